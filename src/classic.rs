@@ -63,7 +63,7 @@ impl ClassicGrid {
 
     /// The compact form of `grid`, if its layout is the classic one.
     pub fn from_grid(grid: &Grid) -> Option<Self> {
-        is_classic(grid.layout()).then(|| Self(std::array::from_fn(|cell| grid.digits()[cell].map_or(0, Digit::get))))
+        grid.layout().is_classic().then(|| Self(std::array::from_fn(|cell| grid.digits()[cell].map_or(0, Digit::get))))
     }
 
     #[inline]
@@ -81,10 +81,6 @@ impl ClassicGrid {
     pub(crate) fn on(&self, classic: &Layout) -> Grid {
         Grid::from_digits(classic, self.0.iter().map(|&value| Digit::new(value)).collect())
     }
-}
-
-pub(crate) fn is_classic(layout: &Layout) -> bool {
-    layout.is_standard() && layout.cells().len() == CELLS
 }
 
 impl From<ClassicGrid> for Grid {

@@ -39,8 +39,10 @@ mod classic;
 mod diagnose;
 mod format;
 mod kernel;
+mod logic;
 mod model;
 mod propagate;
+mod rate;
 mod render;
 mod search;
 mod solve;
@@ -56,10 +58,13 @@ pub use format::{
     Batch, ClassicBatch, Columns, CsvRow, Fault, Format, Notation, ReadError, ReadOptions, Reader, Record, Remedy, Row,
     Skipped, Symbols, SymbolsError, WriteError,
 };
+pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
-    Cancel, Candidate, Cell, Clash, Count, Digit, DigitSet, Digits, Grid, House, HouseKind, Layout, LayoutBuilder,
-    LayoutError, Outcome, Pattern, Position, Puzzle, PuzzleError, Random, Step, Technique, UnknownName, Variant,
+    Cancel, Candidate, Cell, Clash, Count, Digit, DigitSet, Digits, Grade, Grid, House, HouseKind, Layout,
+    LayoutBuilder, LayoutError, Link, LinkKind, NoAnswer, Outcome, Part, Pattern, Position, Puzzle, PuzzleError,
+    Random, Rating, RatingError, Role, Step, Technique, UnknownName, Variant,
 };
+pub use rate::{Assessment, Rater};
 pub use render::{TextBoard, Tone};
 pub use solve::{Emitter, Solvable, Solver, run_in_order};
 

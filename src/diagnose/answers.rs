@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::MOST_SOLUTIONS;
-use crate::model::{Candidate, Grid, Position, Puzzle};
+use crate::model::{Candidate, Grid, Outcome, Position, Puzzle};
 use crate::solve::Solver;
 
 /// Where a player has left the path to the solution, whether or not that breaks a rule yet.
@@ -17,6 +17,24 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
+    /// Whether all is right so far.
+    pub fn is_empty(&self) -> bool {
+        self.wrong_entries.is_empty() && self.wrongly_struck.is_empty()
+    }
+
+    /// The mistakes in a player's work, if there is any work and one solution to hold it against.
+    pub(crate) fn of(puzzle: &Puzzle, progress: Option<&Position>, outcome: &Outcome, solver: &Solver) -> Option<Self> {
+        match (progress, outcome) {
+            (Some(position), Outcome::Unique(solution)) => Some(Self::find(position, solution)),
+            // A forum's grid of candidates is a player's work too, though nothing in it says so.
+            (None, Outcome::NoSolution) if puzzle.has_marks() => {
+                let solution = solver.solve(&Puzzle::new(puzzle.clues().clone())).into_only_solution().ok()?;
+                Some(Self::find(&Position::new(puzzle), &solution))
+            }
+            _ => None,
+        }
+    }
+
     /// The mistakes in `position`, given the only solution of its puzzle.
     pub fn find(position: &Position, solution: &Grid) -> Self {
         let wrong = position.placed().filled().filter(|&(cell, digit)| solution.get(cell) != Some(digit));

@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use answers::{Mistakes, Score};
 pub use repairs::Repair;
 
-use crate::model::{Budget, Cancel, Cell, Clash, Count, Grid, Meter, Outcome, Puzzle};
+use crate::model::{Budget, Cancel, Cell, Clash, Count, Grid, Meter, Outcome, Position, Puzzle};
 use crate::solve::Solver;
 
 /// What is wrong with a puzzle, if anything.
@@ -80,6 +80,12 @@ impl Checker {
             ranking::sort(puzzle.clues(), &mut diagnosis.repairs);
         }
         diagnosis
+    }
+
+    /// The mistakes in a player's `progress`, for a puzzle whose outcome is known. Pencil marks that leave proper clues
+    /// without a solution count as progress too. `None` if there is no progress, or no one solution to hold it against.
+    pub fn mistakes(&self, puzzle: &Puzzle, progress: Option<&Position>, outcome: &Outcome) -> Option<Mistakes> {
+        Mistakes::of(puzzle, progress, outcome, &solver(&self.budget.meter()))
     }
 
     /// The clues of a proper puzzle that it can each do without; it is minimal if there are none. Removing one may

@@ -4,7 +4,6 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::{Diagnosis, MOST_SOLUTIONS, solver};
-use crate::classic::is_classic;
 use crate::model::{Cell, Count, Digit, DigitSet, Meter, Outcome, Puzzle};
 
 /// A clue changed, added or removed. It is shown as `r8c9=3`, or as `r2c2=.` for a removal.
@@ -90,7 +89,7 @@ pub(super) fn count_each(puzzle: &Puzzle, changes: &[Repair], meter: &Meter) -> 
         Puzzle::from_checked_marks(layout, allowed.collect())
     };
     // A solver's time limit is for each puzzle, so slow ones go to it one by one, each with what is left.
-    let together = if is_classic(layout) {
+    let together = if layout.is_classic() {
         128
     } else if layout.size() <= 9 {
         16

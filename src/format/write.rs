@@ -1,7 +1,6 @@
 //! Writing puzzles, in any format that can hold them.
 
 use super::{CsvRow, Format, ReadOptions, Reader, Record, hodoku, object, opensudoku};
-use crate::classic::is_classic;
 use crate::model::{Cell, Digit, DigitSet, Grid, Position, Puzzle};
 
 /// A format cannot hold a puzzle.
@@ -34,14 +33,17 @@ impl Format {
         }
         let refuse = |what| Err(WriteError { format: self, what });
         let is_for_classics = matches!(self, Self::SadMan | Self::SimpleSudoku | Self::Hodoku | Self::OpenSudoku);
-        if is_for_classics && !is_classic(layout) {
+        if is_for_classics && !layout.is_classic() {
             return refuse("anything but a classic 9x9");
         }
         if puzzle.has_marks() && !matches!(self, Self::Candidates | Self::Sukaku | Self::Json) {
             return refuse("a puzzle of pencil marks");
         }
         let text = self.text(record);
-        if is_classic(layout) && !puzzle.has_marks() && record.symbols == Default::default() && self != Self::Candidates
+        if layout.is_classic()
+            && !puzzle.has_marks()
+            && record.symbols == Default::default()
+            && self != Self::Candidates
         {
             return Ok(text);
         }

@@ -57,7 +57,15 @@ pub(crate) struct Meter<'a> {
     started: std::cell::Cell<Option<Instant>>,
 }
 
+/// A [`Meter`] is spent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OutOfTime;
+
 impl Meter<'_> {
+    pub fn check(&self) -> Result<(), OutOfTime> {
+        if self.is_spent() { Err(OutOfTime) } else { Ok(()) }
+    }
+
     pub fn is_spent(&self) -> bool {
         is_over(self.budget.cancel.as_ref(), self.end())
     }

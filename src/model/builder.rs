@@ -12,6 +12,8 @@ use super::{Cell, Digit, House, HouseKind, Layout, Variant};
 pub enum LayoutError {
     #[error("a grid of size {0} is out of range; sizes run from {min} to {max}", min = Layout::MIN_SIZE, max = Digit::MAX)]
     Size(usize),
+    #[error("a grid of {0} cells is too large; the limit is {most}", most = Layout::MOST_CELLS)]
+    CellCount(usize),
     #[error("boxes of {rows}x{columns} cells do not fit a grid with {size} digits")]
     BoxShape { rows: usize, columns: usize, size: usize },
     #[error("the map of regions has {found} cells, but the grid has {needed}")]
@@ -120,6 +122,9 @@ impl LayoutBuilder {
         }
         let corners = self.corners()?;
         let cells: BTreeSet<Cell> = corners.iter().flat_map(|&corner| rectangle(corner, size, size)).collect();
+        if cells.len() > Layout::MOST_CELLS {
+            return Err(LayoutError::CellCount(cells.len()));
+        }
 
         let mut groups = Vec::new();
         for &corner in &corners {

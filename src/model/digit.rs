@@ -103,7 +103,12 @@ impl DigitSet {
 
     /// Cheaper than `len() > 1` where the processor cannot be assumed to count bits.
     pub(crate) const fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
+        super::bits::several(self.0)
+    }
+
+    pub(crate) const fn is_pair(self) -> bool {
+        let rest = Self(self.0 & self.0.wrapping_sub(1));
+        !rest.is_empty() & !rest.has_several()
     }
 
     /// The set if it has several digits, else the empty set.

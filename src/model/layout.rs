@@ -1,9 +1,9 @@
 //! Layouts: which cells exist, and which of them must differ.
 
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Cell, DigitSet, House, HouseKind, LayoutBuilder, LayoutError, Variant};
+use super::{Candidate, Cell, DigitSet, House, HouseKind, LayoutBuilder, LayoutError, Mark, Sight, Variant};
 
 /// The cells of a grid and the rules between them. It is validated once, immutable, and cheap to clone.
 ///
@@ -21,7 +21,6 @@ use super::{Cell, DigitSet, House, HouseKind, LayoutBuilder, LayoutError, Varian
 pub struct Layout(Arc<Tables>);
 
 /// Cells are numbered by their place in `cells`; the tables below are indexed by that number.
-#[derive(PartialEq, Eq)]
 struct Tables {
     size: usize,
     cells: Vec<Cell>,
@@ -31,11 +30,25 @@ struct Tables {
     peers: Vec<Vec<usize>>,
     /// No rule but rows, columns and boxes of the usual shape, on one square.
     standard: bool,
+    sight: OnceLock<Sight>,
 }
+
+impl PartialEq for Tables {
+    fn eq(&self, other: &Self) -> bool {
+        // The other fields follow from these.
+        (&self.houses, &self.variants, &self.peers, self.standard)
+            == (&other.houses, &other.variants, &other.peers, other.standard)
+    }
+}
+
+impl Eq for Tables {}
 
 impl Layout {
     /// The smallest number of digits.
     pub const MIN_SIZE: usize = 4;
+
+    /// The largest number of cells, which is that of a 25x25 grid.
+    pub const MOST_CELLS: usize = 625;
 
     /// The layout of the newspaper puzzle: nine rows, columns and boxes.
     pub fn classic() -> Self {
@@ -89,7 +102,7 @@ impl Layout {
             seen.sort_unstable();
             seen.dedup();
         }
-        Self(Arc::new(Tables { size, cells, houses, variants, houses_of, peers, standard }))
+        Self(Arc::new(Tables { size, cells, houses, variants, houses_of, peers, standard, sight: OnceLock::new() }))
     }
 
     /// The number of digits, which is also the number of cells in a house.
@@ -145,6 +158,19 @@ impl Layout {
     /// Whether this is [`Layout::square`] of its size, with nothing added or changed.
     pub fn is_standard(&self) -> bool {
         self.0.standard
+    }
+
+    /// Whether this is [`Layout::classic`].
+    pub fn is_classic(&self) -> bool {
+        self.is_standard() && self.size() == 9
+    }
+
+    pub(crate) fn candidate(&self, Mark { cell, digit }: Mark) -> Candidate {
+        Candidate { cell: self.cells()[cell], digit }
+    }
+
+    pub(crate) fn sight(&self) -> &Sight {
+        self.0.sight.get_or_init(|| Sight::new(self))
     }
 
     pub(crate) fn peers(&self, cell: usize) -> &[usize] {

@@ -1,8 +1,10 @@
 //! The vocabulary that every other module speaks. Nothing here knows the size or shape of a particular Sudoku.
 
+pub(crate) mod bits;
 mod budget;
 mod builder;
 mod cell;
+mod cell_set;
 mod digit;
 mod grid;
 mod house;
@@ -11,23 +13,29 @@ mod outcome;
 mod position;
 mod puzzle;
 mod random;
+mod rating;
+mod sight;
 mod step;
 mod technique;
 mod variant;
 
 pub use budget::Cancel;
-pub(crate) use budget::{Budget, Deadline, Meter};
+pub(crate) use budget::{Budget, Deadline, Meter, OutOfTime};
 pub(crate) use builder::usual_box;
 pub use builder::{LayoutBuilder, LayoutError};
 pub use cell::Cell;
+pub(crate) use cell_set::CellSet;
 pub use digit::{Digit, DigitSet, Digits};
 pub use grid::Grid;
 pub use house::{House, HouseKind};
 pub use layout::Layout;
-pub use outcome::{Count, Outcome};
+pub use outcome::{Count, NoAnswer, Outcome};
 pub use position::Position;
 pub use puzzle::{Clash, Puzzle, PuzzleError};
 pub use random::Random;
-pub use step::{Candidate, Pattern, Step};
+pub use rating::{Grade, Rating, RatingError};
+pub(crate) use sight::Sight;
+pub(crate) use step::Mark;
+pub use step::{Candidate, Link, LinkKind, Part, Pattern, Role, Step};
 pub use technique::Technique;
 pub use variant::{UnknownName, Variant};

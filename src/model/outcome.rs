@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Grid;
+use super::{Grid, OutOfTime};
 
 /// The verdict on a puzzle. Running out of budget is never reported as one of the other verdicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,16 @@ impl<G> Outcome<G> {
         }
     }
 
+    /// The solution of a proper puzzle.
+    pub(crate) fn into_only_solution(self) -> Result<G, NoAnswer> {
+        match self {
+            Self::Unique(grid) => Ok(grid),
+            Self::NoSolution => Err(NoAnswer::NoSolution),
+            Self::Multiple(_) => Err(NoAnswer::Multiple),
+            Self::Solved(_) | Self::GaveUp => Err(NoAnswer::GaveUp),
+        }
+    }
+
     /// The same verdict, with its solution converted.
     pub fn map<T>(self, convert: impl FnOnce(G) -> T) -> Outcome<T> {
         match self {
@@ -37,6 +47,27 @@ impl<G> Outcome<G> {
             Self::Solved(grid) => Outcome::Solved(convert(grid)),
             Self::GaveUp => Outcome::GaveUp,
         }
+    }
+}
+
+/// Why a puzzle gets no rating, hint or explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what they are")]
+pub enum NoAnswer {
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    #[error("the puzzle has several solutions")]
+    Multiple,
+    #[error("the rating is above the cap")]
+    AboveCap,
+    #[error("the time ran out, or the work was cancelled")]
+    GaveUp,
+}
+
+impl From<OutOfTime> for NoAnswer {
+    fn from(_: OutOfTime) -> Self {
+        Self::GaveUp
     }
 }
 

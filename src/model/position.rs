@@ -1,6 +1,6 @@
 //! A puzzle in progress.
 
-use super::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
+use super::{Candidate, Cell, Digit, DigitSet, Grid, Layout, Puzzle, Step};
 
 /// Placed digits, and the candidates of the cells that are still open. A cell with one candidate is not yet placed.
 ///
@@ -53,6 +53,30 @@ impl Position {
     /// What each cell may still hold, in reading order: its placed digit, or its candidates.
     pub fn possibilities(&self) -> impl ExactSizeIterator<Item = DigitSet> {
         (0..self.candidates.len()).map(|cell| self.possible_at(cell))
+    }
+
+    /// Makes the moves of a step. Those outside the grid, and placements that are no candidates, are passed over.
+    pub fn apply(&mut self, step: &Step) {
+        for &Candidate { cell, digit } in &step.placements {
+            if let Some(cell) = self.layout().index_of(cell).filter(|&cell| self.candidates[cell].contains(digit)) {
+                self.place(cell, digit);
+            }
+        }
+        for &Candidate { cell, digit } in &step.eliminations {
+            if let Some(cell) = self.layout().index_of(cell) {
+                self.strike(cell, digit);
+            }
+        }
+    }
+
+    /// Whether a candidate has been struck that no placed digit rules out.
+    pub fn has_marks(&self) -> bool {
+        *self != Self::new(&Puzzle::new(self.placed.clone()))
+    }
+
+    /// Whether every cell has its digit.
+    pub fn is_full(&self) -> bool {
+        self.placed.digits().iter().all(Option::is_some)
     }
 
     pub(crate) fn possible_at(&self, cell: usize) -> DigitSet {

@@ -1,5 +1,7 @@
 //! One deduction, as data.
 
+use std::fmt;
+
 use super::{Cell, Digit, DigitSet, Technique};
 
 /// A digit in a cell: one that is possible there, placed there, or struck from there.
@@ -9,6 +11,26 @@ pub struct Candidate {
     pub cell: Cell,
     /// What.
     pub digit: Digit,
+}
+
+/// A [`Candidate`] with its cell as an index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Mark {
+    pub cell: usize,
+    pub digit: Digit,
+}
+
+impl Mark {
+    /// Those of `digits` that `cells` have among their `candidates`.
+    pub fn all_in(
+        candidates: &[DigitSet],
+        cells: impl IntoIterator<Item = usize>,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Self> {
+        cells
+            .into_iter()
+            .flat_map(move |cell| (candidates[cell] & digits).iter().map(move |digit| Self { cell, digit }))
+    }
 }
 
 /// One deduction. Sentences, JSON and pictures all derive from this.
@@ -35,4 +57,82 @@ pub struct Pattern {
     pub cells: Vec<Cell>,
     /// The digits.
     pub digits: DigitSet,
+    /// The candidates, by the role that they play.
+    pub parts: Vec<Part>,
+    /// The links of its chain, or of each branch of a forcing chain. A link comes after those that it rests on.
+    pub chains: Vec<Vec<Link>>,
+}
+
+impl Pattern {
+    /// The parts that play one role.
+    pub fn parts_as(&self, role: Role) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(move |part| part.role == role)
+    }
+}
+
+/// Candidates that play one role in a [`Pattern`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Part {
+    /// What they are to the pattern.
+    pub role: Role,
+    /// In the order of cells, then digits.
+    pub candidates: Vec<Candidate>,
+}
+
+/// What candidates are to a [`Pattern`]. It is shown as a name such as `core`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// The pattern proper: a subset, the body of a fish, the pivot of a wing, the two digits of a rectangle.
+    Core,
+    /// What keeps the core from being the whole story: the fins of a fish, the further digits of a rectangle.
+    Extra,
+    /// Cells that work together with the core or with each other: a wing, an almost locked set.
+    Set,
+    /// In a colouring or a chain: one of two sides, of which one is true. In a forcing chain: what is true.
+    On,
+    /// The other side. In a forcing chain: what is false.
+    Off,
+    /// What a forcing chain finds to be both true and false.
+    Contradiction,
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Core => "core",
+            Self::Extra => "extra",
+            Self::Set => "set",
+            Self::On => "on",
+            Self::Off => "off",
+            Self::Contradiction => "contradiction",
+        })
+    }
+}
+
+/// One inference of a chain. Each end is one digit in one or more cells, and is true if any of them holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The premise.
+    pub from: Vec<Candidate>,
+    /// The conclusion.
+    pub to: Vec<Candidate>,
+    /// How the one leads to the other.
+    pub kind: LinkKind,
+    /// The house that leaves a strong link no other place, as a place in [`Layout::houses`](crate::Layout::houses).
+    pub house: Option<usize>,
+}
+
+/// How a [`Link`] leads from one end to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkKind {
+    /// If the premise is false, the conclusion is true. A forcing chain may need several such links to one conclusion.
+    Strong,
+    /// If the premise is true, the conclusion is false.
+    Weak,
+    /// Once the premise is false, this technique strikes the conclusion. It too may need several links.
+    Nested(Technique),
 }

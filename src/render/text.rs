@@ -22,9 +22,24 @@ pub enum Tone {
     Wrong,
     /// A blank, or candidates: dim.
     Faint,
+    /// A digit that a step places: green, or between plus signs.
+    Right,
+    /// A candidate of a step's pattern: cyan, or in braces.
+    Pattern,
+    /// A candidate that plays against or with the pattern: magenta, or in angle brackets.
+    Counterpart,
 }
 
 impl Tone {
+    /// Text in this tone: with ANSI styles, or else between its marks.
+    pub fn apply(self, text: &str, colour: bool) -> String {
+        match (self.style(), self.marks()) {
+            (style, _) if colour => format!("{style}{text}{style:#}"),
+            (_, Some([before, after])) => format!("{before}{text}{after}"),
+            (_, None) => text.to_owned(),
+        }
+    }
+
     fn style(self) -> Style {
         match self {
             Self::Plain => Style::new(),
@@ -33,6 +48,9 @@ impl Tone {
             Self::Guess => AnsiColor::Yellow.on_default().bold().invert(),
             Self::Wrong => AnsiColor::Red.on_default().bold().invert(),
             Self::Faint => Style::new().dimmed(),
+            Self::Right => AnsiColor::Green.on_default().bold().invert(),
+            Self::Pattern => AnsiColor::Cyan.on_default().bold().invert(),
+            Self::Counterpart => AnsiColor::Magenta.on_default().bold().invert(),
         }
     }
 
@@ -42,6 +60,9 @@ impl Tone {
             Self::Clue => Some(['[', ']']),
             Self::Guess => Some(['(', ')']),
             Self::Wrong => Some(['*', '*']),
+            Self::Right => Some(['+', '+']),
+            Self::Pattern => Some(['{', '}']),
+            Self::Counterpart => Some(['<', '>']),
             Self::Plain | Self::Found | Self::Faint => None,
         }
     }
@@ -61,6 +82,8 @@ impl Tone {
 pub struct TextBoard {
     layout: Layout,
     contents: Vec<(String, Tone)>,
+    /// For each cell that shows candidates: its runs of one tone.
+    runs: Vec<Vec<(String, Tone)>>,
     colour: bool,
 }
 
@@ -70,6 +93,7 @@ impl TextBoard {
         Self {
             layout: layout.clone(),
             contents: vec![(".".to_owned(), Tone::Faint); layout.cells().len()],
+            runs: vec![Vec::new(); layout.cells().len()],
             colour: false,
         }
     }
@@ -84,8 +108,34 @@ impl TextBoard {
     /// Sets the content of a cell. One outside the grid is ignored.
     pub fn write(&mut self, cell: Cell, content: impl fmt::Display, tone: Tone) {
         if let Some(index) = self.layout.index_of(cell) {
-            self.contents[index] = (content.to_string(), tone);
+            (self.contents[index], self.runs[index]) = ((content.to_string(), tone), Vec::new());
         }
+    }
+
+    /// Fills a cell with candidates, each in a tone of its own. One outside the grid is ignored.
+    pub fn write_candidates(
+        &mut self,
+        cell: Cell,
+        candidates: impl IntoIterator<Item = (impl fmt::Display, Tone)>,
+        separator: &str,
+    ) {
+        let Some(index) = self.layout.index_of(cell) else { return };
+        let mut runs: Vec<(String, Tone)> = Vec::new();
+        for (symbol, tone) in candidates {
+            match runs.last_mut() {
+                Some((run, same)) if *same == tone => _ = write!(run, "{separator}{symbol}"),
+                Some(_) => runs.extend([(separator.to_owned(), Tone::Faint), (symbol.to_string(), tone)]),
+                None => runs.push((symbol.to_string(), tone)),
+            }
+        }
+        (self.contents[index], self.runs[index]) = ((String::new(), Tone::Plain), runs);
+    }
+
+    /// What a cell shows, without styles.
+    fn text(&self, index: usize) -> String {
+        let runs =
+            self.runs[index].iter().map(|(run, tone)| if self.colour { run.clone() } else { tone.apply(run, false) });
+        runs.fold(self.contents[index].0.clone(), |text, run| text + &run)
     }
 
     /// Changes the tone of a cell. One outside the grid is ignored.
@@ -127,16 +177,22 @@ impl TextBoard {
         let Some(index) = self.layout.index_of(Cell::new(row as u8, column as u8)) else {
             return " ".repeat(width + if marked { 2 } else { 0 });
         };
-        let (text, tone) = &self.contents[index];
-        let text = if text.parse::<u8>().is_ok() && width == 2 || text == "." {
-            format!("{text:>width$}")
-        } else {
-            format!("{text:^width$}")
-        };
+        let (text, tone) = (self.text(index), self.contents[index].1);
+        let room = width.saturating_sub(text.chars().count());
+        let left = if text.parse::<u8>().is_ok() && width == 2 || text == "." { room } else { room / 2 };
+        let padded = |text: &str| format!("{:left$}{text}{:right$}", "", "", right = room - left);
         if marked {
             let [before, after] = tone.marks().unwrap_or([' ', ' ']);
-            return format!("{before}{text}{after}");
+            return if width > 2 {
+                padded(&format!("{before}{text}{after}"))
+            } else {
+                format!("{before}{}{after}", padded(&text))
+            };
         }
+        if self.colour && !self.runs[index].is_empty() {
+            return padded(&self.runs[index].iter().map(|(run, tone)| tone.apply(run, true)).collect::<String>());
+        }
+        let text = padded(&text);
         let is_special = |&house: &usize| {
             matches!(self.layout.houses()[house].kind(), HouseKind::Diagonal | HouseKind::Window | HouseKind::Extra)
         };
@@ -150,7 +206,7 @@ impl fmt::Display for TextBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let span = self.layout.span();
         let marked = !self.colour && self.contents.iter().any(|(_, tone)| tone.marks().is_some());
-        let length = |index: usize| self.contents[index].0.chars().count();
+        let length = |index: usize| self.text(index).chars().count();
         let widest = (0..self.contents.len()).map(length).max().unwrap_or(1);
         // Long contents, such as candidates, widen only their own column.
         let width_of = |column: usize| {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::engines::Engines;
-use crate::classic::{ClassicGrid, is_classic};
+use crate::classic::ClassicGrid;
 use crate::kernel::{Marks, Puzzles};
 use crate::model::{Count, Grid, Puzzle};
 
@@ -55,7 +55,7 @@ impl<P: AsRef<Puzzle> + Sync> Solvable for P {
         let puzzles: Vec<&Puzzle> = puzzles.iter().map(P::as_ref).collect();
         let mut counts = vec![Count::GaveUp(0); puzzles.len()];
         let (classic, others): (Vec<usize>, Vec<usize>) =
-            (0..puzzles.len()).partition(|&i| is_classic(puzzles[i].layout()));
+            (0..puzzles.len()).partition(|&i| puzzles[i].layout().is_classic());
 
         if !classic.is_empty() {
             let marks: Vec<Marks> = classic.iter().map(|&i| marks_of(puzzles[i])).collect();

@@ -3,42 +3,69 @@
 //! A finder reads a position and reports steps to a callback, which can stop it. It changes nothing, and reports only
 //! steps that place a digit or strike a candidate. What is done with them is the caller's business.
 
-mod cover;
+mod almost_locked;
+mod chains;
+mod colors;
+pub(crate) mod cover;
+mod fish;
+mod grave;
 mod locked;
+mod rectangles;
+mod remote_pairs;
 mod singles;
+mod sketch;
 mod subsets;
+mod sue_de_coq;
+mod turbot;
+mod view;
+mod wings;
+mod witnesses;
 
 use std::ops::ControlFlow;
 
-use crate::model::{Candidate, DigitSet, Position, Step, Technique};
+use sketch::Report;
+use view::View;
 
-/// Reports each step of one technique, until `report` breaks.
-pub(crate) fn find<B>(
-    technique: Technique,
-    position: &Position,
-    report: &mut impl FnMut(Step) -> ControlFlow<B>,
-) -> ControlFlow<B> {
+use crate::model::{Position, Step, Technique};
+
+/// Reports each step of one technique, until `report` breaks. Forcing chains belong to the rater, and yield none here.
+/// A technique that assumes uniqueness takes the caller's word for it.
+pub(crate) fn find(technique: Technique, position: &Position, report: Report) -> ControlFlow<()> {
+    use Technique::*;
+    let view = &View::new(position);
     match technique {
-        Technique::NakedSingle => singles::naked(position, report),
-        Technique::HiddenSingle => singles::hidden(position, report),
-        Technique::Pointing | Technique::Claiming => locked::find(technique, position, report),
-        Technique::NakedSubset(size) => subsets::naked(size, position, report),
-        Technique::HiddenSubset(size) => subsets::hidden(size, position, report),
+        _ if technique.assumes_uniqueness() && !view.sight().has_only_houses => ControlFlow::Continue(()),
+        FullHouse => singles::full_house(position, report),
+        NakedSingle => singles::naked(position, report),
+        HiddenSingle => singles::hidden(position, report),
+        Pointing | Claiming => locked::find(technique, view, report),
+        NakedSubset(size) => subsets::naked(size, view, report),
+        HiddenSubset(size) => subsets::hidden(size, view, report),
+        Fish(size) | FinnedFish(size) | SashimiFish(size) => fish::find(technique, size, view, report),
+        Skyscraper | TwoStringKite | TurbotFish => turbot::two_pairs(technique, view, report),
+        EmptyRectangle => turbot::empty_rectangle(view, report),
+        ColorTrap | ColorWrap => colors::find(technique, view, report),
+        XyWing | XyzWing => wings::pivoted(technique, view, report),
+        WWing => wings::w_wing(view, report),
+        UniqueRectangle(_) | HiddenRectangle => rectangles::find(technique, view, report),
+        BugPlusOne => grave::find(view, report),
+        RemotePair => remote_pairs::find(view, report),
+        XChain | XyChain | Aic | GroupedAic => chains::find(technique, view, report),
+        AlsXz => almost_locked::xz(view, report),
+        AlsXyWing => almost_locked::xy_wing(view, report),
+        SueDeCoq => sue_de_coq::find(view, report),
+        _ => ControlFlow::Continue(()),
     }
 }
 
 /// The first step of one technique.
 pub(crate) fn first(technique: Technique, position: &Position) -> Option<Step> {
-    find(technique, position, &mut ControlFlow::Break).break_value()
-}
-
-/// Those of `digits` that are candidates in `cells`.
-fn candidates_in(position: &Position, cells: impl Iterator<Item = usize>, digits: DigitSet) -> Vec<Candidate> {
-    let in_cell = |index: usize| {
-        let cell = position.layout().cells()[index];
-        (position.marks()[index] & digits).iter().map(move |digit| Candidate { cell, digit })
-    };
-    cells.flat_map(in_cell).collect()
+    let mut found = None;
+    _ = find(technique, position, &mut |step| {
+        found = Some(step);
+        ControlFlow::Break(())
+    });
+    found
 }
 
 #[cfg(test)]

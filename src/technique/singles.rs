@@ -1,10 +1,24 @@
-//! Singles. A cell with one candidate takes it (naked), and a digit with one place in a house goes there (hidden).
+//! Singles. The last open cell of a house takes the digit that it lacks (full house), a cell with one candidate takes
+//! that (naked), and a digit with one place in a house goes there (hidden).
 
 use std::ops::ControlFlow;
 
+use super::sketch::Report;
 use crate::model::{Candidate, Cell, Digit, DigitSet, Pattern, Position, Step, Technique};
 
-pub(super) fn naked<B>(position: &Position, report: &mut impl FnMut(Step) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(super) fn full_house(position: &Position, report: Report) -> ControlFlow<()> {
+    for (number, house) in position.layout().houses().iter().enumerate() {
+        let mut open = house.indices().iter().zip(house.cells()).filter(|&(&index, _)| position.is_open(index));
+        if let (Some((&index, &cell)), None) = (open.next(), open.next())
+            && let Some(digit) = position.marks()[index].single()
+        {
+            report(single(Technique::FullHouse, cell, digit, vec![number]))?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+pub(super) fn naked(position: &Position, report: Report) -> ControlFlow<()> {
     for (&cell, candidates) in position.layout().cells().iter().zip(position.marks()) {
         if let Some(digit) = candidates.single() {
             report(single(Technique::NakedSingle, cell, digit, Vec::new()))?;
@@ -13,7 +27,7 @@ pub(super) fn naked<B>(position: &Position, report: &mut impl FnMut(Step) -> Con
     ControlFlow::Continue(())
 }
 
-pub(super) fn hidden<B>(position: &Position, report: &mut impl FnMut(Step) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(super) fn hidden(position: &Position, report: Report) -> ControlFlow<()> {
     for (number, house) in position.layout().houses().iter().enumerate() {
         let candidates = || house.indices().iter().map(|&cell| position.marks()[cell]);
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
@@ -31,6 +45,6 @@ pub(super) fn hidden<B>(position: &Position, report: &mut impl FnMut(Step) -> Co
 }
 
 fn single(technique: Technique, cell: Cell, digit: Digit, houses: Vec<usize>) -> Step {
-    let pattern = Pattern { houses, cells: vec![cell], digits: digit.into() };
+    let pattern = Pattern { houses, cells: vec![cell], digits: digit.into(), ..Pattern::default() };
     Step { technique, placements: vec![Candidate { cell, digit }], eliminations: Vec::new(), pattern }
 }

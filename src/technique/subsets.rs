@@ -6,70 +6,51 @@
 
 use std::ops::ControlFlow;
 
-use super::{candidates_in, cover};
-use crate::model::{Candidate, DigitSet, House, Pattern, Position, Step, Technique};
+use super::cover;
+use super::sketch::{Report, Sketch};
+use super::view::View;
+use crate::model::{DigitSet, Mark, Role, Technique};
 
-pub(super) fn naked<B>(
-    size: u8,
-    position: &Position,
-    report: &mut impl FnMut(Step) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    for (number, house) in position.layout().houses().iter().enumerate() {
-        let digits_by_place: Vec<u32> = house.indices().iter().map(|&cell| position.marks()[cell].bits()).collect();
-        cover::find(&digits_by_place, size.into(), &mut |places, digits| {
-            let subset = Subset { position, house: number, places, digits: DigitSet::from_bits(digits) };
-            let eliminations = candidates_in(position, cells_at(house, !places), subset.digits);
-            subset.report(Technique::NakedSubset(size), eliminations, report)
-        })?;
-    }
-    ControlFlow::Continue(())
+pub(super) fn naked(size: u8, view: &View, report: Report) -> ControlFlow<()> {
+    view.houses().try_for_each(|house| {
+        cover::find(&view.digits_by_place(house), size.into(), &mut |places, digits| {
+            let subset = Subset { view, house, places, digits: DigitSet::from_bits(digits) };
+            subset.strike(
+                Technique::NakedSubset(size),
+                view.marks_in(view.cells_at(house, !places), subset.digits),
+                report,
+            )
+        })
+    })
 }
 
-pub(super) fn hidden<B>(
-    size: u8,
-    position: &Position,
-    report: &mut impl FnMut(Step) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    let layout = position.layout();
-    for (number, house) in layout.houses().iter().enumerate() {
-        let mut places_by_digit = vec![0; layout.size()];
-        for (place, &cell) in house.indices().iter().enumerate() {
-            position.marks()[cell].iter().for_each(|digit| places_by_digit[digit.index()] |= 1 << place);
-        }
+pub(super) fn hidden(size: u8, view: &View, report: Report) -> ControlFlow<()> {
+    view.houses().try_for_each(|house| {
+        let places_by_digit: Vec<u32> = view.layout.digits().iter().map(|digit| view.places(house, digit)).collect();
         cover::find(&places_by_digit, size.into(), &mut |digits, places| {
-            let subset = Subset { position, house: number, places, digits: DigitSet::from_bits(digits) };
-            let eliminations = candidates_in(position, cells_at(house, places), layout.digits() - subset.digits);
-            subset.report(Technique::HiddenSubset(size), eliminations, report)
-        })?;
-    }
-    ControlFlow::Continue(())
-}
-
-/// The cells of a house whose places are bits of `places`.
-fn cells_at(house: &House, places: u32) -> impl Iterator<Item = usize> {
-    house.indices().iter().enumerate().filter(move |(place, _)| places >> place & 1 == 1).map(|(_, &cell)| cell)
+            let subset = Subset { view, house, places, digits: DigitSet::from_bits(digits) };
+            let strikes = view.marks_in(view.cells_at(house, places), view.layout.digits() - subset.digits);
+            subset.strike(Technique::HiddenSubset(size), strikes, report)
+        })
+    })
 }
 
 struct Subset<'a> {
-    position: &'a Position,
+    view: &'a View<'a>,
     house: usize,
     places: u32,
     digits: DigitSet,
 }
 
 impl Subset<'_> {
-    fn report<B>(
-        &self,
-        technique: Technique,
-        eliminations: Vec<Candidate>,
-        report: &mut impl FnMut(Step) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        if eliminations.is_empty() {
+    fn strike(&self, technique: Technique, strikes: Vec<Mark>, report: Report) -> ControlFlow<()> {
+        if strikes.is_empty() {
             return ControlFlow::Continue(());
         }
-        let layout = self.position.layout();
-        let cells = cells_at(&layout.houses()[self.house], self.places).map(|cell| layout.cells()[cell]).collect();
-        let pattern = Pattern { houses: vec![self.house], cells, digits: self.digits };
-        report(Step { technique, placements: Vec::new(), eliminations, pattern })
+        let cells = self.view.cells_at(self.house, self.places);
+        Sketch::new(self.view, self.digits)
+            .houses([self.house])
+            .part(Role::Core, cells, self.digits)
+            .strike(technique, strikes, report)
     }
 }

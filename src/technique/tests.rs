@@ -81,7 +81,7 @@ fn each_technique_finds_its_pattern_and_is_silent_on_a_near_miss() {
 
 #[test]
 fn every_name_reads_back() {
-    assert!(Technique::all().all(|technique| technique.to_string().parse() == Ok(technique)));
+    assert!(Technique::basic().all(|technique| technique.to_string().parse() == Ok(technique)));
     assert_eq!("naked-twins".parse(), Ok(Technique::NakedSubset(2)));
     assert_eq!("hidden-subset-3".parse(), Ok(Technique::HiddenSubset(3)));
     assert!("naked-subset-1".parse::<Technique>().is_err());
@@ -96,7 +96,7 @@ proptest! {
         let holds = |solution: &str, cell: Cell, digit: Digit| {
             solution.as_bytes()[puzzle.layout().index_of(cell).unwrap()] == digit.symbol() as u8
         };
-        for technique in Technique::all().take(14) {
+        for technique in Technique::basic().take(14) {
             _ = find(technique, &position, &mut |step| {
                 let moves = || step.placements.iter().chain(&step.eliminations);
                 assert!(moves().count() > 0 && moves().all(|m| position.candidates(m.cell).contains(m.digit)));

@@ -63,10 +63,18 @@ impl Textbook {
     }
 
     /// Propagates with these rules. A cheaper one runs out before a dearer one is tried, whatever their order here.
-    /// With none at all, this is plain backtracking.
+    /// With none at all, this is plain backtracking. Those that it does not [accept](Textbook::accepts) are left out.
     pub fn rules(mut self, rules: &[Technique]) -> Self {
-        self.rules = Technique::all().filter(|technique| rules.contains(technique)).collect();
+        let further = Technique::LADDER.iter().copied().filter(|&rule| !Technique::basic().any(|basic| basic == rule));
+        self.rules =
+            Technique::basic().chain(further).filter(|&rule| rules.contains(&rule) && Self::accepts(rule)).collect();
         self
+    }
+
+    /// Whether a technique can be a rule. One that assumes uniqueness would go wrong under a wrong guess, and a forcing
+    /// chain is a search of its own.
+    pub fn accepts(technique: Technique) -> bool {
+        technique.is_taught() && !technique.assumes_uniqueness() && !technique.is_forcing()
     }
 
     /// Picks the cell to guess in by this order.

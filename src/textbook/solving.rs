@@ -91,8 +91,8 @@ impl<'a, O: Observer> Solving<'a, O> {
 
     fn cheapest_step(&self, position: &Position) -> Result<Option<Step>, Stop> {
         for &rule in &self.choices.rules {
-            // Singles take less time than a look at the clock. Large subsets can take long.
-            if matches!(rule, Technique::NakedSubset(5..) | Technique::HiddenSubset(5..)) {
+            // Singles take less time than a look at the clock. Other rules can take long.
+            if !rule.is_single() {
                 self.check_time()?;
             }
             if let Some(step) = technique::first(rule, position) {

@@ -61,7 +61,7 @@ fn plain_backtracking_does_not_look_ahead() {
 
 #[test]
 fn a_dearer_rule_waits_until_the_cheaper_ones_have_run_out() {
-    let rules: Vec<Technique> = Technique::all().take(8).collect();
+    let rules: Vec<Technique> = Technique::basic().take(8).collect();
     let mut reversed = rules.clone();
     reversed.reverse();
     let (mut before, mut last_step, mut used) = (None::<Position>, None, Vec::new());
@@ -108,7 +108,7 @@ proptest! {
     #[test]
     fn every_choice_finds_a_solution_if_there_is_one_and_its_trace_adds_up(
         puzzle in any_puzzle(),
-        rules in prop::sample::subsequence(Technique::all().take(12).collect::<Vec<_>>(), 0..5),
+        rules in prop::sample::subsequence(Technique::basic().take(12).collect::<Vec<_>>(), 0..5),
         cell_order in prop::sample::select(CellOrder::ALL),
         value_order in prop::sample::select(ValueOrder::ALL),
     ) {

@@ -4,11 +4,16 @@ mod check;
 mod convert;
 mod count;
 mod dedupe;
+mod explain;
+mod hint;
 mod input;
+mod lesson;
 mod output;
 mod page;
 mod printer;
 mod progress;
+mod rate;
+mod report;
 mod rewrite;
 mod run;
 mod shuffle;
@@ -22,7 +27,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Solves Sudoku puzzles of any size and shape, very fast.
+/// Solves Sudoku puzzles of any size and shape, very fast, and explains and rates them.
 #[derive(Parser)]
 #[command(version, max_term_width = 100, after_help = AFTER_HELP)]
 struct Cli {
@@ -35,20 +40,25 @@ Examples:
   ninefold solve puzzles.txt
   ninefold count --limit 1000 puzzles.txt
   ninefold check newspaper.txt
+  ninefold hint game.txt
+  ninefold rate --histogram puzzles.txt
   ninefold study --summary puzzles.txt
   ninefold help solve
 
 Exit status:
   0  every puzzle was answered
-  1  a puzzle has no solution (solve), or not exactly one (check)
+  1  a puzzle has no solution (solve), or not exactly one (check, hint, explain, rate)
   2  wrong usage, unreadable input or failed output
-  3  a puzzle ran out of time";
+  3  a puzzle ran out of time, or of techniques";
 
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
+    Hint(hint::Args),
+    Explain(explain::Args),
+    Rate(rate::Args),
     Convert(convert::Args),
     Dedupe(dedupe::Args),
     Shuffle(shuffle::Args),
@@ -60,6 +70,9 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Rate(args) => rate::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),

@@ -162,13 +162,16 @@ impl<F> Page<'_, '_, F> {
         }
     }
 
+    pub fn has_colour(&self) -> bool {
+        self.style == Style::Drawn { colour: true }
+    }
+
     /// Says which puzzle a drawing is of, and under which further rules.
     pub fn heading(&mut self, record: &Record) {
         let rules: Vec<&str> = record.puzzle.layout().variants().iter().map(|variant| variant.name()).collect();
         let rules = if rules.is_empty() { String::new() } else { format!(" ({})", rules.join(", ")) };
-        let is_coloured = self.style == Style::Drawn { colour: true };
         let (input, dim) =
-            (self.input, if is_coloured { anstyle::Style::new().dimmed() } else { anstyle::Style::new() });
+            (self.input, if self.has_colour() { anstyle::Style::new().dimmed() } else { anstyle::Style::new() });
         self.line(format_args!("{dim}{input}:{}{rules}{dim:#}", record.line));
     }
 

@@ -105,6 +105,9 @@ pub trait Task: Sync {
     /// The statuses that end the run with exit status 1.
     const IMPROPER: &[Status] = &[];
 
+    /// The most puzzles in a batch. It is small where one puzzle can take thousands of times as long as the last.
+    const LARGEST_BATCH: usize = 1024;
+
     fn answer(&self, records: &[&Record]) -> Vec<Self::Answer>;
 
     fn write(&self, record: &Record, answer: Self::Answer, page: &mut Page<Self::Finding>) -> Status;
@@ -136,7 +139,6 @@ struct BatchSize(AtomicUsize);
 
 impl BatchSize {
     const WIDEST_VECTOR: usize = 32;
-    const LARGEST: usize = 1024;
     const QUICK: Duration = Duration::from_millis(25);
 
     fn get(&self) -> usize {
@@ -144,14 +146,14 @@ impl BatchSize {
     }
 
     /// `least` is the size below which a batch is no quicker.
-    fn learn(&self, took: Duration, least: usize) {
+    fn learn(&self, took: Duration, least: usize, most: usize) {
         let size = match Self::QUICK.div_duration_f32(took) {
             4.0.. => self.get() * 4,
             1.0.. => self.get() * 2,
             0.25.. => self.get(),
             _ => self.get() / 4,
         };
-        self.0.store(size.clamp(least, Self::LARGEST), Ordering::Relaxed);
+        self.0.store(size.max(least).min(most), Ordering::Relaxed);
     }
 }
 
@@ -205,7 +207,7 @@ fn run_to_the_end<T: Task>(
             let mut page = Page { style, input: &name, index, part: Part::default(), emitter };
             let started = Instant::now();
             let least = fill(&mut page, content, task);
-            batch_size.learn(started.elapsed(), least);
+            batch_size.learn(started.elapsed(), least, T::LARGEST_BATCH);
             page.part.progress = progress;
             _ = page.send();
         },

@@ -5,7 +5,7 @@ use std::ops::{AddAssign, Index};
 use std::time::Duration;
 
 use indicatif::HumanCount;
-use ninefold::Outcome;
+use ninefold::{NoAnswer, Outcome};
 
 use crate::words::plural;
 
@@ -48,6 +48,14 @@ impl Status {
             Outcome::Multiple(_) => Self::Multiple,
             Outcome::NoSolution => Self::None,
             Outcome::GaveUp => Self::GaveUp,
+        }
+    }
+
+    pub fn of_unanswered(why: NoAnswer) -> Self {
+        match why {
+            NoAnswer::NoSolution => Self::None,
+            NoAnswer::Multiple => Self::Multiple,
+            _ => Self::GaveUp,
         }
     }
 

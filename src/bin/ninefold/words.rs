@@ -1,10 +1,11 @@
 //! Sentences and drawings that several commands use.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use ninefold::{Clash, DigitSet, Grid, ReadError, Record, Remedy, TextBoard, Tone};
+use ninefold::{Clash, Grid, Mistakes, Notation, ReadError, Record, Remedy, TextBoard, Tone};
 
 use crate::totals::Status;
 
@@ -88,6 +89,26 @@ pub fn rounded(number: f64) -> String {
     }
 }
 
+/// A bar of a histogram.
+pub fn bar(count: u64, tallest: u64) -> String {
+    "█".repeat((50 * count).div_ceil(tallest) as usize)
+}
+
+/// A paragraph in lines that fit the terminal, or 100 columns. Nothing in parentheses is broken.
+pub fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
+    static WIDTH: LazyLock<usize> = LazyLock::new(|| {
+        let columns = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0);
+        columns.map_or(100, |columns| columns.clamp(40, 100).into())
+    });
+    const GLUE: &str = "\u{a0}";
+    let glue =
+        |piece: &str| piece.split_once(')').map(|(inside, rest)| format!("{}){rest}", inside.replace(' ', GLUE)));
+    let pieces: Vec<String> = text.split('(').map(|piece| glue(piece).unwrap_or_else(|| piece.to_owned())).collect();
+    let options = textwrap::Options::new(*WIDTH).initial_indent(first_indent).subsequent_indent(indent);
+    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(&pieces.join("("), options).replace(GLUE, " ") + "\n"
+}
+
 /// Rows in aligned columns: the first to the left, the others to the right.
 pub fn table(rows: &[Vec<String>]) -> String {
     let width = |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max().unwrap_or(0);
@@ -101,10 +122,26 @@ pub fn table(rows: &[Vec<String>]) -> String {
     rows.iter().map(line).collect()
 }
 
-/// The digits of a set side by side, as in a grid of candidates.
-pub fn candidates(record: &Record, digits: DigitSet) -> String {
-    let symbols: Vec<String> = digits.iter().map(|digit| record.symbols.symbol(digit).to_string()).collect();
-    symbols.join(if record.symbols.are_numbers() { "," } else { "" })
+/// In the puzzle's own symbols.
+pub fn notation(record: &Record) -> Notation {
+    Notation::new(record.puzzle.layout()).symbols(&record.symbols)
+}
+
+/// The wrong entries and the wrongly struck candidates, as moves.
+pub fn mistaken_moves(mistakes: &Mistakes, notation: &Notation) -> [Vec<String>; 2] {
+    let entries = mistakes.wrong_entries.iter().map(|&entry| notation.placement(entry));
+    [entries.collect(), mistakes.wrongly_struck.iter().map(|&struck| notation.elimination(struck)).collect()]
+}
+
+/// A sentence for each mistake, which does not give the right digit away.
+pub fn mistakes(mistakes: &Mistakes, notation: &Notation) -> Vec<String> {
+    let entries = mistakes
+        .wrong_entries
+        .iter()
+        .map(|entry| format!("The {} in {} is wrong.", notation.digit(entry.digit), entry.cell));
+    let struck =
+        mistakes.wrongly_struck.iter().map(|struck| format!("The right digit has been struck from {}.", struck.cell));
+    entries.chain(struck).collect()
 }
 
 /// The clues of a puzzle, with the digits of `solution` between them.

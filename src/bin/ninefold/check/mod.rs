@@ -1,7 +1,6 @@
 //! `ninefold check`
 
 mod answers;
-mod report;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -9,11 +8,11 @@ use std::time::Duration;
 
 use answers::{Scoreboard, WithAnswers};
 use anyhow::Result;
-use ninefold::{Checker, Grid, Mistakes, Outcome, Position, Puzzle, Record, Score, Solver};
-use report::Report;
+use ninefold::{Checker, Grid, Outcome, Record, Score, Solver};
 
 use crate::input::InputArgs;
 use crate::page::Page;
+use crate::report::{Report, TIME_FOR_REPAIRS};
 use crate::run::{self, CsvFlag, RunArgs, Task};
 use crate::totals::Status;
 
@@ -47,8 +46,6 @@ Examples:
   ninefold check --minimal puzzles.txt
   ninefold check puzzles.txt --answers predictions.txt -o scored.csv";
 
-const TIME_FOR_REPAIRS: Duration = Duration::from_secs(10);
-
 pub fn run(args: &Args) -> Result<ExitCode> {
     let repairer = Checker::new().timeout(args.run.timeout.unwrap_or(TIME_FOR_REPAIRS));
     let checker = Checker::new().timeout(args.run.timeout.unwrap_or(Duration::MAX));
@@ -71,22 +68,6 @@ struct Check<'a> {
     checker: Checker,
 }
 
-impl Check<'_> {
-    fn mistakes(&self, record: &Record, outcome: &Outcome) -> Option<Mistakes> {
-        match (&record.progress, outcome) {
-            (Some(position), Outcome::Unique(solution)) => Some(Mistakes::find(position, solution)),
-            // A forum's grid of candidates is a player's work too, though nothing in it says so.
-            (None, Outcome::NoSolution) if record.puzzle.has_marks() => {
-                let Outcome::Unique(solution) = self.solver.solve(&Puzzle::new(record.puzzle.clues().clone())) else {
-                    return None;
-                };
-                Some(Mistakes::find(&Position::new(&record.puzzle), &solution))
-            }
-            _ => None,
-        }
-    }
-}
-
 impl Task for Check<'_> {
     type Answer = Outcome;
     type Finding = Score;
@@ -100,7 +81,7 @@ impl Task for Check<'_> {
     fn write(&self, record: &Record, outcome: Outcome, page: &mut Page<Score>) -> Status {
         let puzzle = &record.puzzle;
         let only_solution = if let Outcome::Unique(solution) = &outcome { Some(solution) } else { None };
-        let mistakes = self.mistakes(record, &outcome);
+        let mistakes = self.checker.mistakes(puzzle, record.progress.as_ref(), &outcome);
         let redundant = (self.args.minimal && only_solution.is_some()).then(|| self.checker.redundant_clues(puzzle));
         let blank = Grid::empty(puzzle.layout());
         let score =

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use ninefold::textbook::{CellOrder, Effort, Observer, Textbook, ValueOrder};
-use ninefold::{Outcome, Puzzle, Random, Technique, UnknownName};
+use ninefold::{Outcome, Puzzle, Random, Technique};
 
 use crate::totals::Status;
 
@@ -31,9 +31,9 @@ impl Rules {
 }
 
 impl FromStr for Rules {
-    type Err = UnknownName;
+    type Err = String;
 
-    fn from_str(list: &str) -> Result<Self, UnknownName> {
+    fn from_str(list: &str) -> Result<Self, String> {
         let subsets = |size| vec![Technique::NakedSubset(size), Technique::HiddenSubset(size)];
         let mut techniques = Vec::new();
         for name in list.split(',').map(str::trim) {
@@ -44,7 +44,10 @@ impl FromStr for Rules {
                 "pairs" => subsets(2),
                 "triples" => subsets(3),
                 "quads" => subsets(4),
-                _ => vec![name.parse()?],
+                _ => match name.parse::<Technique>().map_err(|unknown| unknown.to_string())? {
+                    rule if Textbook::accepts(rule) => vec![rule],
+                    other => return Err(format!("{other} cannot be a rule of a search; `hint` and `rate` use it")),
+                },
             });
         }
         Ok(Self { name: list.to_owned(), techniques })

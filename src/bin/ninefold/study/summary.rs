@@ -205,8 +205,7 @@ impl<'a> Summary<'a> {
             let tallest = histogram.iter().map(|&(_, count)| count).max().unwrap_or(1);
             text.push('\n');
             for (from, count) in histogram {
-                let (range, bar) =
-                    (format!("from {}", words::seconds(from)), "█".repeat((50 * count).div_ceil(tallest) as usize));
+                let (range, bar) = (format!("from {}", words::seconds(from)), words::bar(count, tallest));
                 writeln!(text, "{}", format!("{range:12} {:>7} {bar}", HumanCount(count).to_string()).trim_end())?;
             }
         }

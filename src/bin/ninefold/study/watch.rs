@@ -93,7 +93,8 @@ pub struct Replay<'a> {
 impl<'a> Replay<'a> {
     pub fn new(record: &'a Record, notation: Notation, speed: u32) -> Self {
         let position = Position::new(&record.puzzle);
-        let lengths = || position.possibilities().map(|digits| words::candidates(record, digits).chars().count());
+        let lengths =
+            || position.possibilities().map(|digits| words::notation(record).candidates(digits).chars().count());
         let cells = position.layout().cells();
         let in_column = |cell: &Cell| {
             cells
@@ -159,7 +160,7 @@ impl<'a> Replay<'a> {
                 Some(_) if self.guesses.iter().any(|guess| guess.cell == cell) => Tone::Guess,
                 Some(_) => Tone::Found,
             };
-            board.write(cell, format_args!("{:^width$}", words::candidates(self.record, digits)), tone);
+            board.write(cell, format_args!("{:^width$}", words::notation(self.record).candidates(digits)), tone);
         }
         board
     }

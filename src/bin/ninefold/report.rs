@@ -1,8 +1,10 @@
-//! All that `check` found out about one puzzle, in each style of output.
+//! What is right or wrong with one puzzle, in each style of output: all of `check`'s, and what `hint`, `explain` and
+//! `rate` say in place of an answer.
 
 use std::fmt::Display;
+use std::time::Duration;
 
-use ninefold::{Candidate, Cell, Diagnosis, Mistakes, Notation, Record, Repair, Score, Tone};
+use ninefold::{Cell, Checker, Diagnosis, Mistakes, NoAnswer, Notation, Outcome, Record, Repair, Score, Tone};
 use serde_json::json;
 
 use crate::page::{Page, Style};
@@ -11,6 +13,8 @@ use crate::words::{self, plural};
 
 /// A person is shown this many repairs.
 const SHOWN: usize = 8;
+
+pub const TIME_FOR_REPAIRS: Duration = Duration::from_secs(10);
 
 pub struct Report<'a> {
     pub record: &'a Record,
@@ -21,7 +25,18 @@ pub struct Report<'a> {
     pub score: Option<Score>,
 }
 
-fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+/// Writes why a puzzle gets no answer: it is not proper, or the time ran out.
+pub fn unanswered<F>(record: &Record, why: NoAnswer, timeout: Option<Duration>, page: &mut Page<F>) -> Status {
+    let (checker, puzzle) = (Checker::new().timeout(timeout.unwrap_or(TIME_FOR_REPAIRS)), &record.puzzle);
+    let diagnosis =
+        if why == NoAnswer::GaveUp { checker.explain(puzzle, Outcome::GaveUp) } else { checker.check(puzzle) };
+    let mistakes = checker.mistakes(puzzle, record.progress.as_ref(), &diagnosis.outcome);
+    let status = Status::of(&diagnosis.outcome);
+    Report { record, status, diagnosis, mistakes, redundant: None, score: None }.write(page);
+    status
+}
+
+pub fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
@@ -49,22 +64,12 @@ impl Report<'_> {
         }
     }
 
-    fn notation(&self) -> Notation {
-        Notation::new(self.record.puzzle.layout()).symbols(&self.record.symbols)
-    }
-
     /// In the puzzle's own symbols.
     fn repairs(&self) -> impl Iterator<Item = String> {
-        let notation = self.notation();
+        let notation = words::notation(self.record);
         self.diagnosis.repairs.iter().map(move |&Repair { cell, digit }| {
             format!("{cell}={}", digit.map_or(".".to_owned(), |digit| notation.digit(digit)))
         })
-    }
-
-    /// The wrong entries and the wrongly struck candidates, as moves.
-    fn moves(mistakes: &Mistakes, notation: &Notation) -> [Vec<String>; 2] {
-        let entries = mistakes.wrong_entries.iter().map(|&entry| notation.placement(entry));
-        [entries.collect(), mistakes.wrongly_struck.iter().map(|&struck| notation.elimination(struck)).collect()]
     }
 
     fn line(&self) -> String {
@@ -83,8 +88,11 @@ impl Report<'_> {
             self.diagnosis.clashes.iter().map(|clash| format!("{}/{}", clash.cells[0], clash.cells[1])).collect(),
         );
         list(if self.diagnosis.is_complete { "repairs" } else { "repairs found in time" }, self.repairs().collect());
-        let [entries, struck] =
-            self.mistakes.as_ref().map(|mistakes| Self::moves(mistakes, &self.notation())).unwrap_or_default();
+        let [entries, struck] = self
+            .mistakes
+            .as_ref()
+            .map(|mistakes| words::mistaken_moves(mistakes, &words::notation(self.record)))
+            .unwrap_or_default();
         list("wrong entries", entries);
         list("wrongly struck", struck);
         list("redundant", texts(self.redundant.iter().flatten()));
@@ -109,7 +117,7 @@ impl Report<'_> {
             "repairs_complete": is_complete,
         });
         if let Some(mistakes) = &self.mistakes {
-            let [entries, struck] = Self::moves(mistakes, &Notation::new(self.record.puzzle.layout()));
+            let [entries, struck] = words::mistaken_moves(mistakes, &Notation::new(self.record.puzzle.layout()));
             (fields["wrong_entries"], fields["wrongly_struck"]) = (entries.into(), struck.into());
         }
         if let Some(redundant) = &self.redundant {
@@ -123,7 +131,7 @@ impl Report<'_> {
     }
 
     fn draw<F>(&self, page: &mut Page<F>, colour: bool) {
-        let (record, diagnosis, notation) = (self.record, &self.diagnosis, self.notation());
+        let (record, diagnosis, notation) = (self.record, &self.diagnosis, words::notation(self.record));
         // The solution is never shown: whoever checks a puzzle may still want to solve it.
         let mut board = words::board(record, record.progress.as_ref().map(|position| position.placed()), colour);
         for &cell in &diagnosis.differing {
@@ -145,13 +153,8 @@ impl Report<'_> {
             self.tell_repairs(page, &notation);
         }
         if let Some(mistakes) = &self.mistakes {
-            for &Candidate { cell, digit } in &mistakes.wrong_entries {
-                page.line(format_args!("The {} in {cell} is wrong.", notation.digit(digit)));
-            }
-            for Candidate { cell, .. } in &mistakes.wrongly_struck {
-                page.line(format_args!("The right digit has been struck from {cell}."));
-            }
-            if *mistakes == Mistakes::default() {
+            words::mistakes(mistakes, &notation).iter().for_each(|sentence| page.line(sentence));
+            if mistakes.is_empty() {
                 page.line("The entries and candidates so far are right.");
             }
         }

@@ -1,7 +1,12 @@
 //! Cells, moves and steps in words.
 
+mod chains;
+mod sentence;
+
+use std::collections::BTreeSet;
+
 use super::Symbols;
-use crate::model::{Candidate, Cell, Digit, DigitSet, HouseKind, Layout, Step, Technique};
+use crate::model::{Candidate, Cell, Digit, DigitSet, HouseKind, Layout, Step};
 
 /// How the cells and digits of one puzzle are named in sentences.
 ///
@@ -60,7 +65,7 @@ impl Notation {
 
     /// `1, 4 and 7`
     pub fn digits(&self, digits: DigitSet) -> String {
-        listed(digits.iter().map(|digit| self.digit(digit)))
+        listed(digits.iter().map(|digit| self.digit(digit)), "and")
     }
 
     /// `row 3`, for a place in [`Layout::houses`].
@@ -70,20 +75,44 @@ impl Notation {
         letter.map_or_else(|| house.to_string(), |letter| format!("row {letter}"))
     }
 
-    /// Why a step is true, as a clause: `every place for 7 in box 1 is in row 2`.
-    pub fn reason(&self, step: &Step) -> String {
-        let cells = listed(step.pattern.cells.iter().map(|&cell| self.cell(cell)));
-        let digits = self.digits(step.pattern.digits);
-        let house = |nth: usize| self.house(step.pattern.houses.get(nth).copied().unwrap_or(usize::MAX));
-        match step.technique {
-            Technique::NakedSingle => format!("it is the only candidate left in {cells}"),
-            Technique::HiddenSingle => format!("it is the only place for {digits} in {}", house(0)),
-            Technique::Pointing | Technique::Claiming => {
-                format!("every place for {digits} in {} is in {}", house(0), house(1))
+    /// `rows 2 and 5`, for places in [`Layout::houses`].
+    pub fn houses(&self, indices: &[usize]) -> String {
+        let names: Vec<String> = indices.iter().map(|&index| self.house(index)).collect();
+        let parts: Vec<(&str, &str)> = names.iter().filter_map(|name| name.rsplit_once(' ')).collect();
+        match parts[..] {
+            [(kind, _), _, ..] if parts.iter().all(|&(other, _)| other == kind) => {
+                let numbers = listed(parts.iter().map(|(_, number)| (*number).to_owned()), "and");
+                format!("{kind}{} {numbers}", if kind == "box" { "es" } else { "s" })
             }
-            Technique::NakedSubset(_) => format!("in {}, {cells} take only {digits}", house(0)),
-            Technique::HiddenSubset(_) => format!("in {}, {digits} fit only in {cells}", house(0)),
+            _ => listed(names.into_iter(), "and"),
         }
+    }
+
+    /// `147`, as in a grid of candidates.
+    pub fn candidates(&self, digits: DigitSet) -> String {
+        let symbols: Vec<String> = digits.iter().map(|digit| self.digit(digit)).collect();
+        symbols.join(if self.symbols.are_numbers() { "," } else { "" })
+    }
+
+    /// `r1c23`, `r45c6` or `r1c2,r3c4`
+    pub fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> String {
+        let cells: Vec<Cell> = BTreeSet::from_iter(cells).into_iter().collect();
+        let run = |coordinate: fn(Cell) -> u8| BTreeSet::from_iter(cells.iter().map(|&cell| coordinate(cell)));
+        let (rows, columns) = (run(Cell::row), run(Cell::column));
+        if (rows.len() == 1 || columns.len() == 1) && self.layout.span() <= 9 && !self.lettered_rows {
+            let [rows, columns] = [rows, columns].map(|numbers| numbers.iter().map(u8::to_string).collect::<String>());
+            return format!("r{rows}c{columns}");
+        }
+        cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>().join(",")
+    }
+
+    /// `r3c2=4`, or `r1c2-3, r1c7-3`
+    pub fn moves(&self, step: &Step) -> String {
+        let placements = step.placements.iter().map(|&placed| self.placement(placed));
+        placements
+            .chain(step.eliminations.iter().map(|&struck| self.elimination(struck)))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     fn row_letter(&self, row: usize) -> Option<char> {
@@ -92,10 +121,10 @@ impl Notation {
 }
 
 /// `a, b and c`
-fn listed(items: impl Iterator<Item = String>) -> String {
+fn listed(items: impl Iterator<Item = String>, conjunction: &str) -> String {
     match items.collect::<Vec<_>>().split_last() {
         Some((last, [])) => last.clone(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
         None => "nothing".to_owned(),
     }
 }

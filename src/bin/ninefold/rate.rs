@@ -1,0 +1,169 @@
+//! `ninefold rate`
+
+use std::collections::BTreeMap;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use indicatif::HumanCount;
+use ninefold::{Assessment, NoAnswer, Rater, Rating, Record};
+use serde_json::json;
+
+use crate::input::InputArgs;
+use crate::page::{Page, Style};
+use crate::printer::Collector;
+use crate::run::{self, CsvFlag, RunArgs, Task};
+use crate::totals::{Status, Totals};
+use crate::{lesson, output, report, words};
+
+/// Rate how hard puzzles are, as Sudoku Explainer 1.2.1 does
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Stop as soon as a puzzle is known to rate above this, which saves time on hard ones
+    #[arg(long, value_name = "RATING")]
+    cap: Option<Rating>,
+
+    /// End with a histogram of the ratings, on standard error
+    #[arg(long)]
+    histogram: bool,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
+    run: RunArgs,
+
+    #[command(flatten)]
+    csv: CsvFlag,
+}
+
+const EXAMPLES: &str = "\
+A line has the rating, the grade, ER/EP/ED and the hardest technique. ER rates the hardest move, EP
+the hardest up to the first placement, and ED the first move.
+
+Grades: easy up to 1.5, medium up to 2.5, hard up to 4.4, expert up to 7.4, extreme above.
+
+Examples:
+  ninefold rate puzzle.txt
+  ninefold rate --histogram puzzles.csv -o rated.csv
+  ninefold rate --cap 7.4 puzzles.txt";
+
+const COLUMNS: &[&str] = &["er", "ep", "ed", "grade", "technique", "comparable", "status"];
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let cap = args.cap.unwrap_or(Rating::BEYOND);
+    run::run(args.input.open()?, &args.run, &Rate { args, cap }, Histogram { cap, counts: BTreeMap::new(), above: 0 })
+}
+
+struct Rate<'a> {
+    args: &'a Args,
+    cap: Rating,
+}
+
+impl Task for Rate<'_> {
+    type Answer = Result<Assessment, NoAnswer>;
+    /// `None` is above the cap.
+    type Finding = Option<Rating>;
+
+    const IMPROPER: &'static [Status] = &[Status::None, Status::Multiple];
+    const LARGEST_BATCH: usize = 16;
+
+    fn answer(&self, records: &[&Record]) -> Vec<Self::Answer> {
+        let rater =
+            |record: &Record| Rater::new().cap(self.cap).timeout(lesson::time_limit(record, self.args.run.timeout));
+        records.iter().map(|record| rater(record).rate(&record.puzzle)).collect()
+    }
+
+    fn write(&self, record: &Record, answer: Self::Answer, page: &mut Page<Option<Rating>>) -> Status {
+        match (answer, page.style) {
+            (Ok(assessment), _) => write_rated(record, &assessment, page),
+            (Err(NoAnswer::AboveCap), _) => write_above(record, self.cap, page),
+            (Err(why), Style::Csv(_)) => {
+                let status = Status::of_unanswered(why);
+                page.csv(record, &["", "", "", "", "", "", &status.to_string()]);
+                return status;
+            }
+            (Err(why), _) => return report::unanswered(record, why, self.args.run.timeout, page),
+        }
+        page.part.findings.extend(self.args.histogram.then_some(answer.ok().map(|assessment| assessment.er)));
+        Status::Unique
+    }
+
+    fn csv_columns(&self) -> Option<&'static [&'static str]> {
+        self.args.csv.is_wanted(&self.args.run).then_some(COLUMNS)
+    }
+}
+
+fn write_rated<F>(record: &Record, assessment: &Assessment, page: &mut Page<F>) {
+    let (Assessment { er, ep, ed, hardest, is_classic, .. }, grade) = (*assessment, assessment.grade());
+    let (technique, input) = (hardest.map(|technique| technique.to_string()), page.input);
+    match page.style {
+        Style::Lines => {
+            let caveat = if is_classic { "" } else { "\tnot comparable with the classic scale" };
+            page.line(format_args!(
+                "{er}\t{grade}\t{er}/{ep}/{ed}\t{}{caveat}",
+                technique.as_deref().unwrap_or("none")
+            ));
+        }
+        Style::Json => {
+            let ([er, ep, ed], grade) = ([er, ep, ed].map(f64::from), grade.to_string());
+            let fields = json!({ "er": er, "ep": ep, "ed": ed, "grade": grade, "technique": technique, "comparable": is_classic });
+            page.json(record, Status::Unique, fields);
+        }
+        Style::Csv(_) => {
+            let [er, ep, ed] = [er, ep, ed].map(|rating| rating.to_string());
+            page.csv(
+                record,
+                &[&er, &ep, &ed, &grade.to_string(), &technique.unwrap_or_default(), &is_classic.to_string(), "unique"],
+            );
+        }
+        Style::Drawn { .. } => {
+            let hardest = match hardest {
+                Some(technique) => format!("The hardest technique is {}.", technique.title()),
+                None if er == Rating::BEYOND => "The techniques of the scale cannot finish it.".to_owned(),
+                None => "The grid is already full.".to_owned(),
+            };
+            let caveat = if is_classic { "" } else { " Not comparable with the classic scale." };
+            page.line(format_args!("{input}:{}: {er}, {grade} (EP {ep}, ED {ed}). {hardest}{caveat}", record.line));
+        }
+    }
+}
+
+fn write_above<F>(record: &Record, cap: Rating, page: &mut Page<F>) {
+    let (input, is_classic) = (page.input, record.puzzle.layout().is_classic());
+    match page.style {
+        Style::Lines => page.line(format_args!(">{cap}")),
+        Style::Json => {
+            let fields = json!({ "er": null, "ep": null, "ed": null, "grade": null, "above": f64::from(cap), "comparable": is_classic });
+            page.json(record, Status::Unique, fields);
+        }
+        Style::Csv(_) => page.csv(record, &[&format!(">{cap}"), "", "", "", "", &is_classic.to_string(), "unique"]),
+        Style::Drawn { .. } => page.line(format_args!("{input}:{}: above {cap}.", record.line)),
+    }
+}
+
+struct Histogram {
+    cap: Rating,
+    counts: BTreeMap<Rating, u64>,
+    above: u64,
+}
+
+impl Collector<Option<Rating>> for Histogram {
+    fn take(&mut self, rating: Option<Rating>, _: &mut Vec<u8>) {
+        *rating.map_or(&mut self.above, |rating| self.counts.entry(rating).or_default()) += 1;
+    }
+
+    /// It goes to standard error, so that the output keeps one line for each puzzle.
+    fn finish(self, _: Style, _: &Totals) -> Result<String> {
+        let rated = self.counts.iter().map(|(rating, &count)| (format!("{rating:>4} {}", rating.grade()), count));
+        let bars: Vec<(String, u64)> =
+            rated.chain((self.above > 0).then(|| (format!("above {}", self.cap), self.above))).collect();
+        let tallest = bars.iter().map(|&(_, count)| count).max().unwrap_or(1);
+        let width = HumanCount(tallest).to_string().len();
+        let bar = |(label, count): &(String, u64)| {
+            format!("{label:12} {:>width$} {}\n", HumanCount(*count).to_string(), words::bar(*count, tallest))
+        };
+        output::tell(&bars.iter().map(bar).collect::<String>());
+        Ok(String::new())
+    }
+}

@@ -1,0 +1,234 @@
+//! Hints and explanations: the easiest step, once or until the grid is full.
+
+mod needs;
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use crate::diagnose::Mistakes;
+use crate::model::{Budget, Cancel, HouseKind, Meter, NoAnswer, OutOfTime, Position, Puzzle, Step, Technique};
+use crate::solve::Solver;
+use crate::{rate, technique};
+
+/// What to tell a player who is stuck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The player has gone wrong, and no step would help.
+    Mistakes(Mistakes),
+    /// What can be done next. It is never empty.
+    Steps(Vec<Step>),
+    /// None of the techniques applies.
+    NoStep,
+    /// The grid is full, and right.
+    Finished,
+}
+
+/// The way from a position to the solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Where it starts. [`Position::apply`] replays the steps.
+    pub start: Position,
+    /// Each holds once those before it are made.
+    pub steps: Vec<Step>,
+    /// Why there are no more.
+    pub ending: Ending,
+}
+
+/// How an [`Explanation`] ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The grid is full.
+    Solved,
+    /// None of the techniques applies.
+    NoStep,
+    /// The time ran out, or the work was cancelled.
+    GaveUp,
+}
+
+impl Explanation {
+    /// How often each technique is used, the easiest first.
+    pub fn summary(&self) -> Vec<(Technique, usize)> {
+        let mut counts: Vec<(Technique, usize)> = Vec::new();
+        for step in &self.steps {
+            match counts.iter_mut().find(|(technique, _)| *technique == step.technique) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((step.technique, 1)),
+            }
+        }
+        counts.sort_by_key(|(technique, _)| {
+            Technique::LADDER.iter().position(|rung| rung == technique).unwrap_or(usize::MAX)
+        });
+        counts
+    }
+}
+
+/// Gives hints and explanations, for puzzles with exactly one solution.
+///
+/// ```
+/// use ninefold::{Hint, Notation, Puzzle, Tutor};
+///
+/// let puzzle: Puzzle = ".2.4...3....4...".parse()?;
+/// let Ok(Hint::Steps(steps)) = Tutor::new().hint(&puzzle, None) else { panic!("no hint") };
+/// assert_eq!(Notation::new(puzzle.layout()).sentence(&steps[0]), "r2c1 is the only place for 4 in box 1.");
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Tutor {
+    ladder: Vec<Technique>,
+    budget: Budget,
+}
+
+impl Default for Tutor {
+    fn default() -> Self {
+        Self { ladder: Technique::LADDER.to_vec(), budget: Budget::default() }
+    }
+}
+
+impl Tutor {
+    /// A tutor that knows all of [`Technique::LADDER`], and has no time limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses only these techniques, and prefers them in this order.
+    pub fn techniques(mut self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        self.ladder = techniques.into_iter().collect();
+        self
+    }
+
+    /// Gives up on a question after this much time.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.budget.timeout = Some(timeout);
+        self
+    }
+
+    /// Gives up once `cancel` is thrown.
+    pub fn cancel(mut self, cancel: &Cancel) -> Self {
+        self.budget.cancel = Some(cancel.clone());
+        self
+    }
+
+    /// The easiest step from a player's `progress`, or from the clues.
+    ///
+    /// A player who has struck no candidate may have no way to record one. The steps then lead to a placement, and
+    /// strike only what it needs.
+    pub fn hint(&self, puzzle: &Puzzle, progress: Option<&Position>) -> Result<Hint, NoAnswer> {
+        self.answer(puzzle, progress, |position, meter| {
+            if position.has_marks() {
+                return self.easiest(position, false, meter);
+            }
+            let (mut position, mut steps) = (position.clone(), Vec::new());
+            while steps.last().is_none_or(|step: &Step| step.placements.is_empty()) {
+                let Some(step) = self.easiest(&position, false, meter)?.pop() else {
+                    return Ok(steps.into_iter().take(1).collect());
+                };
+                position.apply(&step);
+                steps.push(step);
+            }
+            needs::prune(puzzle.layout(), &mut steps, true);
+            Ok(steps)
+        })
+    }
+
+    /// Enough steps of the easiest technique that applies to cover every move that it offers. Each holds by itself.
+    pub fn all_hints(&self, puzzle: &Puzzle, progress: Option<&Position>) -> Result<Hint, NoAnswer> {
+        self.answer(puzzle, progress, |position, meter| {
+            let (mut steps, mut covered) = (self.easiest(position, true, meter)?, HashSet::new());
+            steps.retain(|step| {
+                step.placements.iter().chain(&step.eliminations).filter(|&&made| covered.insert(made)).count() > 0
+            });
+            Ok(steps)
+        })
+    }
+
+    /// The whole way to the solution, without the steps that turn out to lead nowhere. It starts from a player's
+    /// `progress` if that is free of mistakes, and otherwise from the clues.
+    pub fn explain(&self, puzzle: &Puzzle, progress: Option<&Position>) -> Result<Explanation, NoAnswer> {
+        let meter = self.budget.meter();
+        let solution = Solver::with_budget(meter.remainder()).solve(puzzle).into_only_solution()?;
+        let sound = own_progress(puzzle, progress).filter(|position| Mistakes::find(position, &solution).is_empty());
+        let start = sound.cloned().unwrap_or_else(|| Position::new(puzzle));
+        let (mut position, mut steps) = (start.clone(), Vec::new());
+        let ending = loop {
+            match self.easiest(&position, false, &meter).map(|mut found| found.pop()) {
+                Ok(Some(step)) => {
+                    position.apply(&step);
+                    steps.push(step);
+                }
+                _ if position.is_full() => break Ending::Solved,
+                Ok(None) => break Ending::NoStep,
+                Err(OutOfTime) => break Ending::GaveUp,
+            }
+        };
+        if ending == Ending::Solved {
+            needs::prune(puzzle.layout(), &mut steps, false);
+        }
+        Ok(Explanation { start, steps, ending })
+    }
+
+    /// Looks for steps only if the puzzle is proper, the player is right so far, and there is something left to do.
+    fn answer(
+        &self,
+        puzzle: &Puzzle,
+        progress: Option<&Position>,
+        find: impl FnOnce(&Position, &Meter) -> Result<Vec<Step>, OutOfTime>,
+    ) -> Result<Hint, NoAnswer> {
+        let (meter, progress) = (self.budget.meter(), own_progress(puzzle, progress));
+        let solver = Solver::with_budget(meter.remainder());
+        let outcome = solver.solve(puzzle);
+        if let Some(mistakes) =
+            Mistakes::of(puzzle, progress, &outcome, &solver).filter(|mistakes| !mistakes.is_empty())
+        {
+            return Ok(Hint::Mistakes(mistakes));
+        }
+        outcome.into_only_solution()?;
+        let position = progress.cloned().unwrap_or_else(|| Position::new(puzzle));
+        if position.is_full() {
+            return Ok(Hint::Finished);
+        }
+        let steps = find(&position, &meter)?;
+        Ok(if steps.is_empty() { Hint::NoStep } else { Hint::Steps(steps) })
+    }
+
+    /// The plainest step of the first technique that has any, or `all` of its steps.
+    fn easiest(&self, position: &Position, all: bool, meter: &Meter) -> Result<Vec<Step>, OutOfTime> {
+        for &technique in self.ladder.iter().filter(|_| !position.is_full()) {
+            meter.check()?;
+            let mut steps = Vec::new();
+            if technique.is_forcing() {
+                steps = rate::forcing_steps(technique, position, all, meter)?;
+            } else {
+                _ = technique::find(technique, position, &mut |step| {
+                    steps.push(step);
+                    if all || technique == Technique::HiddenSingle {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
+                });
+            }
+            if technique == Technique::HiddenSingle {
+                // People find them most easily in boxes.
+                let kind = |step: &Step| position.layout().houses()[step.pattern.houses[0]].kind();
+                steps.sort_by_key(|step| !matches!(kind(step), HouseKind::Box | HouseKind::Region));
+            }
+            if !steps.is_empty() {
+                steps.truncate(if all { usize::MAX } else { 1 });
+                return Ok(steps);
+            }
+        }
+        Ok(Vec::new())
+    }
+}
+
+/// Progress on some other grid says nothing about this puzzle.
+fn own_progress<'a>(puzzle: &Puzzle, progress: Option<&'a Position>) -> Option<&'a Position> {
+    progress.filter(|position| position.layout() == puzzle.layout())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,169 @@
+//! The chains of the scale, from linear ones up to chains within chains.
+//!
+//! A *statement* says that a candidate is true or false. A chain's *length* counts the statements of the first
+//! derivation that the search meets, not of the shortest one, so the order of every loop here is part of the scale.
+
+mod chain;
+mod forcing;
+mod graph;
+mod inner;
+mod linear;
+mod propagation;
+mod reach;
+mod trace;
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+pub use chain::{Chain, Inference, Via, Wanted};
+use graph::Node;
+pub use graph::{Graph, Statement};
+use inner::InnerChain;
+use propagation::Rules;
+use trace::{Help, Nested};
+
+use super::board::{Board, Group};
+use super::patterns::{self, Instance};
+use crate::model::{DigitSet, Mark, Meter, OutOfTime, Technique};
+
+/// Chains that branch are not sought among more candidates than this, since their memory grows with its square.
+const MOST_CANDIDATES: usize = 4096;
+
+/// Inner chains are forgotten when they take more bytes than this.
+const MEMORY: usize = 128 << 20;
+
+/// A kind of chain, and a line of the scale.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Line {
+    Linear,
+    Nishio,
+    Multiple,
+    /// From level 1 on, patterns help. From level 2 on, so do inner chains.
+    Dynamic(u8),
+}
+
+impl Line {
+    /// The lines that are searched for help, in turn, when patterns give none.
+    fn inner_lines(self) -> &'static [Self] {
+        match self {
+            Self::Dynamic(2) => &[Self::Linear],
+            Self::Dynamic(3) => &[Self::Linear, Self::Multiple],
+            Self::Dynamic(4) => &[Self::Dynamic(0)],
+            Self::Dynamic(5) => &[Self::Dynamic(0), Self::Dynamic(2)],
+            _ => &[],
+        }
+    }
+
+    fn forcing_kind(self) -> Option<forcing::Kind> {
+        let (technique, base) = match self {
+            Self::Linear => return None,
+            Self::Nishio => (Technique::Nishio, 75),
+            Self::Multiple => (Technique::MultipleForcingChain, 80),
+            Self::Dynamic(0) => (Technique::DynamicForcingChain, 85),
+            Self::Dynamic(level) => (Technique::NestedForcingChain, 85 + 5 * level),
+        };
+        Some(forcing::Kind {
+            technique,
+            base,
+            rules: Rules { within_cells: self != Self::Nishio, is_dynamic: self != Self::Multiple },
+            tries_opposites: self != Self::Multiple,
+            splits_groups: self != Self::Nishio,
+        })
+    }
+}
+
+/// Searches for chains throughout one solve.
+pub struct Chains<'m> {
+    meter: &'m Meter<'m>,
+    /// Inner searches depend only on the candidates, and the same ones recur from move to move.
+    remembered: HashMap<(Line, Vec<DigitSet>), Rc<[InnerChain]>>,
+    footprint: usize,
+}
+
+impl<'m> Chains<'m> {
+    pub fn new(meter: &'m Meter<'m>) -> Self {
+        Self { meter, remembered: HashMap::new(), footprint: 0 }
+    }
+
+    /// The chains of one line, the best first.
+    pub fn search(&mut self, graph: &Graph, line: Line, wanted: Wanted) -> Result<Vec<Chain>, OutOfTime> {
+        let meter = self.meter;
+        meter.check()?;
+        let Some(kind) = line.forcing_kind() else {
+            let mut chains = linear::search(graph, wanted);
+            chains.sort_by_key(Chain::rank);
+            return Ok(chains);
+        };
+        match line {
+            _ if graph.marks.len() > MOST_CANDIDATES => Ok(Vec::new()),
+            Line::Dynamic(1..) => {
+                forcing::search(graph, &kind, wanted, meter, Some(&mut |scratch| self.help(graph, line, scratch)))
+            }
+            _ => forcing::search(graph, &kind, wanted, meter, None),
+        }
+    }
+
+    /// All instances of the first family that strikes something from `scratch` because of what it lacks.
+    fn help(&mut self, graph: &Graph, line: Line, scratch: &Board) -> Result<Vec<(Help, Vec<Node>)>, OutOfTime> {
+        let mut helps = Vec::new();
+        for family in 0..4 {
+            let mut report = |Instance { technique, strikes, gaps }| {
+                helps.extend(qualify(graph, scratch, technique, None, gaps, &strikes));
+                ControlFlow::<()>::Continue(())
+            };
+            _ = match family {
+                0 => patterns::locked(scratch, &mut report),
+                1 => patterns::hidden(scratch, 2, &mut report),
+                2 => patterns::naked(scratch, 2, &mut report),
+                _ => patterns::fish(scratch, 2, &mut report),
+            };
+            if !helps.is_empty() {
+                return Ok(helps);
+            }
+        }
+        for &inner_line in line.inner_lines() {
+            for chain in self.inner_chains(scratch, inner_line)?.iter() {
+                let gaps = chain.groups.iter().map(|&group| (group.into(), !0));
+                helps.extend(qualify(graph, scratch, chain.technique, Some(chain.nested), gaps, &chain.strikes));
+            }
+            if !helps.is_empty() {
+                break;
+            }
+        }
+        Ok(helps)
+    }
+
+    fn inner_chains(&mut self, board: &Board, line: Line) -> Result<Rc<[InnerChain]>, OutOfTime> {
+        let key = (line, board.marks().to_vec());
+        if let Some(chains) = self.remembered.get(&key) {
+            return Ok(Rc::clone(chains));
+        }
+        let graph = Graph::new(board);
+        let chains: Rc<[InnerChain]> = InnerChain::distinct(&graph, self.search(&graph, line, Wanted::Each)?).into();
+        if self.footprint > MEMORY {
+            (self.remembered, self.footprint) = (HashMap::new(), 0);
+        }
+        self.footprint += size_of_val(board.marks()) + chains.iter().map(InnerChain::footprint).sum::<usize>();
+        self.remembered.insert(key, Rc::clone(&chains));
+        Ok(chains)
+    }
+}
+
+/// A deduction on `scratch` as a help, if the assumption has opened one of the gaps that it rests on.
+fn qualify(
+    graph: &Graph,
+    scratch: &Board,
+    technique: Technique,
+    nested: Option<Nested>,
+    gaps: impl IntoIterator<Item = (Group, u32)>,
+    strikes: &[Mark],
+) -> Option<(Help, Vec<Node>)> {
+    let mut premises = Vec::new();
+    for (group, gap) in gaps {
+        let struck = gap & graph.board.members(group) & !scratch.members(group);
+        premises.extend(scratch.marks_of(group, struck).map(|mark| graph.node(mark)));
+    }
+    (!premises.is_empty())
+        .then(|| (Help { technique, premises, nested }, strikes.iter().map(|&mark| graph.node(mark)).collect()))
+}

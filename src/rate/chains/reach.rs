@@ -1,0 +1,73 @@
+//! A quick look at where linear chains can be, by following many assumptions at once, one in each bit.
+//!
+//! A candidate is *doomed* if assuming it true leads to its being false. Every chain that strikes something dooms what
+//! it strikes, and from there each node of the chain is reached both as true and as false. Nodes that no doomed
+//! candidate reaches in both ways need no search.
+
+use super::graph::{Graph, Lists, Node};
+
+const WORDS: usize = 4;
+const SOURCES: usize = 64 * WORDS;
+
+/// A set of assumptions.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Sources([u64; WORDS]);
+
+impl Sources {
+    fn of(source: usize) -> Self {
+        Self(std::array::from_fn(|word| u64::from(word == source / 64) << (source % 64)))
+    }
+
+    fn contains(&self, source: usize) -> bool {
+        self.0[source / 64] >> (source % 64) & 1 == 1
+    }
+
+    fn add(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, more)| *word |= more);
+    }
+}
+
+/// For each node, whether it can be part of a chain of at most `longest` statements. Once a forcing chain of some
+/// length is known to exist, `tighten` says how long a chain is still of interest.
+pub fn suspects(
+    graph: &Graph,
+    partners: &Lists,
+    within_cells: bool,
+    mut longest: u32,
+    tighten: impl Fn(u32) -> u32,
+) -> Vec<bool> {
+    let count = graph.marks.len();
+    let linked: Vec<Node> = graph.nodes().filter(|&node| !partners[node].is_empty()).collect();
+    let mut is_suspect = vec![false; count];
+    for first in (0..count).step_by(SOURCES) {
+        let sources = first..count.min(first + SOURCES);
+        let (mut on, mut off) = (vec![Sources::default(); count], vec![Sources::default(); count]);
+        sources.clone().for_each(|node| on[node] = Sources::of(node - first));
+        let mut changed: Vec<Node> = sources.clone().map(|node| node as Node).collect();
+        let (mut doomed, mut length) = (Sources::default(), 0);
+
+        // What a cycle strikes is doomed by a chain that is longer by two.
+        while !changed.is_empty() && length <= longest {
+            length += 2;
+            for node in changed.drain(..) {
+                let reaching = on[usize::from(node)];
+                graph.rivals(node, within_cells).iter().for_each(|&rival| off[usize::from(rival)].add(reaching));
+            }
+            for &node in &linked {
+                let before = on[usize::from(node)];
+                let mut after = before;
+                partners[node].iter().for_each(|&partner| after.add(off[usize::from(partner)]));
+                on[usize::from(node)] = after;
+                changed.extend((after != before).then_some(node));
+            }
+            for node in sources.clone().filter(|&node| off[node].contains(node - first)) {
+                doomed.add(Sources::of(node - first));
+                longest = longest.min(tighten(length));
+            }
+        }
+        for ((is_suspect, on), off) in is_suspect.iter_mut().zip(on).zip(off) {
+            *is_suspect |= (0..WORDS).any(|word| on.0[word] & off.0[word] & doomed.0[word] != 0);
+        }
+    }
+    is_suspect
+}

@@ -1,0 +1,132 @@
+//! A layout in the orders in which the rater scans it. The orders are part of the scale's definition.
+
+use crate::model::{CellSet, HouseKind, Layout};
+
+/// A cell's part in one of its houses.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub house: usize,
+    /// The cell's own place.
+    pub bit: u32,
+    /// The places of the other cells that it meets in no earlier house.
+    pub new_peers: u32,
+}
+
+/// Two houses that share at least two cells.
+pub struct Crossing {
+    pub first: usize,
+    pub second: usize,
+    /// The shared cells, as places in each.
+    pub in_first: u32,
+    pub in_second: u32,
+    pub is_pointing: bool,
+}
+
+pub struct Geometry {
+    pub layout: Layout,
+    pub size: usize,
+    /// The cell at each place of each house.
+    cells: Vec<usize>,
+    /// Boxes, columns, rows, then any others.
+    pub columns_first: Vec<usize>,
+    /// Boxes, rows, columns, then any others.
+    pub rows_first: Vec<usize>,
+    /// For each cell: its box, row and column, then any others.
+    pub seats: Vec<Vec<Seat>>,
+    /// For each cell: the cells of its seats in turn, then its `distant_peers`.
+    pub peers: Vec<Vec<usize>>,
+    /// For each cell: the peers that share no house with it.
+    pub distant_peers: Vec<Vec<usize>>,
+    /// Box and column, box and row, column and box, row and box, then any others.
+    pub crossings: Vec<Crossing>,
+}
+
+impl Geometry {
+    pub fn new(layout: &Layout) -> Self {
+        let (houses, sight) = (layout.houses(), layout.sight());
+        let rank = |house: usize, first_line: HouseKind| match houses[house].kind() {
+            HouseKind::Box | HouseKind::Region => 0,
+            kind if kind == first_line => 1,
+            HouseKind::Row | HouseKind::Column => 2,
+            _ => 3,
+        };
+        let sorted = |mut some: Vec<usize>, first_line: HouseKind| {
+            some.sort_by_key(|&house| rank(house, first_line));
+            some
+        };
+        let places = |house: usize, cells: CellSet| {
+            (0..)
+                .zip(houses[house].indices())
+                .map(|(place, &cell)| u32::from(cells.contains(cell)) << place)
+                .sum::<u32>()
+        };
+
+        let (mut seats, mut peers, mut distant_peers) = (Vec::new(), Vec::new(), Vec::new());
+        for cell in 0..layout.cells().len() {
+            let (mut unmet, mut own_seats, mut own_peers) = (sight.peers[cell], Vec::new(), Vec::new());
+            for house in sorted(layout.houses_of(cell).to_vec(), HouseKind::Row) {
+                own_seats.push(Seat { house, bit: places(house, CellSet::of(cell)), new_peers: places(house, unmet) });
+                own_peers.extend((unmet & sight.houses[house]).iter());
+                unmet -= sight.houses[house];
+            }
+            own_peers.extend(unmet.iter());
+            seats.push(own_seats);
+            peers.push(own_peers);
+            distant_peers.push(unmet.iter().collect());
+        }
+
+        let mut crossings = Vec::new();
+        for (first, second) in (0..houses.len()).flat_map(|first| (0..houses.len()).map(move |second| (first, second)))
+        {
+            let shared = sight.houses[first] & sight.houses[second];
+            if first != second && shared.len() >= 2 {
+                let (in_first, in_second) = (places(first, shared), places(second, shared));
+                crossings.push(Crossing {
+                    first,
+                    second,
+                    in_first,
+                    in_second,
+                    is_pointing: rank(first, HouseKind::Row) == 0,
+                });
+            }
+        }
+        crossings.sort_by_key(|crossing| [crossing.first, crossing.second].map(|house| rank(house, HouseKind::Column)));
+
+        Self {
+            layout: layout.clone(),
+            size: layout.size(),
+            cells: houses.iter().flat_map(|house| house.indices()).copied().collect(),
+            columns_first: sorted((0..houses.len()).collect(), HouseKind::Column),
+            rows_first: sorted((0..houses.len()).collect(), HouseKind::Row),
+            seats,
+            peers,
+            distant_peers,
+            crossings,
+        }
+    }
+
+    /// Calls `work` with the geometry of `layout`, which for the classic one is derived only once.
+    pub fn with<T>(layout: &Layout, work: impl FnOnce(&Self) -> T) -> T {
+        static CLASSIC: std::sync::LazyLock<Geometry> = std::sync::LazyLock::new(|| Geometry::new(&Layout::classic()));
+        if layout.is_classic() { work(&CLASSIC) } else { work(&Self::new(layout)) }
+    }
+
+    pub fn cells_of(&self, house: usize) -> &[usize] {
+        &self.cells[house * self.size..][..self.size]
+    }
+
+    pub fn kind(&self, house: usize) -> HouseKind {
+        self.layout.houses()[house].kind()
+    }
+
+    /// The seats of the first of `cells` in the houses that hold them all.
+    pub fn common_seats<'a>(&'a self, cells: &'a [usize]) -> impl Iterator<Item = &'a Seat> {
+        let holds_all = |seat: &&Seat| cells.iter().all(|&cell| self.layout.sight().houses[seat.house].contains(cell));
+        self.seats[cells[0]].iter().filter(holds_all)
+    }
+
+    /// The places in `house` of those of `cells` that it holds.
+    pub fn places(&self, house: usize, cells: &[usize]) -> u32 {
+        cells.iter().flat_map(|&cell| &self.seats[cell]).filter(|seat| seat.house == house).map(|seat| seat.bit).sum()
+    }
+}

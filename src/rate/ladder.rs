@@ -1,0 +1,79 @@
+//! The solve that defines a rating: go down the scale's table, play one move of the first line that has any, and
+//! start again from the top.
+
+use std::cell::LazyCell;
+use std::ops::ControlFlow::{self, Break};
+
+use super::board::{Board, Move};
+use super::chains::{Chains, Graph, Line, Wanted};
+use super::patterns::{self, Instance};
+use super::{aligned, grave, loops, singles, wings};
+use crate::model::{OutOfTime, Rating, Technique};
+
+enum Finder {
+    /// It is given the line's rating, in tenths.
+    Pattern(fn(&Board, u8) -> Option<Move>),
+    Chain(Line),
+}
+
+use Finder::{Chain, Pattern};
+
+/// Each line with its lowest rating, in tenths. The order decides: a long chain is played even where a later line has
+/// a move with a lower rating.
+const TABLE: [(u8, Finder); 31] = [
+    (10, Pattern(|board, _| singles::full_house(board))),
+    (12, Pattern(|board, _| singles::hidden(board))),
+    (17, Pattern(|board, _| singles::direct_locked(board))),
+    (20, Pattern(|board, tenths| singles::direct_hidden(board, 2, tenths))),
+    (23, Pattern(|board, _| singles::naked(board))),
+    (25, Pattern(|board, tenths| singles::direct_hidden(board, 3, tenths))),
+    (26, Pattern(|board, tenths| first(tenths, patterns::locked(board, &mut Break)))),
+    (30, Pattern(|board, tenths| first(tenths, patterns::naked(board, 2, &mut Break)))),
+    (32, Pattern(|board, tenths| first(tenths, patterns::fish(board, 2, &mut Break)))),
+    (34, Pattern(|board, tenths| first(tenths, patterns::hidden(board, 2, &mut Break)))),
+    (36, Pattern(|board, tenths| first(tenths, patterns::naked(board, 3, &mut Break)))),
+    (38, Pattern(|board, tenths| first(tenths, patterns::fish(board, 3, &mut Break)))),
+    (40, Pattern(|board, tenths| first(tenths, patterns::hidden(board, 3, &mut Break)))),
+    (42, Pattern(|board, _| wings::find(board, 2))),
+    (44, Pattern(|board, _| wings::find(board, 3))),
+    (45, Pattern(|board, _| loops::find(board))),
+    (50, Pattern(|board, tenths| first(tenths, patterns::naked(board, 4, &mut Break)))),
+    (52, Pattern(|board, tenths| first(tenths, patterns::fish(board, 4, &mut Break)))),
+    (54, Pattern(|board, tenths| first(tenths, patterns::hidden(board, 4, &mut Break)))),
+    (56, Pattern(|board, _| grave::find(board))),
+    (62, Pattern(|board, _| aligned::pairs(board))),
+    (65, Chain(Line::Linear)),
+    (75, Pattern(|board, _| aligned::triples(board))),
+    (75, Chain(Line::Nishio)),
+    (80, Chain(Line::Multiple)),
+    (85, Chain(Line::Dynamic(0))),
+    (90, Chain(Line::Dynamic(1))),
+    (95, Chain(Line::Dynamic(2))),
+    (100, Chain(Line::Dynamic(3))),
+    (105, Chain(Line::Dynamic(4))),
+    (110, Chain(Line::Dynamic(5))),
+];
+
+fn first(tenths: u8, found: ControlFlow<Instance>) -> Option<Move> {
+    let Instance { technique, strikes, .. } = found.break_value()?;
+    Move::strike(if technique == Technique::Claiming { 28 } else { tenths }, technique, strikes)
+}
+
+/// The move to play, looking only at lines that start at or below `cap`.
+pub fn next_move(board: &Board, chains: &mut Chains, cap: Rating) -> Result<Option<Move>, OutOfTime> {
+    let graph = LazyCell::new(|| Graph::new(board));
+    for (tenths, finder) in TABLE.iter().take_while(|(tenths, _)| *tenths <= cap.tenths()) {
+        let found = match *finder {
+            Pattern(find) => find(board, *tenths),
+            Chain(line) => chains.search(&graph, line, Wanted::Best)?.into_iter().next().map(|chain| Move {
+                rating: chain.rating,
+                technique: chain.technique,
+                effect: chain.effect,
+            }),
+        };
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}

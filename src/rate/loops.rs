@@ -1,0 +1,148 @@
+//! Unique rectangles and loops, as the rater sees them.
+//!
+//! A loop of cells that all hold `a` and `b`, with two cells in each house that it touches, could be filled in two ways.
+//! So in a proper puzzle one of its *roofs*, the cells with *extra* candidates, takes an extra.
+
+use super::board::{Board, Move};
+use crate::model::bits::{choices, ones};
+use crate::model::{DigitSet, HouseKind, Mark, Rating, Technique};
+
+/// The move with the lowest rating, then the lowest type.
+pub fn find(board: &Board) -> Option<Move> {
+    let layout = &board.geometry.layout;
+    if !layout.sight().has_only_houses {
+        return None;
+    }
+    let colours = vec![0; layout.houses().len()];
+    let mut search = Search { board, pair: DigitSet::EMPTY, path: Vec::new(), colours, best: None };
+    for (cell, &pair) in board.marks().iter().enumerate().filter(|(_, digits)| digits.is_pair()) {
+        search.pair = pair;
+        search.visit(cell, None, 0, DigitSet::EMPTY);
+    }
+    search.best.map(|(_, found)| found)
+}
+
+struct Search<'a> {
+    board: &'a Board<'a>,
+    pair: DigitSet,
+    path: Vec<usize>,
+    /// For each house: one bit if it has a cell at an even place of the path, and one for an odd place.
+    colours: Vec<u8>,
+    /// With its type.
+    best: Option<(u8, Move)>,
+}
+
+fn base_tenths(cells: usize) -> u8 {
+    match cells {
+        ..=4 => 45,
+        5..=6 => 46,
+        7..=8 => 47,
+        _ => 50,
+    }
+}
+
+impl Search<'_> {
+    /// Adds `cell` to the path, having come through a house of kind `through`, and goes on from there.
+    fn visit(&mut self, cell: usize, through: Option<HouseKind>, roofs: usize, mut extras: DigitSet) {
+        let (board, geometry) = (self.board, self.board.geometry);
+        let (seats, colour) = (&geometry.seats[cell], 1 << (self.path.len() % 2));
+        let least = Rating::from_tenths(base_tenths(self.path.len() + 1));
+        if seats.iter().any(|seat| self.colours[seat.house] & colour != 0)
+            || self.best.as_ref().is_some_and(|(_, best)| best.rating < least)
+        {
+            return;
+        }
+        self.path.push(cell);
+        seats.iter().for_each(|seat| self.colours[seat.house] |= colour);
+
+        for seat in seats.iter().filter(|seat| Some(geometry.kind(seat.house)) != through) {
+            let with_pair = self.pair.iter().fold(!0, |places, digit| places & board.spots(seat.house, digit));
+            for next in ones(with_pair & !seat.bit).map(|place| geometry.cells_of(seat.house)[place]) {
+                if next == self.path[0] && self.path.len() >= 4 {
+                    self.close();
+                } else if !self.path.contains(&next) {
+                    // The scale also counts the extras of cells that were only tried, and so misses a few loops.
+                    extras |= board.marks()[next] - self.pair;
+                    let is_roof = board.marks()[next] != self.pair;
+                    if !is_roof || roofs < 2 || !extras.has_several() {
+                        self.visit(next, Some(geometry.kind(seat.house)), roofs + usize::from(is_roof), extras);
+                    }
+                }
+            }
+        }
+        seats.iter().for_each(|seat| self.colours[seat.house] &= !colour);
+        self.path.pop();
+    }
+
+    fn close(&mut self) {
+        let (board, pair, geometry) = (self.board, self.pair, self.board.geometry);
+        if self.path.iter().flat_map(|&cell| &geometry.seats[cell]).any(|seat| self.colours[seat.house] != 0b11) {
+            return;
+        }
+        let roofs: Vec<usize> = self.path.iter().copied().filter(|&cell| board.marks()[cell] != pair).collect();
+        let extras = roofs.iter().map(|&roof| board.marks()[roof]).collect::<DigitSet>() - pair;
+        if let [roof] = roofs[..] {
+            return self.offer(1, 0, board.marks_in([roof], pair));
+        }
+        if extras.single().is_some() {
+            self.offer(2, 0, board.marks_in(geometry.layout.sight().seeing_all(roofs.iter().copied()).iter(), extras));
+        }
+        let Ok(roofs) = <[usize; 2]>::try_from(roofs) else { return };
+        if extras.has_several() {
+            for size in extras.len()..=4 {
+                for seat in geometry.common_seats(&roofs) {
+                    self.naked_subsets(seat.house, roofs, extras, size);
+                    self.hidden_subsets(seat.house, roofs, extras, size);
+                }
+            }
+        }
+        let is_confined =
+            |&digit: &_| geometry.common_seats(&roofs).any(|seat| board.spots(seat.house, digit).count_ones() == 2);
+        if let Some(confined) = pair.iter().find(is_confined) {
+            self.offer(4, 0, board.marks_in(roofs, pair - confined));
+        }
+    }
+
+    /// The roofs act as one cell with the extras, in a naked subset of `size`.
+    fn naked_subsets(&mut self, house: usize, roofs: [usize; 2], extras: DigitSet, size: usize) {
+        let (board, geometry) = (self.board, self.board.geometry);
+        if board.missing(house).len() < 2 * size {
+            return;
+        }
+        let (roof_places, digits_at) =
+            (geometry.places(house, &roofs), |place: usize| board.marks()[geometry.cells_of(house)[place]]);
+        let usable: u32 = (0..geometry.size).map(|place| u32::from(digits_at(place).has_several()) << place).sum();
+        for places in choices(usable & !roof_places, size - 1) {
+            let own: DigitSet = ones(places).map(digits_at).collect();
+            let in_both_roofs = board.marks()[roofs[0]] & board.marks()[roofs[1]];
+            if (own | extras).len() == size && (extras - own - in_both_roofs).is_empty() {
+                self.offer(3, size - 1, board.marks_at(house, !(places | roof_places), own | extras));
+            }
+        }
+    }
+
+    /// The roofs act as one place for `a` and `b`, in a hidden subset of `size`.
+    fn hidden_subsets(&mut self, house: usize, roofs: [usize; 2], extras: DigitSet, size: usize) {
+        let board = self.board;
+        if board.missing(house).len() <= 2 * size {
+            return;
+        }
+        for others in choices((board.missing(house) - self.pair - extras).bits(), size - 2) {
+            let digits = self.pair | DigitSet::from_bits(others);
+            let places = digits.iter().fold(0, |places, digit| places | board.spots(house, digit));
+            let places = places & !board.geometry.places(house, &roofs);
+            if places.count_ones() as usize == size - 1 {
+                self.offer(3, size - 2, board.marks_at(house, places, board.missing(house) - digits));
+            }
+        }
+    }
+
+    fn offer(&mut self, kind: u8, surcharge: usize, strikes: Vec<Mark>) {
+        let technique = if self.path.len() == 4 { Technique::UniqueRectangle(kind) } else { Technique::UniqueLoop };
+        if let Some(found) = Move::strike(base_tenths(self.path.len()) + surcharge as u8, technique, strikes)
+            && self.best.as_ref().is_none_or(|(best_kind, best)| (found.rating, kind) < (best.rating, *best_kind))
+        {
+            self.best = Some((kind, found));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The rating of Sudoku Explainer 1.2.1.
+//!
+//! A rating is the outcome of one particular greedy solve, so matching it means matching that solve move for move. That
+//! is why this module finds its own patterns, in its own order, and knows nothing of the techniques for teaching.
+
+mod aligned;
+mod board;
+mod chains;
+mod geometry;
+mod grave;
+mod ladder;
+mod loops;
+mod patterns;
+mod singles;
+mod steps;
+mod wings;
+
+use std::time::Duration;
+
+use board::{Board, Effect};
+use chains::Chains;
+use geometry::Geometry;
+pub(crate) use steps::forcing_steps;
+
+use crate::model::{Budget, Cancel, Grade, Meter, NoAnswer, Position, Puzzle, Rating, Technique};
+use crate::solve::Solver;
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// The rating: that of the hardest move. It is [`Rating::BEYOND`] if the scale's techniques cannot finish the
+    /// puzzle, and 0.0 for a full grid.
+    pub er: Rating,
+    /// The pearl rating: that of the hardest move up to and including the first placement.
+    pub ep: Rating,
+    /// The diamond rating: that of the first move.
+    pub ed: Rating,
+    /// The technique of the first move that rates as high as `er`.
+    pub hardest: Option<Technique>,
+    /// Whether the layout is the classic one. The ratings of any other are not comparable with the published scale.
+    pub is_classic: bool,
+}
+
+impl Assessment {
+    /// The grade of the rating.
+    pub fn grade(&self) -> Grade {
+        self.er.grade()
+    }
+}
+
+/// Rates puzzles as Sudoku Explainer 1.2.1 does.
+///
+/// Relabelling the digits of a puzzle or swapping its lines now and then changes its rating, as it does there.
+///
+/// ```
+/// use ninefold::{Grade, Rater, Technique};
+///
+/// let puzzle = "........5.9.........41.79....3.9.2.......1..42..5..7......89.61...41..8..5...2...".parse()?;
+/// let assessment = Rater::new().rate(&puzzle).unwrap();
+/// assert_eq!((assessment.er.to_string(), assessment.grade()), ("4.6".to_owned(), Grade::Expert));
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Rater {
+    budget: Budget,
+    cap: Option<Rating>,
+}
+
+impl Rater {
+    /// A rater with no cap and no time limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops with [`NoAnswer::AboveCap`] as soon as the rating is known to be above `cap`. The time that a rating takes
+    /// grows steeply with it.
+    pub fn cap(mut self, cap: Rating) -> Self {
+        self.cap = Some(cap);
+        self
+    }
+
+    /// Gives up on a puzzle after this much time.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.budget.timeout = Some(timeout);
+        self
+    }
+
+    /// Gives up once `cancel` is thrown.
+    pub fn cancel(mut self, cancel: &Cancel) -> Self {
+        self.budget.cancel = Some(cancel.clone());
+        self
+    }
+
+    /// Rates a puzzle, which must have exactly one solution.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Assessment, NoAnswer> {
+        let meter = self.budget.meter();
+        Solver::with_budget(meter.remainder()).solve(puzzle).into_only_solution()?;
+        rate_proper(puzzle, self.cap.unwrap_or(Rating::BEYOND), &meter)
+    }
+}
+
+/// Rates a puzzle that is known to have exactly one solution.
+pub(crate) fn rate_proper(puzzle: &Puzzle, cap: Rating, meter: &Meter) -> Result<Assessment, NoAnswer> {
+    Geometry::with(puzzle.layout(), |geometry| {
+        let (mut board, mut chains) = (Board::new(geometry, &Position::new(puzzle)), Chains::new(meter));
+        let (mut er, mut ep, mut ed, mut hardest) = (Rating::default(), None, None, None);
+        while !board.is_full() {
+            let next = ladder::next_move(&board, &mut chains, cap)?;
+            let rating = next.as_ref().map_or(Rating::BEYOND, |next| next.rating);
+            if rating > cap {
+                return Err(NoAnswer::AboveCap);
+            }
+            if rating > er {
+                (er, hardest) = (rating, next.as_ref().map(|next| next.technique));
+            }
+            ed.get_or_insert(er);
+            let Some(next) = next else { break };
+            match next.effect {
+                Effect::Place(_) => _ = ep.get_or_insert(er),
+                Effect::Strike(_) => meter.check()?,
+            }
+            board.play(&next.effect);
+        }
+        Ok(Assessment {
+            er,
+            ep: ep.unwrap_or(er),
+            ed: ed.unwrap_or(er),
+            hardest,
+            is_classic: puzzle.layout().is_classic(),
+        })
+    })
+}

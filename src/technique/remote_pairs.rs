@@ -1,0 +1,39 @@
+//! Remote pairs. Along a chain of cells with the same two candidates, each seeing the next, the digits alternate. The
+//! ends of a chain of four, six or more cells differ, so both digits leave the cells that see both ends.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use super::sketch::{Node, Report, Sketch};
+use super::view::View;
+use super::witnesses::Witnesses;
+use crate::model::{CellSet, Technique};
+
+pub(super) fn find(view: &View, report: Report) -> ControlFlow<()> {
+    let bivalue = view.bivalue_cells();
+    let strikes =
+        |path: &[usize]| view.marks_in(view.sight().seeing_all([path[0], path[path.len() - 1]]), view.marks[path[0]]);
+    let mut witnesses = Witnesses::new();
+    for start in bivalue.iter() {
+        let mut unvisited: CellSet =
+            bivalue.iter().filter(|&cell| cell != start && view.marks[cell] == view.marks[start]).collect();
+        let mut paths = VecDeque::from([vec![start]]);
+        while let Some(path) = paths.pop_front() {
+            if path.len() >= 4 && path.len().is_multiple_of(2) {
+                witnesses.offer(strikes(&path), path.len(), || path.clone());
+            }
+            let next = unvisited & view.sight().peers[path[path.len() - 1]];
+            unvisited -= next;
+            paths.extend(next.iter().map(|cell| [&path[..], &[cell]].concat()));
+        }
+    }
+    witnesses.smallest_first().try_for_each(|path| {
+        let digits = Vec::from_iter(view.marks[path[0]]);
+        let nodes = (0..2 * path.len()).map(|nth| Node::single(path[nth / 2], digits[nth.div_ceil(2) % 2]));
+        Sketch::new(view, view.marks[path[0]]).chain(&Vec::from_iter(nodes)).strike(
+            Technique::RemotePair,
+            strikes(&path),
+            report,
+        )
+    })
+}
