@@ -10,6 +10,9 @@ pub const ESSAY_HARD1: &str = ".....6....59.....82....8....45........3........6.
 /// From the same essay: it took 1439 s, and has no solution.
 pub const ESSAY_IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
+/// Arto Inkala's "AI Escargot", which needs chains within chains.
+pub const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
 /// So many cases, the same on every run.
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
@@ -98,6 +101,22 @@ pub fn random_puzzle(layout: &Layout, random: &mut Random) -> Puzzle {
         marks[cell] = Digit::from_index(random.below(layout.size())).into();
     }
     Puzzle::from_marks(layout, marks).unwrap()
+}
+
+/// A puzzle with one solution, which needs every one of its clues.
+pub fn minimal_puzzle(layout: &Layout, random: &mut Random) -> (Puzzle, Grid) {
+    let solution = random_solution(layout, random);
+    let mut values: Vec<u8> = solution.digits().iter().flatten().map(|digit| digit.get()).collect();
+    let mut cells: Vec<usize> = (0..values.len()).collect();
+    random.shuffle(&mut cells);
+    let puzzle = |values: &[u8]| Puzzle::new(Grid::new(layout, values).unwrap());
+    for cell in cells {
+        let value = std::mem::take(&mut values[cell]);
+        if Solver::new().count(&puzzle(&values), 2).found() > 1 {
+            values[cell] = value;
+        }
+    }
+    (puzzle(&values), solution)
 }
 
 /// A puzzle of any of the [`layouts`].

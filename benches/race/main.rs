@@ -28,6 +28,11 @@ struct Args {
     #[arg(long = "canonical-peer", value_name = "COMMAND", conflicts_with = "peers")]
     canonical_peers: Vec<String>,
 
+    /// A command to race at rating, called as `COMMAND FILE`, which prints `ER/EP/ED` a line. With it, that is the only
+    /// race, and the sets are not enlarged, since shuffling can change a rating.
+    #[arg(long = "rating-peer", value_name = "COMMAND", conflicts_with_all = ["peers", "canonical_peers"])]
+    rating_peers: Vec<String>,
+
     /// Enlarge each classic set with shuffled copies until ninefold needs about this long for it; 0 for no copies
     #[arg(long, value_name = "SECONDS", default_value_t = 0.1)]
     fill: f64,
@@ -51,6 +56,7 @@ enum Job {
     FirstSolution,
     Uniqueness,
     Canonical,
+    Rating,
 }
 
 struct Racer {
@@ -64,6 +70,7 @@ impl Racer {
             Job::FirstSolution => "solve --first",
             Job::Uniqueness => "count --limit 2",
             Job::Canonical => "convert --canonical",
+            Job::Rating => "rate",
         };
         let arguments = format!("{job} -j {threads}");
         let words = [env!("CARGO_BIN_EXE_ninefold")].into_iter().chain(arguments.split(' ')).map(str::to_owned);
@@ -74,7 +81,7 @@ impl Racer {
         let limit = match job {
             Job::FirstSolution => Some("1"),
             Job::Uniqueness => Some("2"),
-            Job::Canonical => None,
+            Job::Canonical | Job::Rating => None,
         };
         let words: Vec<String> = command.split_whitespace().chain(limit).map(str::to_owned).collect();
         Self { name: Path::new(&words[0]).file_name().unwrap_or_default().display().to_string(), words }
@@ -101,7 +108,7 @@ fn main() -> Result<()> {
         args.rounds
     );
     for mut set in sets {
-        if set.is_classic() {
+        if set.is_classic() && args.rating_peers.is_empty() {
             set.enlarge(Duration::from_secs_f64(args.fill), args.seed);
         }
         println!("\n{} ({} puzzles)", set.name, set.puzzles.len());
@@ -116,9 +123,10 @@ fn race(set: &Set, args: &Args) -> Result<()> {
     let counts = Solver::new().count_batch(&set.puzzles, 2);
     let cores = std::thread::available_parallelism()?.get();
 
-    let (jobs, peers) = match &args.canonical_peers[..] {
-        [] => (&[(Job::FirstSolution, "first solution"), (Job::Uniqueness, "uniqueness")][..], &args.peers[..]),
-        peers => (&[(Job::Canonical, "canonical form")][..], peers),
+    let (jobs, peers) = match (&args.canonical_peers[..], &args.rating_peers[..]) {
+        ([], []) => (&[(Job::FirstSolution, "first solution"), (Job::Uniqueness, "uniqueness")][..], &args.peers[..]),
+        ([], peers) => (&[(Job::Rating, "rating")][..], peers),
+        (peers, _) => (&[(Job::Canonical, "canonical form")][..], peers),
     };
     for &(job, title) in jobs {
         let mut racers = vec![Racer::ninefold(job, 1)];
@@ -132,12 +140,18 @@ fn race(set: &Set, args: &Args) -> Result<()> {
                 *best = racer.run(file.path(), Stdio::null())?.0.min(*best);
             }
         }
+        let answers = |racer: &Racer| Ok(racer.run(file.path(), Stdio::piped())?.1);
+        let outputs = racers.iter().map(answers).collect::<Result<Vec<String>>>()?;
         println!("  {title}");
         for (index, racer) in racers.iter().enumerate() {
-            let wrong = wrong_answers(job, &set.puzzles, &counts, &racer.run(file.path(), Stdio::piped())?.1);
+            let wrong = match job {
+                Job::Rating => other_ratings(&outputs[index], &outputs[0]),
+                _ => wrong_answers(job, &set.puzzles, &counts, &outputs[index]),
+            };
             ensure!(index >= ours || wrong == 0, "{} gave {wrong} wrong answers", racer.name);
             let each = best[index].as_secs_f64() * 1e6 / set.puzzles.len() as f64;
-            let verdict = if wrong == 0 { String::new() } else { format!("  {wrong} WRONG ANSWERS") };
+            let fault = if job == Job::Rating { "ratings differ" } else { "WRONG ANSWERS" };
+            let verdict = if wrong == 0 { String::new() } else { format!("  {wrong} {fault}") };
             println!("    {:16} {each:10.3} µs  ({:.2}x){verdict}", racer.name, best[index].div_duration_f64(best[0]));
         }
     }
@@ -148,7 +162,7 @@ fn race(set: &Set, args: &Args) -> Result<()> {
 fn wrong_answers(job: Job, puzzles: &[Puzzle], counts: &[Count], output: &str) -> usize {
     let mut lines = output.lines();
     let mut is_right = |puzzle: &Puzzle, count: Count| match (job, lines.next()) {
-        (_, None) => false,
+        (_, None) | (Job::Rating, _) => false,
         (Job::Uniqueness, Some(line)) => line.trim_end_matches('+').parse() == Ok(count.found()),
         // Programs differ in which equivalent they call canonical, so any will do.
         (Job::Canonical, Some(line)) => {
@@ -159,6 +173,13 @@ fn wrong_answers(job: Job, puzzles: &[Puzzle], counts: &[Count], output: &str) -
         (Job::FirstSolution, Some(line)) => line.parse().is_ok_and(|grid: Puzzle| puzzle.is_solved_by(grid.clues())),
     };
     puzzles.iter().zip(counts).filter(|&(puzzle, &count)| !is_right(puzzle, count)).count()
+}
+
+/// Nothing but another rater can judge a rating.
+fn other_ratings(output: &str, ours: &str) -> usize {
+    let mut lines = output.lines();
+    let ratings = |line: &str| line.split_whitespace().find(|field| field.contains('/')).map(str::to_owned);
+    ours.lines().filter(|line| lines.next().and_then(ratings) != ratings(line)).count()
 }
 
 /// Other sizes vary too much for a mean to say it all, so each puzzle is timed through the library.

@@ -166,9 +166,26 @@ impl Text<'_> {
         // Beside another blank mark, a dash is no blank. It stays a cell only where the count needs it.
         let are_separators = self.text[within].contains(['.', '0', '_']) || is_whole_puzzle(without_dashes);
         if !cells.may_be_row() && are_separators && !is_whole_puzzle(cells.spans.len()) {
-            cells.spans.retain(is_cell);
+            cells.spans =
+                self.with_entries(&cells.spans).unwrap_or_else(|| cells.spans.into_iter().filter(is_cell).collect());
         }
         cells
+    }
+
+    /// The cells of a whole puzzle in which each plus stands right before a player's digit, and not only between rows.
+    fn with_entries(self, characters: &[Span]) -> Option<Vec<Span>> {
+        let (mut cells, mut entries, mut characters) = (Vec::new(), Vec::new(), characters.iter().cloned());
+        while let Some(mut cell) = characters.next() {
+            if &self.text[cell.clone()] == "+" {
+                let is_digit =
+                    |next: &Span| self.text[next.clone()].starts_with(|c| matches!(c, '1'..='9' | 'A'..='P'));
+                cell.end = characters.next().filter(|next| next.start == cell.end && is_digit(next))?.end;
+                entries.push(cells.len());
+            }
+            cells.push(cell);
+        }
+        let size = square_size(cells.len())?;
+        entries.iter().any(|entry| entry % size != 0).then_some(cells)
     }
 
     pub fn packed_cells(self, within: Span) -> Cells {

@@ -72,7 +72,7 @@ impl Explanation {
 ///
 /// let puzzle: Puzzle = ".2.4...3....4...".parse()?;
 /// let Ok(Hint::Steps(steps)) = Tutor::new().hint(&puzzle, None) else { panic!("no hint") };
-/// assert_eq!(Notation::new(puzzle.layout()).sentence(&steps[0]), "r2c1 is the only place for 4 in box 1.");
+/// assert_eq!(Notation::new(puzzle.layout()).sentence(&steps[0]), "r1c1 is the only place for 3 in box 1.");
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -230,5 +230,7 @@ fn own_progress<'a>(puzzle: &Puzzle, progress: Option<&'a Position>) -> Option<&
     progress.filter(|position| position.layout() == puzzle.layout())
 }
 
+#[cfg(test)]
+mod examples;
 #[cfg(test)]
 mod tests;

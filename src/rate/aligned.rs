@@ -1,106 +1,118 @@
-//! Aligned exclusion: fill two or three cells in every way, and drop the ways that would empty a cell that sees them all.
+//! Aligned exclusion: fill two or three cells in every way, and drop the ways that would empty a *blocker*, a cell that
+//! sees them all. A candidate that is left in no way is false.
 
 use super::board::{Board, Move};
 use crate::model::{CellSet, DigitSet, Mark, Technique};
 
 pub fn pairs(board: &Board) -> Option<Move> {
-    let search = Search::new(board, 2);
-    search.each_pair(|cells, blockers| {
-        Move::strike(62, Technique::AlignedExclusion(2), search.excluded(&cells, blockers))
+    let (marks, peers) = (board.marks(), &board.geometry.layout.sight().peers);
+    each_pair(board, small_cells(board, 2), |[first, second], blockers| {
+        let mut unused = [marks[first], marks[second]];
+        for x in marks[first].iter().map(DigitSet::from) {
+            let seen = if peers[first].contains(second) { x } else { DigitSet::EMPTY };
+            let options = marks[second] - seen - last_hopes(blockers, x);
+            if !options.is_empty() {
+                unused = [unused[0] - x, unused[1] - options];
+            }
+        }
+        strike(62, [first, second], unused)
     })
 }
 
 pub fn triples(board: &Board) -> Option<Move> {
-    let (search, sight) = (Search::new(board, 3), board.geometry.layout.sight());
+    let (small, peers) = (small_cells(board, 3), &board.geometry.layout.sight().peers);
+    let only_small = |cells: &Vec<usize>| cells.iter().copied().filter(|&cell| small.contains(cell)).collect();
+    let small_peers: Vec<Vec<usize>> = board.geometry.peers.iter().map(only_small).collect();
     let mut shared = Vec::new();
-    search.each_pair(|[first, second], blockers| {
-        let of_second = search.blockers[second].iter().filter(|&&cell| !sight.peers[first].contains(cell));
-        let mut thirds = search.blockers[first].iter().chain(of_second).copied();
-        thirds.find_map(|third| {
-            shared.clear();
-            shared.extend(blockers.iter().filter(|&&blocker| sight.peers[third].contains(blocker)));
-            if shared.len() < 2 || third == first || third == second {
-                return None;
+    each_pair(board, small, |[first, second], blockers| {
+        let of_second = small_peers[second].iter().filter(|&&cell| !peers[first].contains(cell));
+        for &third in small_peers[first].iter().chain(of_second) {
+            let sees_second = peers[second].contains(first) || peers[second].contains(third);
+            let was_tried = third < second && small.contains(second) && sees_second;
+            if was_tried || third == first || third == second {
+                continue;
             }
-            Move::strike(75, Technique::AlignedExclusion(3), search.excluded(&[first, second, third], &shared))
-        })
-    })
-}
-
-struct Search<'a> {
-    board: &'a Board<'a>,
-    /// For each open cell: its peers with so few candidates that the chosen cells could take them all.
-    blockers: Vec<Vec<usize>>,
-    blocker_sets: Vec<CellSet>,
-}
-
-impl<'a> Search<'a> {
-    fn new(board: &'a Board<'a>, size: usize) -> Self {
-        let marks = board.marks();
-        let small: CellSet = (0..marks.len()).filter(|&cell| (2..=size).contains(&marks[cell].len())).collect();
-        let blockers_of = |(peers, digits): (&Vec<usize>, &DigitSet)| match digits.has_several() {
-            true => peers.iter().copied().filter(|&peer| small.contains(peer)).collect(),
-            false => Vec::new(),
-        };
-        let blockers: Vec<Vec<usize>> = board.geometry.peers.iter().zip(marks).map(blockers_of).collect();
-        let blocker_sets = blockers.iter().map(|cells| cells.iter().copied().collect()).collect();
-        Self { board, blockers, blocker_sets }
-    }
-
-    /// Tries each two cells that have at least two blockers in common.
-    fn each_pair(&self, mut attempt: impl FnMut([usize; 2], &[usize]) -> Option<Move>) -> Option<Move> {
-        let cells: Vec<usize> = (0..self.blockers.len()).filter(|&cell| self.blockers[cell].len() >= 2).collect();
-        let mut shared = Vec::new();
-        for (nth, &second) in cells.iter().enumerate() {
-            for &first in &cells[..nth] {
-                shared.clear();
-                shared.extend((self.blocker_sets[first] & self.blocker_sets[second]).iter());
-                if shared.len() >= 2
-                    && let Some(found) = attempt([first, second], &shared)
-                {
-                    return Some(found);
-                }
+            shared.clear();
+            shared.extend(blockers.iter().filter(|blocker| peers[third].contains(blocker.cell)));
+            if shared.len() >= 2
+                && let found @ Some(_) = triple(board, [first, second, third], &shared)
+            {
+                return found;
             }
         }
         None
-    }
+    })
+}
 
-    /// The candidates of `cells` that appear in no possible way to fill them.
-    fn excluded(&self, cells: &[usize], blockers: &[usize]) -> Vec<Mark> {
-        let marks = self.board.marks();
-        let mut unused = [DigitSet::EMPTY; 3];
-        unused.iter_mut().zip(cells).for_each(|(digits, &cell)| *digits = marks[cell]);
-        self.fill(cells, blockers, &mut [DigitSet::EMPTY; 3], 0, &mut unused);
-        cells
-            .iter()
-            .zip(unused)
-            .flat_map(|(&cell, digits)| digits.iter().map(move |digit| Mark { cell, digit }))
-            .collect()
-    }
-
-    /// Fills the cells from number `next` on, and takes the digits of each possible way out of `unused`.
-    fn fill(
-        &self,
-        cells: &[usize],
-        blockers: &[usize],
-        chosen: &mut [DigitSet; 3],
-        next: usize,
-        unused: &mut [DigitSet; 3],
-    ) {
-        let (marks, peers) = (self.board.marks(), &self.board.geometry.layout.sight().peers[cells[next]]);
-        let taken: DigitSet = chosen[..next].iter().copied().collect();
-        let seen: DigitSet =
-            (0..next).filter(|&earlier| peers.contains(cells[earlier])).map(|earlier| chosen[earlier]).collect();
-        let last_hope = |&blocker: &usize| Some(marks[blocker] - taken).filter(|left| !left.has_several());
-        let options = marks[cells[next]] - seen - blockers.iter().filter_map(last_hope).collect::<DigitSet>();
-        if next + 1 < cells.len() {
-            for digit in options {
-                chosen[next] = digit.into();
-                self.fill(cells, blockers, chosen, next + 1, unused);
+fn triple(board: &Board, cells: [usize; 3], blockers: &[Blocker]) -> Option<Move> {
+    let (peers, digits) = (&board.geometry.layout.sight().peers, cells.map(|cell| board.marks()[cell]));
+    let if_seen =
+        |a: usize, b: usize, digit: DigitSet| if peers[cells[a]].contains(cells[b]) { digit } else { DigitSet::EMPTY };
+    let mut unused = digits;
+    for x in digits[0].iter().map(DigitSet::from) {
+        for y in (digits[1] - if_seen(0, 1, x) - last_hopes(blockers, x)).iter().map(DigitSet::from) {
+            let options = digits[2] - if_seen(0, 2, x) - if_seen(1, 2, y) - last_hopes(blockers, x | y);
+            if !options.is_empty() {
+                unused = [unused[0] - x, unused[1] - y, unused[2] - options];
+                if (unused[0] & x | unused[1] | unused[2]).is_empty() {
+                    break;
+                }
             }
-        } else if !options.is_empty() {
-            chosen[next] = options;
-            unused.iter_mut().zip(*chosen).for_each(|(unused, used)| *unused -= used);
         }
     }
+    strike(75, cells, unused)
+}
+
+#[derive(Clone, Copy)]
+struct Blocker {
+    cell: usize,
+    digits: DigitSet,
+}
+
+/// The digits that blockers need once `taken` are gone.
+fn last_hopes(blockers: &[Blocker], taken: DigitSet) -> DigitSet {
+    blockers.iter().map(|blocker| blocker.digits - taken).map(|left| left - left.if_several()).collect()
+}
+
+/// The cells with so few candidates that `size` others could take them all.
+fn small_cells(board: &Board, size: usize) -> CellSet {
+    (0..board.marks().len()).filter(|&cell| (2..=size).contains(&board.marks()[cell].len())).collect()
+}
+
+/// Tries each two open cells that have at least two blockers in common.
+fn each_pair(
+    board: &Board,
+    small: CellSet,
+    mut attempt: impl FnMut([usize; 2], &[Blocker]) -> Option<Move>,
+) -> Option<Move> {
+    let (marks, peers) = (board.marks(), &board.geometry.layout.sight().peers);
+    let open: CellSet = (0..marks.len()).filter(|&cell| marks[cell].has_several()).collect();
+    let (mut earlier, mut own, mut shared) = (CellSet::EMPTY, Vec::new(), Vec::new());
+    for second in open.iter() {
+        own.clear();
+        own.extend((small & peers[second]).iter().map(|cell| Blocker { cell, digits: marks[cell] }));
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for blocker in &own {
+            twice |= once & peers[blocker.cell];
+            once |= peers[blocker.cell];
+        }
+        for first in (twice & earlier).iter() {
+            shared.clear();
+            shared.extend(own.iter().filter(|blocker| peers[first].contains(blocker.cell)));
+            if let found @ Some(_) = attempt([first, second], &shared) {
+                return found;
+            }
+        }
+        earlier.insert(second);
+    }
+    None
+}
+
+fn strike<const SIZE: usize>(tenths: u8, cells: [usize; SIZE], unused: [DigitSet; SIZE]) -> Option<Move> {
+    if unused.into_iter().collect::<DigitSet>().is_empty() {
+        return None;
+    }
+    let marks =
+        cells.into_iter().zip(unused).flat_map(|(cell, digits)| digits.iter().map(move |digit| Mark { cell, digit }));
+    Move::strike(tenths, Technique::AlignedExclusion(SIZE as u8), marks.collect())
 }

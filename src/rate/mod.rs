@@ -132,3 +132,6 @@ pub(crate) fn rate_proper(puzzle: &Puzzle, cap: Rating, meter: &Meter) -> Result
         })
     })
 }
+
+#[cfg(test)]
+mod tests;

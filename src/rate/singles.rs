@@ -43,7 +43,7 @@ pub fn direct_locked(board: &Board) -> Option<Move> {
             if crossing.is_pointing { (17, Technique::DirectPointing) } else { (19, Technique::DirectClaiming) };
         let siblings = geometry.crossings.iter().filter(|other| {
             other.second == crossing.second
-                && other.first != crossing.first
+                && other.in_second & crossing.in_second == 0
                 && geometry.kind(other.first) == geometry.kind(crossing.first)
         });
         for sibling in siblings {

@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod data;
 mod files;
+mod logic;
 mod solve;
 mod streaming;
 mod study;

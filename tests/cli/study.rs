@@ -124,7 +124,7 @@ fn the_replay_ends_on_the_solution() {
 │(2 )(1 )│ 4   3  │
 │ 4   3  │ 2   1  │
 └────────┴────────┘
-place r4c4=1: it is the only candidate left in r4c4 (naked-single)
+place r4c4=1: 1 is the only candidate left in r4c4 (naked-single)
 Guesses in force: r3c1=2 r3c2=1
 Guesses: 2, backtracks: 0, depth: 3
 Eliminations: clue 16, naked-single 2, hidden-single 0, guess 4

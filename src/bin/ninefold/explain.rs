@@ -139,7 +139,8 @@ impl Explainer<'_> {
                 }
                 page.write(lesson::step_text(step, &notation, &label, colour));
             } else {
-                page.write(words::wrapped(&singles(run, &notation), &label, &" ".repeat(label.len())));
+                let numbers = format!("{number:>width$}-{}. ", number + run.len() - 1);
+                page.write(words::wrapped(&singles(run, &notation), &numbers, &" ".repeat(label.len())));
             }
             run.iter().for_each(|step| position.apply(step));
             number += run.len();
@@ -151,8 +152,11 @@ impl Explainer<'_> {
             Ending::NoStep => format!("The techniques run out here, after {steps}"),
             Ending::GaveUp => format!("The time ran out here (--timeout allows more), after {steps}"),
         };
-        let counts: Vec<String> =
-            explanation.summary().iter().map(|(technique, count)| format!("{} ×{count}", technique.title())).collect();
+        let counts: Vec<String> = explanation
+            .summary()
+            .iter()
+            .map(|(technique, count)| format!("{} ×{count}", technique.title()).replace(' ', words::GLUE))
+            .collect();
         let colon = if counts.is_empty() { "" } else { ": " };
         page.write(words::wrapped(&format!("{ending}{colon}{}.", counts.join(", ")), "", "  "));
     }
@@ -162,7 +166,7 @@ impl Explainer<'_> {
 fn singles(run: &[Step], notation: &Notation) -> String {
     let single = |step: &Step| {
         let why = step.pattern.houses.first().map_or("only candidate".to_owned(), |&house| notation.house(house));
-        format!("{} ({why})", notation.moves(step))
+        format!("{} ({why})", notation.moves(step)).replace(' ', words::GLUE)
     };
-    format!("{} singles: {}", run.len(), run.iter().map(single).collect::<Vec<_>>().join(", "))
+    format!("Singles: {}", run.iter().map(single).collect::<Vec<_>>().join(", "))
 }

@@ -50,7 +50,8 @@ enum Reveal {
 }
 
 const EXAMPLES: &str = "\
-Your own digits can be typed in like the clues. To have them checked, put + before each.
+Your own digits can be typed in like the clues. To have them checked, write them as +5 in a
+puzzle on one line, or as u5 in a grid with spaces.
 If no candidates are given, the hint leads to a digit that can be placed.
 
 Examples:

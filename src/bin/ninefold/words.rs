@@ -94,19 +94,18 @@ pub fn bar(count: u64, tallest: u64) -> String {
     "█".repeat((50 * count).div_ceil(tallest) as usize)
 }
 
-/// A paragraph in lines that fit the terminal, or 100 columns. Nothing in parentheses is broken.
+/// A space that [`wrapped`] keeps on one line with its neighbours.
+pub const GLUE: &str = "\u{a0}";
+
+/// A paragraph in lines that fit the terminal, or 100 columns. It is never broken at [`GLUE`].
 pub fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
     static WIDTH: LazyLock<usize> = LazyLock::new(|| {
         let columns = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0);
         columns.map_or(100, |columns| columns.clamp(40, 100).into())
     });
-    const GLUE: &str = "\u{a0}";
-    let glue =
-        |piece: &str| piece.split_once(')').map(|(inside, rest)| format!("{}){rest}", inside.replace(' ', GLUE)));
-    let pieces: Vec<String> = text.split('(').map(|piece| glue(piece).unwrap_or_else(|| piece.to_owned())).collect();
     let options = textwrap::Options::new(*WIDTH).initial_indent(first_indent).subsequent_indent(indent);
     let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&pieces.join("("), options).replace(GLUE, " ") + "\n"
+    textwrap::fill(text, options).replace(GLUE, " ") + "\n"
 }
 
 /// Rows in aligned columns: the first to the left, the others to the right.

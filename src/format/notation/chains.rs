@@ -1,7 +1,7 @@
 //! Chains as players write them.
 
 use super::Notation;
-use crate::model::{Candidate, Link, LinkKind, Step};
+use crate::model::{Candidate, Link, LinkKind, Role, Step, Technique};
 
 impl Notation {
     /// A line for each chain of a step.
@@ -15,15 +15,21 @@ impl Notation {
                 && links.iter().all(|link| matches!(link.kind, LinkKind::Strong | LinkKind::Weak))
         };
         let chains = || step.pattern.chains.iter().filter(|links| !links.is_empty());
-        let write = if chains().all(|links| is_linear(links)) { Self::eureka } else { Self::consequences };
-        chains().map(|links| write(self, links)).collect()
+        let write = if chains().all(|links| is_linear(links)) {
+            Self::eureka
+        } else {
+            |notation: &Self, links: &[Link], _: &Step| notation.consequences(links)
+        };
+        chains().map(|links| write(self, links, step)).collect()
     }
 
-    fn eureka(&self, links: &[Link]) -> String {
+    fn eureka(&self, links: &[Link], step: &Step) -> String {
         let nodes: Vec<&[Candidate]> =
             links.iter().take(1).map(|link| &link.from[..]).chain(links.iter().map(|link| &link.to[..])).collect();
         let digit = |nth: usize| self.candidates(nodes[nth].iter().map(|candidate| candidate.digit).collect());
         let sign = |after: usize| if links[after].kind == LinkKind::Strong { "=" } else { "-" };
+        let has_sets = matches!(step.technique, Technique::AlsXz | Technique::AlsXyWing);
+        let mut sets = step.pattern.parts_as(Role::Set).filter(|_| has_sets);
         let (mut text, mut next, mut standing_digit) = (String::new(), 0, None);
         while next < nodes.len() {
             // A link between two digits lies within a cell or a set, which is named once.
@@ -35,7 +41,9 @@ impl Notation {
                 text += &format!("({})", digit(next));
             }
             standing_digit = (!is_within).then(|| digit(next));
-            text += &self.cells(nodes[next..=last].iter().copied().flatten().map(|candidate| candidate.cell));
+            let set = sets.next().map(|set| &set.candidates[..]);
+            let named = set.as_slice().iter().chain(&nodes[next..=last]).copied().flatten();
+            text += &self.cells(named.map(|candidate| candidate.cell));
             text += if last < links.len() { sign(last) } else { "" };
             next = last + 1;
         }

@@ -33,7 +33,7 @@ impl Notation {
             SueDeCoq => format!("{} and {}", teller.house(0), teller.house(1)),
             NakedSingle | BugPlusOne => self.areas(first_move),
             _ if step.technique.is_forcing() => self.areas(teller.cells_as(Role::Core, 0).into_iter()),
-            _ if step.pattern.digits.len() == 1 => format!("the digit {}", teller.digits()),
+            _ if step.pattern.digits.len() == 1 && step.technique != AlsXz => format!("the digit {}", teller.digits()),
             _ => self.areas(step.pattern.cells.iter().copied()),
         }
     }

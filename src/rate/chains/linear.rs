@@ -2,7 +2,7 @@
 
 use super::chain::{self, Chain, Inference, Shape, Via, Wanted};
 use super::graph::{Graph, Lists, Node, Statement};
-use super::reach;
+use super::reach::{self, Prospect};
 use crate::model::{CellSet, Mark, Rating, Technique};
 use crate::rate::board::Effect;
 
@@ -32,9 +32,52 @@ const PASSES: [Pass; 3] = [
 pub fn search(graph: &Graph, wanted: Wanted) -> Vec<Chain> {
     let mut found = Vec::new();
     for pass in &PASSES {
-        Search::new(graph, pass, wanted, &mut found).run();
+        let longest = longest(&found, wanted, pass.cycle_base);
+        if longest == 0 {
+            continue;
+        }
+        let mut partners = Lists::with_capacity(graph.marks.len(), graph.marks.len());
+        for node in graph.nodes() {
+            pass.links_from(graph, node).for_each(|(_, partner)| partners.push(partner));
+            partners.end_list();
+        }
+        let tighten = |length: u32| match pass.forcing_base.filter(|_| wanted == Wanted::Best) {
+            Some(base) if base == pass.cycle_base => length,
+            Some(base) => chain::longest_within(pass.cycle_base, chain::rating(base, length)),
+            None => u32::MAX,
+        };
+        let prospects = &reach::prospects(graph, &partners, pass.within_cells, longest, tighten);
+        let is_reached = vec![false; graph.statement_count()];
+        Search {
+            graph,
+            pass,
+            wanted,
+            found: &mut found,
+            partners: &partners,
+            prospects,
+            queue: Vec::new(),
+            is_reached,
+        }
+        .run();
     }
     found
+}
+
+impl Pass {
+    /// The groups in which the node has just one partner, with that partner.
+    fn links_from<'a>(&self, graph: &'a Graph, node: Node) -> impl Iterator<Item = (u16, Node)> + use<'a> {
+        let (groups, tallies) = (graph.groups(node, self.within_cells), &graph.tallies);
+        let groups = if self.through_houses { groups } else { &groups[..1] };
+        groups.iter().filter_map(move |&group| Some((group, tallies[usize::from(group)].without(node).last()?)))
+    }
+}
+
+/// How long a chain with this base can be and still be of interest.
+fn longest(found: &[Chain], wanted: Wanted, base: u8) -> u32 {
+    let Some(best) = found.last().filter(|_| wanted == Wanted::Best) else { return u32::MAX };
+    // It must rate lower, or else the same and be shorter.
+    let lower = chain::longest_within(base + 1, best.rating);
+    lower.max(chain::longest_within(base, best.rating).min(best.length - 1))
 }
 
 struct Search<'a> {
@@ -43,7 +86,8 @@ struct Search<'a> {
     wanted: Wanted,
     found: &'a mut Vec<Chain>,
     /// What is true if the node is false.
-    partners: Lists,
+    partners: &'a Lists,
+    prospects: &'a [Prospect],
     /// The statements reached from the current assumption, in order.
     queue: Vec<Visit>,
     is_reached: Vec<bool>,
@@ -55,98 +99,59 @@ struct Visit {
     /// A place in the queue.
     parent: u16,
     length: u32,
+    /// Whether the way here has only suspects. No other way can be part of a chain that strikes something.
+    is_promising: bool,
 }
 
-impl<'a> Search<'a> {
-    fn new(graph: &'a Graph<'a>, pass: &'a Pass, wanted: Wanted, found: &'a mut Vec<Chain>) -> Self {
-        let partners = Lists::with_capacity(graph.marks.len(), graph.marks.len());
-        Self {
-            graph,
-            pass,
-            wanted,
-            found,
-            partners,
-            queue: Vec::new(),
-            is_reached: vec![false; graph.statement_count()],
-        }
-    }
-
+impl Search<'_> {
     fn run(mut self) {
-        let (graph, pass) = (self.graph, self.pass);
-        let longest = self.longest(pass.cycle_base);
-        if longest == 0 {
-            return;
-        }
-        for node in graph.nodes() {
-            self.links_from(node).for_each(|(_, partner)| self.partners.push(partner));
-            self.partners.end_list();
-        }
-        let tighten = |length: u32| match pass.forcing_base {
-            Some(base) if self.wanted == Wanted::Best && base == pass.cycle_base => length,
-            Some(base) if self.wanted == Wanted::Best => {
-                chain::longest_within(pass.cycle_base, chain::rating(base, length))
-            }
-            _ => u32::MAX,
-        };
-        let is_suspect = reach::suspects(graph, &self.partners, pass.within_cells, longest, tighten);
-        for node in graph.nodes().filter(|&node| is_suspect[usize::from(node)]) {
-            if !self.partners[node].is_empty() || pass.forcing_base.is_some() {
+        let finds_forcing_chains = self.pass.forcing_base.is_some();
+        for node in self.graph.nodes() {
+            let (prospect, partners) = (self.prospect(node), &self.partners[node]);
+            // If the node leads from false to true through one partner alone, that partner has a shorter chain.
+            let doomed_partners = partners.iter().filter(|&&partner| self.prospect(partner).is_doomed).count();
+            let may_be_true = doomed_partners > usize::from(self.wanted == Wanted::Best);
+            if prospect.is_suspect && !partners.is_empty() || prospect.is_doomed && finds_forcing_chains {
                 self.follow(Statement::on(node));
             }
-            if self.partners[node].len() > usize::from(self.wanted == Wanted::Best) && pass.forcing_base.is_some() {
+            if may_be_true && finds_forcing_chains {
                 self.follow(Statement::off(node));
             }
         }
     }
 
-    /// The groups in which the node has just one partner, with that partner.
-    fn links_from(&self, node: Node) -> impl Iterator<Item = (u16, Node)> + use<'a> {
-        let (graph, groups) = (self.graph, self.graph.groups(node, self.pass.within_cells));
-        let groups = if self.pass.through_houses { groups } else { &groups[..1] };
-        groups.iter().filter_map(move |&group| Some((group, graph.tallies[usize::from(group)].without(node).last()?)))
-    }
-
-    /// How long a chain with this base can be and still be of interest.
-    fn longest(&self, base: u8) -> u32 {
-        match self.found.last().filter(|_| self.wanted == Wanted::Best) {
-            None => u32::MAX,
-            Some(best) if chain::rating(base, best.length) >= best.rating => chain::longest_within(base, best.rating)
-                .min(best.length - 1)
-                .max(chain::longest_within(base + 1, best.rating)),
-            Some(best) => chain::longest_within(base + 1, best.rating),
-        }
+    fn prospect(&self, node: Node) -> Prospect {
+        self.prospects[usize::from(node)]
     }
 
     /// Searches breadth first from an assumption, for cycles back to it and for a way to its opposite.
     fn follow(&mut self, assumption: Statement) {
-        let (graph, start) = (self.graph, assumption.node());
-        let longest = self.longest(self.pass.cycle_base);
+        let (graph, all_partners, start) = (self.graph, self.partners, assumption.node());
+        let longest = longest(self.found, self.wanted, self.pass.cycle_base);
         self.queue.drain(..).for_each(|visit| self.is_reached[visit.statement.index()] = false);
-        self.reach(Visit { statement: assumption, parent: 0, length: 1 });
-        let (mut next, mut refuted_from) = (0, None);
-        while let Some(&Visit { statement, length, .. }) = self.queue.get(next).filter(|visit| visit.length < longest) {
-            let (node, onward) =
-                (statement.node(), |statement| Visit { statement, parent: next as u16, length: length + 1 });
-            if statement.is_on() {
-                for &rival in graph.rivals(node, self.pass.within_cells) {
-                    if rival == start && assumption.is_on() {
-                        refuted_from.get_or_insert(next);
-                    }
-                    if self.partners[rival].is_empty() {
-                        continue;
-                    }
-                    if assumption.is_on() && next > 0 && self.partners[rival].contains(&start) {
-                        self.offer_cycle(next, Statement::off(rival));
-                    }
-                    self.reach(onward(Statement::off(rival)));
+        self.reach(Visit { statement: assumption, parent: 0, length: 1, is_promising: true });
+        let (mut next, mut refuted_from, mut last_promising) = (0, None, 0);
+        while next <= last_promising && self.queue[next].length < longest {
+            let from = self.queue[next];
+            let (node, is_on) = (from.statement.node(), from.statement.is_on());
+            for &other in if is_on { graph.rivals(node, self.pass.within_cells) } else { &all_partners[node] } {
+                let statement = if is_on { Statement::off(other) } else { Statement::on(other) };
+                if statement == assumption.opposite() {
+                    refuted_from.get_or_insert(next);
                 }
-            } else {
-                for nth in 0..self.partners[node].len() {
-                    let partner = self.partners[node][nth];
-                    if partner == start && !assumption.is_on() {
-                        refuted_from.get_or_insert(next);
-                    }
-                    self.reach(onward(Statement::on(partner)));
+                let (partners, is_suspect) =
+                    (&self.partners[statement.node()], self.prospect(statement.node()).is_suspect);
+                if partners.is_empty() {
+                    continue;
+                }
+                let is_promising = from.is_promising && is_suspect;
+                if is_promising && is_on && assumption.is_on() && next > 0 && partners.contains(&start) {
+                    self.offer_cycle(next, statement);
+                }
+                if self.reach(Visit { statement, parent: next as u16, length: from.length + 1, is_promising })
+                    && is_promising
+                {
+                    last_promising = self.queue.len() - 1;
                 }
             }
             next += 1;
@@ -163,10 +168,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn reach(&mut self, visit: Visit) {
-        if !std::mem::replace(&mut self.is_reached[visit.statement.index()], true) {
+    /// Whether the statement is new.
+    fn reach(&mut self, visit: Visit) -> bool {
+        let is_new = !std::mem::replace(&mut self.is_reached[visit.statement.index()], true);
+        if is_new {
             self.queue.push(visit);
         }
+        is_new
     }
 
     /// From `conclusion`, which follows from a place in the queue, back to the assumption.
@@ -177,7 +185,7 @@ impl<'a> Search<'a> {
 
     fn offer_cycle(&mut self, last: usize, closing: Statement) {
         let (graph, sight) = (self.graph, self.graph.board.geometry.layout.sight());
-        if self.queue[last].length >= self.longest(self.pass.cycle_base) {
+        if self.queue[last].length >= longest(self.found, self.wanted, self.pass.cycle_base) {
             return;
         }
         let mut path = self.path(last, closing);
@@ -212,7 +220,10 @@ impl<'a> Search<'a> {
         let infer = |(nth, &statement): (usize, &Statement)| match path.get(nth + 1) {
             None => Inference { statement, premise: statement, via: Via::Assumption },
             Some(&premise) => {
-                let link = self.links_from(premise.node()).find(|&(_, partner)| statement == Statement::on(partner));
+                let link = self
+                    .pass
+                    .links_from(self.graph, premise.node())
+                    .find(|&(_, partner)| statement == Statement::on(partner));
                 Inference { statement, premise, via: link.map_or(Via::Rivalry, |(group, _)| Via::Group(group)) }
             }
         };

@@ -27,24 +27,32 @@ impl Sources {
     }
 }
 
-/// For each node, whether it can be part of a chain of at most `longest` statements. Once a forcing chain of some
+/// What a node can have to do with chains.
+#[derive(Clone, Copy, Default)]
+pub struct Prospect {
+    pub is_doomed: bool,
+    /// Whether it can be part of a chain that strikes something.
+    pub is_suspect: bool,
+}
+
+/// The prospect of each node, for chains of at most `longest` statements. Once a forcing chain of some
 /// length is known to exist, `tighten` says how long a chain is still of interest.
-pub fn suspects(
+pub fn prospects(
     graph: &Graph,
     partners: &Lists,
     within_cells: bool,
     mut longest: u32,
     tighten: impl Fn(u32) -> u32,
-) -> Vec<bool> {
+) -> Vec<Prospect> {
     let count = graph.marks.len();
     let linked: Vec<Node> = graph.nodes().filter(|&node| !partners[node].is_empty()).collect();
-    let mut is_suspect = vec![false; count];
+    let mut prospects = vec![Prospect::default(); count];
     for first in (0..count).step_by(SOURCES) {
         let sources = first..count.min(first + SOURCES);
         let (mut on, mut off) = (vec![Sources::default(); count], vec![Sources::default(); count]);
         sources.clone().for_each(|node| on[node] = Sources::of(node - first));
         let mut changed: Vec<Node> = sources.clone().map(|node| node as Node).collect();
-        let (mut doomed, mut length) = (Sources::default(), 0);
+        let mut length = 0;
 
         // What a cycle strikes is doomed by a chain that is longer by two.
         while !changed.is_empty() && length <= longest {
@@ -60,14 +68,18 @@ pub fn suspects(
                 on[usize::from(node)] = after;
                 changed.extend((after != before).then_some(node));
             }
-            for node in sources.clone().filter(|&node| off[node].contains(node - first)) {
-                doomed.add(Sources::of(node - first));
+            if sources.clone().any(|node| off[node].contains(node - first)) {
                 longest = longest.min(tighten(length));
             }
         }
-        for ((is_suspect, on), off) in is_suspect.iter_mut().zip(on).zip(off) {
-            *is_suspect |= (0..WORDS).any(|word| on.0[word] & off.0[word] & doomed.0[word] != 0);
+        let mut doomed = Sources::default();
+        for node in sources.filter(|&node| off[node].contains(node - first)) {
+            prospects[node].is_doomed = true;
+            doomed.add(Sources::of(node - first));
+        }
+        for ((prospect, on), off) in prospects.iter_mut().zip(on).zip(off) {
+            prospect.is_suspect |= (0..WORDS).any(|word| on.0[word] & off.0[word] & doomed.0[word] != 0);
         }
     }
-    is_suspect
+    prospects
 }
