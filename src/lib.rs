@@ -44,6 +44,7 @@ mod model;
 mod propagate;
 mod rate;
 mod render;
+mod rule;
 mod search;
 mod solve;
 mod technique;
@@ -55,14 +56,14 @@ pub use canon::{GridSet, Symmetry};
 pub use classic::ClassicGrid;
 pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score};
 pub use format::{
-    Batch, ClassicBatch, Columns, CsvRow, Fault, Format, Notation, ReadError, ReadOptions, Reader, Record, Remedy, Row,
-    Skipped, Symbols, SymbolsError, WriteError,
+    Batch, ClassicBatch, Columns, CsvRow, Fault, Format, Notation, Notes, ReadError, ReadOptions, Reader, Record,
+    Remedy, Row, Skipped, Symbols, SymbolsError, WriteError,
 };
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
-    Cancel, Candidate, Cell, Clash, Count, Digit, DigitSet, Digits, Grade, Grid, House, HouseKind, Layout,
-    LayoutBuilder, LayoutError, Link, LinkKind, NoAnswer, Outcome, Part, Pattern, Position, Puzzle, PuzzleError,
-    Random, Rating, RatingError, Role, Step, Technique, UnknownName, Variant,
+    Automaton, Cancel, Candidate, Cell, Clash, Constraint, Count, Digit, DigitSet, Digits, Grade, Grid, House,
+    HouseKind, IndexerKind, Layout, LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome, Part,
+    Pattern, Position, Puzzle, PuzzleError, Random, Rating, RatingError, Role, Step, Technique, UnknownName, Variant,
 };
 pub use rate::{Assessment, Rater};
 pub use render::{TextBoard, Tone};

@@ -32,7 +32,10 @@ pub fn reference_solutions(puzzle: &Puzzle, limit: usize) -> Vec<String> {
         };
         let open = (0..digits.len()).filter(|&cell| digits[cell].is_none()).map(|cell| (cell, choices(cell)));
         let Some((cell, choices)) = open.min_by_key(|(_, choices)| choices.len()) else {
-            return found.push(digits.iter().flatten().map(|digit| digit.symbol()).collect());
+            let grid = Grid::from_digits(layout, digits.clone());
+            return found.extend(
+                layout.constraints().iter().all(|constraint| constraint.holds(&grid)).then(|| grid.to_string()),
+            );
         };
         for digit in choices {
             if found.len() < limit {

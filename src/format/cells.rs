@@ -185,7 +185,8 @@ impl Text<'_> {
             cells.push(cell);
         }
         let size = square_size(cells.len())?;
-        entries.iter().any(|entry| entry % size != 0).then_some(cells)
+        let are_separators = entries.len() > 1 && entries.iter().all(|&entry| entry > 0 && entry % size == 0);
+        (!are_separators).then_some(cells)
     }
 
     pub fn packed_cells(self, within: Span) -> Cells {

@@ -72,6 +72,16 @@ pub enum Fault {
     IrregularBars,
     #[error("the puzzle is not followed by its map of regions")]
     NoMap,
+    #[error(
+        "this short link holds no puzzle, and only its server could resolve it; open it, and paste the long link (with `?load=N4Ig` or `fpuzzlesN4Ig` in it) or the f-puzzles JSON"
+    )]
+    ShortLink,
+    #[error(
+        "this link is in SudokuPad's own `{0}` format, which draws the rules but does not state them; paste the f-puzzles link or JSON of the puzzle"
+    )]
+    DrawnLink(&'static str),
+    #[error("the puzzle in this link is damaged or cut short")]
+    DamagedLink,
     #[error(transparent)]
     Layout(#[from] LayoutError),
 }

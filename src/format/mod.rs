@@ -13,6 +13,7 @@ mod csv;
 mod decode;
 mod error;
 mod followers;
+mod fpuzzles;
 mod grid;
 mod hodoku;
 mod lines;
@@ -36,6 +37,7 @@ mod write;
 
 pub use csv::CsvRow;
 pub use error::{Fault, ReadError, Remedy};
+pub use fpuzzles::Notes;
 pub use notation::Notation;
 pub use options::{Format, ReadOptions};
 pub use reader::{Reader, Skipped};

@@ -7,7 +7,7 @@ use super::one_line::{self, OneLine};
 use super::options::Regions;
 use super::sheet::Interpreter;
 use super::table::{PUZZLE_NAMES, SOLUTION_NAMES};
-use super::{Fault, ReadError, ReadOptions, Record, Symbols};
+use super::{Fault, ReadError, ReadOptions, Record, Symbols, fpuzzles};
 use crate::model::{Digit, DigitSet, Grid, HouseKind, Layout, LayoutError, Position, Puzzle, Variant};
 
 type Object = Map<String, Value>;
@@ -35,6 +35,7 @@ pub(super) fn read(text: &str, line: u64, interpreter: &mut Interpreter) -> Vec<
 fn gather(value: &Value, visit: &mut impl FnMut(&Object)) {
     let is_puzzle = |item: &Value| item.as_str().is_some_and(|text| text.len() > 25) || item[0].is_array();
     match value {
+        Value::Object(object) if variant_in(object).is_some() => visit(object),
         Value::Object(object) => match field(object, &PUZZLE_NAMES) {
             Some(Value::Array(items)) if items.first().is_some_and(is_puzzle) => {
                 items.iter().for_each(|item| visit(&Object::from_iter([("puzzle".to_owned(), item.clone())])));
@@ -47,6 +48,16 @@ fn gather(value: &Value, visit: &mut impl FnMut(&Object)) {
         Value::Array(items) => items.iter().for_each(|item| gather(item, visit)),
         _ => {}
     }
+}
+
+/// The f-puzzles object that this is, or has as a field.
+fn variant_in(object: &Object) -> Option<&Object> {
+    object
+        .get("fpuzzles")
+        .and_then(Value::as_object)
+        .into_iter()
+        .chain([object])
+        .find(|object| fpuzzles::is_puzzle(object))
 }
 
 fn by_columns(table: &Object) -> Vec<Object> {
@@ -67,18 +78,26 @@ fn field<'o>(object: &'o Object, names: &[&str]) -> Option<&'o Value> {
 
 fn puzzle(object: &Object, line: u64, outer: &mut Interpreter) -> Result<Record, ReadError> {
     let syntax = |message: String| ReadError::at(line, Fault::Syntax(message));
+    if fpuzzles::is_puzzle(object) {
+        return fpuzzles::read(object, line, &outer.options).map_err(|fault| ReadError::at(line, fault));
+    }
     let mut interpreter = Interpreter::new(options(object, outer).map_err(syntax)?);
     let interpreter = if interpreter.options == outer.options { outer } else { &mut interpreter };
     let empty = object.get("empty").map_or("0".to_owned(), |mark| cell_text(mark, ""));
-    let mut grid = |value: &Value| grid(value, &empty, line, interpreter);
 
-    if object.contains_key("size") && object.get("grid").is_some_and(|grid| grid[0][0].is_object()) {
-        return Err(syntax("this is an f-puzzles object, a format that is not supported".into()));
-    }
-    let mut record = grid(object.get("marks").or(field(object, &PUZZLE_NAMES)).unwrap_or(&Value::Null))?;
-    record.title = object.get("title").and_then(Value::as_str).map(str::to_owned);
+    let mut record = match variant_in(object) {
+        Some(inner) => fpuzzles::read(inner, line, &interpreter.options).map_err(|fault| ReadError::at(line, fault))?,
+        None => grid(
+            object.get("marks").or(field(object, &PUZZLE_NAMES)).unwrap_or(&Value::Null),
+            &empty,
+            line,
+            interpreter,
+        )?,
+    };
+    record.title = object.get("title").and_then(Value::as_str).map(str::to_owned).or(record.title);
     record.solution = field(object, &SOLUTION_NAMES[..4])
-        .map(|value| one_line::answer(&cell_texts(value, &empty).join(" "), &record));
+        .map(|value| one_line::answer(&cell_texts(value, &empty).join(" "), &record))
+        .or(record.solution.take());
     if let Some(saved) = object.get("saved").or(object.get("progress")).filter(|saved| !saved.is_null()) {
         let saved = one_line::answer(&cell_texts(saved, &empty).join(" "), &record);
         let saved = saved.map_err(|_| syntax("the player's digits do not fit the puzzle".into()))?;
@@ -108,7 +127,7 @@ fn options(object: &Object, interpreter: &Interpreter) -> Result<ReadOptions, St
         object.get(*key).is_some_and(|value| value.as_array().is_none_or(|items| !items.is_empty()) && !value.is_null())
     };
     if let Some(key) = ["cages", "zones"].into_iter().find(is_used) {
-        return Err(format!("the puzzle has `{key}`, a rule that is not supported"));
+        return Err(format!("the puzzle has `{key}`, a rule that is read only from f-puzzles"));
     }
     let kinds = object.get("kind").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
     for kind in kinds.iter().filter_map(Value::as_str) {
@@ -191,6 +210,17 @@ pub(super) fn rule_fields(puzzle: &Puzzle) -> Object {
     if layout.is_standard() {
         return fields;
     }
+    let has_loose_cells = layout
+        .cells()
+        .iter()
+        .any(|&cell| layout.region_of(cell).is_some() != layout.region_of(layout.cells()[0]).is_some());
+    if !layout.constraints().is_empty()
+        || has_loose_cells
+        || layout.houses().iter().any(|house| house.kind() == HouseKind::Extra)
+    {
+        fields.insert("fpuzzles".into(), fpuzzles::write(&puzzle.clone().into()).into());
+        return fields;
+    }
     if !layout.variants().is_empty() {
         fields.insert("variants".into(), layout.variants().iter().map(|variant| variant.name()).collect());
     }
@@ -211,6 +241,9 @@ pub(super) fn rule_fields(puzzle: &Puzzle) -> Object {
 
 pub(super) fn write_json(record: &Record) -> String {
     let mut object = rule_fields(&record.puzzle);
+    if let Some(variant) = object.get_mut("fpuzzles") {
+        *variant = fpuzzles::write(&Record { notes: record.notes.clone(), ..record.puzzle.clone().into() }).into();
+    }
     object.insert("puzzle".into(), record.puzzle.to_string().into());
     object.extend(record.title.iter().map(|title| ("title".into(), title.as_str().into())));
     object.extend(record.solution.iter().flatten().map(|solution| ("solution".into(), solution.to_string().into())));

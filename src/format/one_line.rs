@@ -1,6 +1,7 @@
 //! A whole puzzle on one line, or in one field of a table or a document.
 
 use super::characters::{is_blank_mark, is_gap, simplified};
+use super::fpuzzles::link::Link;
 use super::lines::Line;
 use super::shape::Shape;
 use super::sheet::{Interpreter, SAMURAI_CELLS, Sheet, cube_size, grid_like, is_whole_puzzle, square_size};
@@ -54,6 +55,7 @@ impl OneLine {
         let line = Line::new(number, &field.replace(['\n', '\r'], " "), interpreter.options.symbols.as_ref());
         match &line.shape {
             Shape::Cells(_) => self.puzzle(&line, None, interpreter),
+            Shape::Link(link) => link.read(number, &interpreter.options).map_err(|fault| ReadError::at(number, fault)),
             Shape::Damaged(fault) => Err(ReadError::at(number, fault.fault())),
             _ => Err(ReadError::at(number, Fault::NotAPuzzle(field.chars().take(40).collect()))),
         }
@@ -134,7 +136,7 @@ pub(super) fn may_be_puzzle(field: &str) -> bool {
         Shape::Cells(cells) => {
             is_whole_puzzle(cells.spans.len()) && field.len() < 4 * cells.spans.len() || cells.spans.len() > 64
         }
-        Shape::Damaged(_) => true,
+        Shape::Damaged(_) | Shape::Link(Link::Payload(_)) => true,
         _ => false,
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Symbols;
-use crate::model::{Layout, LayoutBuilder, LayoutError, UnknownName, Variant};
+use crate::model::{Constraint, Layout, LayoutBuilder, LayoutError, UnknownName, Variant};
 
 /// A way of writing puzzles. Most are recognised from the content, so naming one for reading only settles doubts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,10 +33,16 @@ pub enum Format {
     OpenSudoku,
     /// ipuz, an object a line.
     Ipuz,
-    /// An object a line, which can hold every puzzle.
+    /// An object a line, which can hold every puzzle that can be read.
     Json,
     /// A table. Named for reading, the first line is its header.
     Csv,
+    /// An f-puzzles object a line, which can hold every named rule.
+    Fpuzzles,
+    /// The same, packed into a link to f-puzzles.
+    FpuzzlesLink,
+    /// The same, packed into a link to SudokuPad.
+    SudokuPadLink,
 }
 
 impl Format {
@@ -55,6 +61,9 @@ impl Format {
         Self::Ipuz,
         Self::Json,
         Self::Csv,
+        Self::Fpuzzles,
+        Self::FpuzzlesLink,
+        Self::SudokuPadLink,
     ];
 
     /// The name that [`FromStr`] reads.
@@ -73,6 +82,9 @@ impl Format {
             Self::Ipuz => "ipuz",
             Self::Json => "json",
             Self::Csv => "csv",
+            Self::Fpuzzles => "fpuzzles",
+            Self::FpuzzlesLink => "fpuzzles-link",
+            Self::SudokuPadLink => "sudokupad-link",
         }
     }
 }
@@ -122,6 +134,7 @@ pub struct ReadOptions {
     pub(super) symbols: Option<Symbols>,
     pub(super) regions: Regions,
     variants: Vec<Variant>,
+    constraints: Vec<Constraint>,
 }
 
 impl ReadOptions {
@@ -145,6 +158,12 @@ impl ReadOptions {
     /// Adds a rule to every puzzle.
     pub fn variant(mut self, variant: Variant) -> Self {
         self.variants.push(variant);
+        self
+    }
+
+    /// Adds a constraint to every puzzle.
+    pub fn constraint(mut self, constraint: Constraint) -> Self {
+        self.constraints.push(constraint);
         self
     }
 
@@ -189,6 +208,7 @@ impl ReadOptions {
     /// The rules for a grid of this size whose drawing shows boxes of `drawn_width` columns.
     pub(super) fn builder(&self, size: usize, drawn_width: Option<usize>) -> LayoutBuilder {
         let builder = self.variants.iter().fold(Layout::builder(size), |builder, &variant| builder.variant(variant));
+        let builder = self.constraints.iter().cloned().fold(builder, LayoutBuilder::constraint);
         match (&self.regions, drawn_width) {
             (Regions::Usual, Some(columns)) => builder.boxes(size / columns, columns),
             (Regions::Usual | Regions::MapAfterEachPuzzle, _) => builder,
@@ -203,6 +223,7 @@ impl ReadOptions {
         !matches!(self.format, Format::Loose | Format::Grid)
             && self.symbols.is_none()
             && self.variants.is_empty()
+            && self.constraints.is_empty()
             && self.regions == Regions::Usual
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::table::{Columns, Row};
-use super::{ReadError, Symbols};
+use super::{Notes, ReadError, Symbols};
 use crate::classic::ClassicGrid;
 use crate::model::{Grid, Position, Puzzle};
 
@@ -23,13 +23,15 @@ pub struct Record {
     pub solution: Option<Result<Grid, String>>,
     /// Its title, or the remark on its line.
     pub title: Option<String>,
+    /// Its author, rules in words and drawings, where the format has them.
+    pub notes: Notes,
     /// The line or the row of a table that it stood in, if it took just one.
     pub row: Option<Row>,
 }
 
 impl Record {
     pub(super) fn new(puzzle: Puzzle, symbols: Symbols, line: u64) -> Self {
-        Self { puzzle, symbols, line, progress: None, solution: None, title: None, row: None }
+        Self { puzzle, symbols, line, progress: None, solution: None, title: None, notes: Notes::default(), row: None }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::cells::{Cells, Span, Text, WIDEST_ROW, spans_between};
 use super::characters::{is_blank_mark, is_date, is_gap};
+use super::fpuzzles::link::Link;
 use super::sheet::is_whole_puzzle;
 use super::{Fault, Symbols, brackets, hodoku};
 use crate::model::Layout;
@@ -19,6 +20,7 @@ pub(super) enum Shape {
     Brackets,
     Xml,
     Hodoku,
+    Link(Link),
 }
 
 /// What stands in the place of a puzzle.
@@ -58,6 +60,9 @@ impl Shape {
         }
         if brackets::start_in(content).is_some() {
             return Self::Brackets;
+        }
+        if let Some(link) = Link::in_line(content) {
+            return Self::Link(link);
         }
         if content.len() > LONGEST_PUZZLE {
             return Self::Damaged(Damage::Length(content.len()));

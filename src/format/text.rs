@@ -140,6 +140,9 @@ impl TextReader {
             (Shape::Prose, _) => skip(line),
             (Shape::Damaged(damage), _) => Step::Record(Err(ReadError::at(line.number, damage.fault()))),
             (Shape::Hodoku, _) => Step::Record(hodoku::read(&line.text, line.number, interpreter)),
+            (Shape::Link(link), _) => Step::Record(
+                link.read(line.number, &interpreter.options).map_err(|fault| ReadError::at(line.number, fault)),
+            ),
             (Shape::Xml, _) => {
                 self.mode = Mode::GatheringXml(String::new(), line.number);
                 return Ok(Step::Nothing);

@@ -1,5 +1,6 @@
 //! Writing puzzles, in any format that can hold them.
 
+use super::fpuzzles::{self, link};
 use super::{CsvRow, Format, ReadOptions, Reader, Record, hodoku, object, opensudoku};
 use crate::model::{Cell, Digit, DigitSet, Grid, Position, Puzzle};
 
@@ -13,7 +14,7 @@ pub struct WriteError {
 
 impl Format {
     /// One record in this format, with its last line break. Reading it back gives the same puzzle; if it would not,
-    /// the record is refused. [`Format::Auto`] writes one line in the simplest of line, Sukaku and JSON that will do.
+    /// the record is refused. [`Format::Auto`] writes one line in the simplest of line, Sukaku, f-puzzles (for constraints) and JSON that will do.
     ///
     /// ```
     /// use ninefold::{Format, Puzzle, Record};
@@ -29,14 +30,27 @@ impl Format {
             return Self::Line
                 .write(record)
                 .or_else(|_| Self::Sukaku.write(record))
+                .or_else(
+                    |refusal| if layout.constraints().is_empty() { Err(refusal) } else { Self::Fpuzzles.write(record) },
+                )
                 .or_else(|_| Self::Json.write(record));
         }
         let refuse = |what| Err(WriteError { format: self, what });
+        if (self.is_fpuzzles() || self == Self::Json) && fpuzzles::write(record).is_none() {
+            if !layout.constraints().is_empty() {
+                return refuse("constraints without a name, or on a samurai");
+            } else if self != Self::Json {
+                return refuse("a samurai");
+            }
+        }
+        if self.is_fpuzzles() || self == Self::Json {
+            return Ok(self.text(record));
+        }
         let is_for_classics = matches!(self, Self::SadMan | Self::SimpleSudoku | Self::Hodoku | Self::OpenSudoku);
         if is_for_classics && !layout.is_classic() {
             return refuse("anything but a classic 9x9");
         }
-        if puzzle.has_marks() && !matches!(self, Self::Candidates | Self::Sukaku | Self::Json) {
+        if puzzle.has_marks() && !matches!(self, Self::Candidates | Self::Sukaku) {
             return refuse("a puzzle of pencil marks");
         }
         let text = self.text(record);
@@ -81,11 +95,15 @@ impl Format {
 
     /// Whether the format keeps a player's digits.
     pub fn keeps_progress(self) -> bool {
-        matches!(self, Self::Candidates | Self::SadMan | Self::Hodoku | Self::Ipuz | Self::Json)
+        matches!(self, Self::Candidates | Self::SadMan | Self::Hodoku | Self::Ipuz | Self::Json) || self.is_fpuzzles()
+    }
+
+    fn is_fpuzzles(self) -> bool {
+        matches!(self, Self::Fpuzzles | Self::FpuzzlesLink | Self::SudokuPadLink)
     }
 
     fn text(self, record: &Record) -> String {
-        let clues = record.puzzle.clues();
+        let (clues, variant) = (record.puzzle.clues(), || fpuzzles::write(record).unwrap_or_default());
         let symbol =
             |digit: &Option<Digit>| digit.map_or(".".to_owned(), |digit| record.symbols.symbol(digit).to_string());
         match self {
@@ -100,6 +118,9 @@ impl Format {
             Self::Ipuz => object::write_ipuz(record),
             Self::Json => object::write_json(record),
             Self::Csv => CsvRow::of(record).line(&[]),
+            Self::Fpuzzles => format!("{}\n", serde_json::Value::Object(variant())),
+            Self::FpuzzlesLink => link::write(link::FPUZZLES, variant()),
+            Self::SudokuPadLink => link::write(link::SUDOKUPAD, variant()),
         }
     }
 }
@@ -189,7 +210,8 @@ fn simple_sudoku(clues: &Grid) -> String {
 }
 
 impl Puzzle {
-    /// The JSON fields that the clues alone leave out: `marks`, `variants`, and `boxes` or `regions`. Beside the clues
+    /// The JSON fields that the clues alone leave out: `marks`, `variants`, and `boxes` or `regions`; or else all of
+    /// the puzzle as `fpuzzles`, which is `null` for constraints that have no name there. Beside the clues
     /// in a field named `puzzle`, they read back as this puzzle.
     pub fn rule_fields(&self) -> serde_json::Map<String, serde_json::Value> {
         object::rule_fields(self)

@@ -8,6 +8,9 @@ use crate::model::{Budget, Cell, Digit, DigitSet, Layout, Position, Puzzle, Tech
 
 const MANUAL: &str = include_str!("../../docs/techniques.md");
 
+/// The tests of the command have examples of these.
+const NEED_CONSTRAINTS: [Technique; 2] = [Technique::Constraint, Technique::InniesAndOuties];
+
 /// A technique, a piece of its example, and what to put in its place.
 const NEAR_MISSES: &[(&str, &str, &str)] = &[
     ("full-house", "78", "7"),
@@ -121,7 +124,7 @@ fn moves_stated(result: &str) -> BTreeSet<String> {
 #[test]
 fn each_technique_gives_what_the_manual_says_and_is_silent_on_a_near_miss() {
     let mut faults = Vec::new();
-    for &technique in Technique::LADDER {
+    for &technique in Technique::LADDER.iter().filter(|technique| !NEED_CONSTRAINTS.contains(technique)) {
         let name = technique.to_string();
         let row = MANUAL.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(&name);
         let columns: Vec<&str> = row.split('|').map(|column| column.trim().trim_matches('`')).collect();

@@ -47,6 +47,7 @@ fn rests_on(layout: &Layout, step: &Step, struck: Candidate) -> bool {
     };
     match step.technique {
         FullHouse => false,
+        Constraint | InniesAndOuties => by_cell(),
         NakedSingle | NakedSubset(_) | XyWing | XyzWing | RemotePair | AlsXz | AlsXyWing | SueDeCoq => by_cell(),
         HiddenSingle | HiddenSubset(_) | Pointing | Claiming => by_house(&pattern.houses[..1]),
         Fish(size) | FinnedFish(size) | SashimiFish(size) => by_house(&pattern.houses[..size.into()]),

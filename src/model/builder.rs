@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use super::{Cell, Digit, House, HouseKind, Layout, Variant};
+use super::{Automaton, Cell, Constraint, Digit, House, HouseKind, Layout, Variant};
 
 /// Why a layout cannot exist.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,9 +26,18 @@ pub enum LayoutError {
     Outside(Cell),
     #[error("{0} needs square boxes, which this size or these rules do not give")]
     NeedsSquareBoxes(&'static str),
-    #[error("disjoint groups need boxes or regions, and this grid has none")]
+    #[error("disjoint groups need every cell to be in a box or region")]
     NeedsRegions,
+    #[error("the {constraint} {fault}")]
+    Constraint { constraint: String, fault: String },
+    #[error("the constraints have {0} cells in all; the limit is {MOST_CONSTRAINED_CELLS}")]
+    ConstraintCount(usize),
+    #[error("the automaton has more than {} states", Automaton::MOST_STATES)]
+    States,
 }
+
+/// It bounds the time and the memory that setting up a solver takes.
+const MOST_CONSTRAINED_CELLS: usize = 20_000;
 
 #[derive(Clone, Debug)]
 enum Regions {
@@ -57,6 +66,7 @@ pub struct LayoutBuilder {
     samurai: bool,
     variants: BTreeSet<Variant>,
     extra_houses: Vec<BTreeSet<Cell>>,
+    constraints: Vec<Constraint>,
 }
 
 /// The rows and columns of a box as near to square as possible, and wider than high.
@@ -74,7 +84,14 @@ impl LayoutBuilder {
     pub(super) fn new(size: usize) -> Self {
         let (rows, columns) = usual_box(size);
         let regions = Regions::Boxes { rows, columns };
-        Self { size, regions, samurai: false, variants: BTreeSet::new(), extra_houses: Vec::new() }
+        Self {
+            size,
+            regions,
+            samurai: false,
+            variants: BTreeSet::new(),
+            extra_houses: Vec::new(),
+            constraints: Vec::new(),
+        }
     }
 
     /// Uses boxes of this shape in place of the usual ones.
@@ -90,7 +107,7 @@ impl LayoutBuilder {
     }
 
     /// Uses irregular regions in place of boxes. `map` labels each cell in reading order, and equal labels make a
-    /// region.
+    /// region. A cell with an empty label is in none.
     pub fn regions(mut self, map: impl IntoIterator<Item = impl Display>) -> Self {
         self.regions = Regions::Map(map.into_iter().map(|label| label.to_string()).collect());
         self
@@ -105,12 +122,27 @@ impl LayoutBuilder {
     /// Adds a rule for the whole grid.
     pub fn variant(mut self, variant: Variant) -> Self {
         self.variants.insert(variant);
+        let halves = [Variant::FallingDiagonal, Variant::RisingDiagonal];
+        if self.variants.contains(&Variant::Diagonal) || halves.iter().all(|half| self.variants.contains(half)) {
+            self.variants.retain(|variant| !halves.contains(variant));
+            self.variants.insert(Variant::Diagonal);
+        }
         self
     }
 
     /// Adds a house: these cells hold every digit once.
     pub fn house(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.extra_houses.push(cells.into_iter().collect());
+        self
+    }
+
+    /// Adds a cage, a line, a dot or any other such rule.
+    pub fn constraint(mut self, constraint: Constraint) -> Self {
+        match constraint {
+            Constraint::Region { cells } if cells.len() == self.size => return self.house(cells),
+            _ if constraint.is_global() && self.constraints.contains(&constraint) => {}
+            _ => self.constraints.push(constraint),
+        }
         self
     }
 
@@ -147,9 +179,26 @@ impl LayoutBuilder {
         let standard = matches!(self.regions, Regions::Boxes { rows, columns } if (rows, columns) == usual_box(size))
             && !self.samurai
             && self.variants.is_empty()
-            && self.extra_houses.is_empty();
+            && self.extra_houses.is_empty()
+            && self.constraints.is_empty();
+        let constrained = self.constraints.iter().map(|constraint| constraint.cells(size).len()).sum();
+        if constrained > MOST_CONSTRAINED_CELLS {
+            return Err(LayoutError::ConstraintCount(constrained));
+        }
         let variants = self.variants.into_iter().collect();
-        Ok(Layout::new(size, cells.into_iter().collect(), numbered(groups), &pairs, variants, standard))
+        let layout = Layout::new(
+            size,
+            cells.into_iter().collect(),
+            numbered(groups),
+            &pairs,
+            variants,
+            self.constraints,
+            standard,
+        );
+        match layout.constraints().iter().find_map(|constraint| Some((constraint, constraint.fault(&layout)?))) {
+            Some((constraint, fault)) => Err(LayoutError::Constraint { constraint: constraint.to_string(), fault }),
+            None => Ok(layout),
+        }
     }
 
     /// The top left corner of each square grid.
@@ -181,8 +230,11 @@ impl LayoutBuilder {
             houses.push((HouseKind::Row, rectangle((top + i, left), 1, size)));
             houses.push((HouseKind::Column, rectangle((top, left + i), size, 1)));
         }
-        if self.variants.contains(&Variant::Diagonal) {
+        let has = |half: Variant| self.variants.contains(&half) || self.variants.contains(&Variant::Diagonal);
+        if has(Variant::FallingDiagonal) {
             houses.push((HouseKind::Diagonal, (0..size).map(|i| Cell::at(top + i, left + i)).collect()));
+        }
+        if has(Variant::RisingDiagonal) {
             houses.push((HouseKind::Diagonal, (0..size).map(|i| Cell::at(top + i, left + size - 1 - i)).collect()));
         }
         if self.variants.contains(&Variant::Windoku) {
@@ -193,7 +245,7 @@ impl LayoutBuilder {
             }
         }
         if self.variants.contains(&Variant::DisjointGroups) {
-            if regions.is_empty() {
+            if regions.len() < size {
                 return Err(LayoutError::NeedsRegions);
             }
             for place in 0..size {
@@ -225,7 +277,7 @@ impl LayoutBuilder {
             return Err(LayoutError::MapSize { found: map.len(), needed: needed * needed });
         }
         let mut regions: Vec<(&String, Vec<Cell>)> = Vec::new();
-        for (label, cell) in map.iter().zip(rectangle((0, 0), needed, needed)) {
+        for (label, cell) in map.iter().zip(rectangle((0, 0), needed, needed)).filter(|(label, _)| !label.is_empty()) {
             match regions.iter_mut().find(|(known, _)| *known == label) {
                 Some((_, cells)) => cells.push(cell),
                 None => regions.push((label, vec![cell])),

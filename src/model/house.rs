@@ -16,7 +16,7 @@ pub enum HouseKind {
     Box,
     /// An irregular region of a jigsaw.
     Region,
-    /// A long diagonal: number 1 starts at the top left, number 2 at the top right.
+    /// A long diagonal: where there are both, number 1 starts at the top left.
     Diagonal,
     /// A shaded square of a windoku.
     Window,

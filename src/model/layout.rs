@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Candidate, Cell, DigitSet, House, HouseKind, LayoutBuilder, LayoutError, Mark, Sight, Variant};
+use super::{
+    Candidate, Cell, Constraint, DigitSet, House, HouseKind, LayoutBuilder, LayoutError, Mark, Sight, Variant,
+};
 
 /// The cells of a grid and the rules between them. It is validated once, immutable, and cheap to clone.
 ///
@@ -26,6 +28,7 @@ struct Tables {
     cells: Vec<Cell>,
     houses: Vec<House>,
     variants: Vec<Variant>,
+    constraints: Vec<Constraint>,
     houses_of: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
     /// No rule but rows, columns and boxes of the usual shape, on one square.
@@ -36,8 +39,8 @@ struct Tables {
 impl PartialEq for Tables {
     fn eq(&self, other: &Self) -> bool {
         // The other fields follow from these.
-        (&self.houses, &self.variants, &self.peers, self.standard)
-            == (&other.houses, &other.variants, &other.peers, other.standard)
+        (&self.houses, &self.variants, &self.constraints, self.standard)
+            == (&other.houses, &other.variants, &other.constraints, other.standard)
     }
 }
 
@@ -81,6 +84,7 @@ impl Layout {
         mut houses: Vec<House>,
         pairs: &[[Cell; 2]],
         variants: Vec<Variant>,
+        constraints: Vec<Constraint>,
         standard: bool,
     ) -> Self {
         let index = |cell: &Cell| cells.partition_point(|other| other < cell);
@@ -93,16 +97,27 @@ impl Layout {
                 peers[cell].extend_from_slice(&house.indices);
             }
         }
-        for [a, b] in pairs {
-            peers[index(a)].push(index(b));
-            peers[index(b)].push(index(a));
+        let groups = pairs.iter().map(|pair| &pair[..]).chain(constraints.iter().map(Constraint::distinct_cells));
+        for group in groups {
+            let members: Vec<usize> = group.iter().filter_map(|cell| cells.binary_search(cell).ok()).collect();
+            members.iter().for_each(|&cell| peers[cell].extend_from_slice(&members));
         }
         for (cell, seen) in peers.iter_mut().enumerate() {
             seen.retain(|&peer| peer != cell);
             seen.sort_unstable();
             seen.dedup();
         }
-        Self(Arc::new(Tables { size, cells, houses, variants, houses_of, peers, standard, sight: OnceLock::new() }))
+        Self(Arc::new(Tables {
+            size,
+            cells,
+            houses,
+            variants,
+            constraints,
+            houses_of,
+            peers,
+            standard,
+            sight: OnceLock::new(),
+        }))
     }
 
     /// The number of digits, which is also the number of cells in a house.
@@ -135,6 +150,11 @@ impl Layout {
         &self.0.variants
     }
 
+    /// The further rules, in the order in which they were added.
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.0.constraints
+    }
+
     /// Where `cell` stands in [`Layout::cells`], if the layout has it.
     pub fn index_of(&self, cell: Cell) -> Option<usize> {
         // In a square the index follows from the coordinates.
@@ -146,7 +166,7 @@ impl Layout {
 
     /// Whether the two cells are peers: different cells that may not hold the same digit.
     pub fn sees(&self, a: Cell, b: Cell) -> bool {
-        self.index_of(a).zip(self.index_of(b)).is_some_and(|(a, b)| self.peers(a).binary_search(&b).is_ok())
+        self.index_of(a).zip(self.index_of(b)).is_some_and(|(a, b)| self.are_peers(a, b))
     }
 
     /// The box or jigsaw region that holds `cell`. A Latin square has none.
@@ -173,6 +193,10 @@ impl Layout {
         self.0.sight.get_or_init(|| Sight::new(self))
     }
 
+    pub(crate) fn are_peers(&self, a: usize, b: usize) -> bool {
+        self.peers(a).binary_search(&b).is_ok()
+    }
+
     pub(crate) fn peers(&self, cell: usize) -> &[usize] {
         &self.0.peers[cell]
     }
@@ -189,6 +213,7 @@ impl fmt::Debug for Layout {
             .field("cells", &self.cells().len())
             .field("houses", &self.houses().len())
             .field("variants", &self.variants())
+            .field("constraints", &self.constraints())
             .finish_non_exhaustive()
     }
 }

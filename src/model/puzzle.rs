@@ -100,6 +100,7 @@ impl Puzzle {
         grid.layout() == self.layout()
             && self.allowed().zip(grid.digits()).all(|(allowed, digit)| digit.is_some_and(|d| allowed.contains(d)))
             && clashes(grid).next().is_none()
+            && self.layout().constraints().iter().all(|constraint| constraint.holds(grid))
     }
 }
 
@@ -123,7 +124,7 @@ pub struct Clash {
     pub digit: Digit,
     /// The two cells, in reading order.
     pub cells: [Cell; 2],
-    /// A house that holds both, unless another rule, such as a knight's move, keeps them apart.
+    /// A house that holds both, unless another rule, such as a knight's move or a cage, keeps them apart.
     pub house: Option<House>,
 }
 

@@ -22,7 +22,8 @@ impl Sight {
         let houses: Vec<CellSet> = layout.houses().iter().map(|house| set(house.indices())).collect();
         let by_houses =
             |cell: usize| layout.houses_of(cell).iter().fold(CellSet::EMPTY, |all, &house| all | houses[house]);
-        let has_only_houses = cells.clone().all(|cell| peers[cell].is_within(by_houses(cell)));
+        let has_only_houses =
+            layout.constraints().is_empty() && cells.clone().all(|cell| peers[cell].is_within(by_houses(cell)));
         Self { squares: cells.filter_map(|cell| square_from(layout, cell)).collect(), peers, houses, has_only_houses }
     }
 

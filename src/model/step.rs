@@ -61,6 +61,10 @@ pub struct Pattern {
     pub parts: Vec<Part>,
     /// The links of its chain, or of each branch of a forcing chain. A link comes after those that it rests on.
     pub chains: Vec<Vec<Link>>,
+    /// The constraint, as a place in [`Layout::constraints`](crate::Layout::constraints).
+    pub constraint: Option<usize>,
+    /// For innies and outies: the sum of the core's cells, less that of the extra ones.
+    pub total: Option<i32>,
 }
 
 impl Pattern {
@@ -86,7 +90,7 @@ pub struct Part {
 pub enum Role {
     /// The pattern proper: a subset, the body of a fish, the pivot of a wing, the two digits of a rectangle.
     Core,
-    /// What keeps the core from being the whole story: the fins of a fish, the further digits of a rectangle.
+    /// What keeps the core from being the whole story: the fins of a fish, the further digits of a rectangle, outies.
     Extra,
     /// Cells that work together with the core or with each other: a wing, an almost locked set.
     Set,

@@ -15,6 +15,10 @@ pub enum Technique {
     NakedSingle,
     /// A digit has one place left in a house.
     HiddenSingle,
+    /// A cage, line or other [`Constraint`](crate::Constraint) rules candidates out by itself.
+    Constraint,
+    /// The total of some houses, less that of the cages in them, gives the sum of a few cells.
+    InniesAndOuties,
     /// Within a box or region, a digit lies in one other house, and so leaves the rest of that house.
     Pointing,
     /// Within a line or other house, a digit lies in one further house, and so leaves the rest of that house.
@@ -101,8 +105,9 @@ impl Technique {
     /// The techniques of hints and explanations, the easiest first.
     #[rustfmt::skip]
     pub const LADDER: &[Self] = &[
-        FullHouse, HiddenSingle, NakedSingle, Pointing, Claiming,
-        NakedSubset(2), HiddenSubset(2), NakedSubset(3), HiddenSubset(3), Fish(2), NakedSubset(4), HiddenSubset(4),
+        FullHouse, HiddenSingle, NakedSingle, Constraint, Pointing, Claiming,
+        NakedSubset(2), HiddenSubset(2), InniesAndOuties,
+        NakedSubset(3), HiddenSubset(3), Fish(2), NakedSubset(4), HiddenSubset(4),
         Skyscraper, TwoStringKite, TurbotFish, XyWing, Fish(3), XyzWing, WWing, RemotePair, EmptyRectangle,
         UniqueRectangle(1), UniqueRectangle(2), UniqueRectangle(4), BugPlusOne,
         UniqueRectangle(3), UniqueRectangle(5), UniqueRectangle(6), HiddenRectangle,
@@ -170,6 +175,8 @@ impl Technique {
             FullHouse => "full house",
             NakedSingle => "naked single",
             HiddenSingle => "hidden single",
+            Constraint => "constraint",
+            InniesAndOuties => "innies and outies",
             Pointing => "pointing",
             Claiming => "claiming",
             Skyscraper => "skyscraper",

@@ -9,6 +9,10 @@ use std::str::FromStr;
 pub enum Variant {
     /// Both long diagonals hold every digit once.
     Diagonal,
+    /// The diagonal from the top left to the bottom right holds every digit once.
+    FallingDiagonal,
+    /// The diagonal from the bottom left to the top right holds every digit once.
+    RisingDiagonal,
     /// The box-sized windows, set one cell in from the edge and one cell apart, hold every digit once.
     Windoku,
     /// Cells at the same place within their boxes differ.
@@ -21,12 +25,22 @@ pub enum Variant {
 
 impl Variant {
     /// Every variant.
-    pub const ALL: &[Self] = &[Self::Diagonal, Self::Windoku, Self::DisjointGroups, Self::AntiKnight, Self::AntiKing];
+    pub const ALL: &[Self] = &[
+        Self::Diagonal,
+        Self::FallingDiagonal,
+        Self::RisingDiagonal,
+        Self::Windoku,
+        Self::DisjointGroups,
+        Self::AntiKnight,
+        Self::AntiKing,
+    ];
 
     /// The name that [`FromStr`] reads, such as `anti-knight`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Diagonal => "diagonal",
+            Self::FallingDiagonal => "falling-diagonal",
+            Self::RisingDiagonal => "rising-diagonal",
             Self::Windoku => "windoku",
             Self::DisjointGroups => "disjoint-groups",
             Self::AntiKnight => "anti-knight",

@@ -11,32 +11,38 @@ pub(crate) enum Conflict {
     Place { house: usize, digit: Digit },
 }
 
+/// Which changes to its cells a propagator looks at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wake {
+    OnChange,
+    OnPlacement,
+}
+
 pub(crate) struct Board {
     candidates: Vec<DigitSet>,
     /// Cells that are down to one digit, which their peers have yet to lose.
     placed: Vec<usize>,
     /// A bit for each propagator that has a change to look at.
     awake: Vec<u64>,
-    /// For each cell, as many words as `awake` has: the propagators that watch it.
+    /// For each cell, twice as many words as `awake` has: the propagators that its placement wakes, and those that any
+    /// other change does.
     watchers: Vec<u64>,
+    /// The propagator after the one that ran last.
+    turn: usize,
 }
 
 impl Board {
     /// `watched` lists the cells of each propagator.
-    pub(super) fn new(layout: &Layout, watched: &[&[usize]]) -> Self {
+    pub(super) fn new(layout: &Layout, watched: &[(&[usize], Wake)]) -> Self {
         let (cells, words) = (layout.cells().len(), watched.len().div_ceil(64));
-        let mut watchers = vec![0; cells * words];
-        for (propagator, cells) in watched.iter().enumerate() {
-            for cell in *cells {
-                watchers[cell * words + propagator / 64] |= 1 << (propagator % 64);
+        let mut watchers = vec![0; 2 * cells * words];
+        for (propagator, &(cells, wake)) in watched.iter().enumerate() {
+            for list in cells.iter().flat_map(|cell| 2 * cell..=2 * cell + usize::from(wake == Wake::OnChange)) {
+                watchers[list * words + propagator / 64] |= 1 << (propagator % 64);
             }
         }
-        Self {
-            candidates: vec![layout.digits(); cells],
-            placed: Vec::with_capacity(cells),
-            awake: vec![0; words],
-            watchers,
-        }
+        let (candidates, placed) = (vec![layout.digits(); cells], Vec::with_capacity(cells));
+        Self { candidates, placed, awake: vec![0; words], watchers, turn: 0 }
     }
 
     pub fn candidates(&self) -> &[DigitSet] {
@@ -65,6 +71,7 @@ impl Board {
         self.candidates.copy_from_slice(candidates);
         self.placed.clear();
         self.awake.fill(0);
+        self.turn = 0;
     }
 
     /// Keeps only `digits` in `cell`.
@@ -109,7 +116,7 @@ impl Board {
         if !left.has_several() {
             self.placed.push(cell);
         }
-        let watchers = &self.watchers[cell * self.awake.len()..];
+        let watchers = &self.watchers[(2 * cell + usize::from(left.has_several())) * self.awake.len()..];
         for (awake, watchers) in self.awake.iter_mut().zip(watchers) {
             *awake |= watchers;
         }
@@ -125,13 +132,17 @@ impl Board {
         Ok(())
     }
 
-    /// Takes the first propagator that has a change to look at.
+    /// Takes the next propagator that has a change to look at. Going round in turn lets changes pile up, so that one run
+    /// deals with several.
     #[inline]
     pub(super) fn next_awake(&mut self) -> Option<usize> {
-        let (index, word) = self.awake.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-        let bit = word.trailing_zeros();
-        *word &= *word - 1;
-        Some(64 * index + bit as usize)
+        let later = self.awake.get(self.turn / 64).map_or(0, |word| word & u64::MAX << (self.turn % 64));
+        let mut words =
+            (self.turn / 64 + 1..self.awake.len()).chain(0..self.awake.len()).map(|index| (index, self.awake[index]));
+        let (index, word) = if later != 0 { (self.turn / 64, later) } else { words.find(|&(_, word)| word != 0)? };
+        self.awake[index] &= !(1 << word.trailing_zeros());
+        self.turn = 64 * index + word.trailing_zeros() as usize + 1;
+        Some(self.turn - 1)
     }
 
     pub(super) fn is_settled(&self) -> bool {

@@ -20,7 +20,7 @@ impl Propagator for HouseRule {
         &self.cells
     }
 
-    fn propagate(&self, board: &mut Board) -> Result<(), Conflict> {
+    fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
         let (mut once, mut twice, mut in_open_cells) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
         for &cell in &self.cells {
             let candidates = board.get(cell);

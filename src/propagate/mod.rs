@@ -4,26 +4,41 @@
 //! watchers, and [`Network::settle`] runs them until none has more to say. Nothing here allocates after set-up.
 
 mod board;
+mod combination;
+mod deductions;
 mod house;
 mod matching;
 mod overlap;
+mod pair;
+mod required;
+mod sequence;
+mod sum;
 
+use board::Wake;
 pub(crate) use board::{Board, Conflict};
+use combination::Combination;
+pub(crate) use deductions::{Deduction, Deductions, Ground};
 use house::HouseRule;
 use overlap::Cut;
+use pair::{Limit, Pair};
+use required::Required;
+use sequence::Sequence;
+pub(crate) use sequence::unroll;
+use sum::Sum;
 
 use crate::model::Layout;
+use crate::rule::{self, Rule};
 
 /// One rule, as a way of striking candidates.
 ///
 /// A propagator may only strike digits that are in no solution. It may miss some, but once all its cells are down to
-/// one digit it must fail unless they meet the rule. It keeps no state, so backtracking has nothing to undo.
-/// When it is called, every placed digit has left its peers.
+/// one digit it must fail unless they meet the rule. It keeps nothing that depends on the search so far, so
+/// backtracking has nothing to undo.
 pub(crate) trait Propagator: Send + Sync {
     /// The cells whose change can give it something new to say.
     fn watched(&self) -> &[usize];
 
-    fn propagate(&self, board: &mut Board) -> Result<(), Conflict>;
+    fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict>;
 
     /// Reasoning that is too dear for every node. It runs only where the search has shown itself to be hard.
     fn propagate_thoroughly(&self, _board: &mut Board) -> Result<(), Conflict> {
@@ -31,22 +46,52 @@ pub(crate) trait Propagator: Send + Sync {
     }
 }
 
+fn propagator_of(layout: &Layout, rule: Rule) -> Box<dyn Propagator> {
+    match rule {
+        Rule::Limit { cell, digits } => Box::new(Limit { cell: [cell], digits }),
+        Rule::Pair { cells, allowed } => Box::new(Pair { cells, allowed }),
+        Rule::Combination { cells, sets } => Box::new(Combination::new(layout, cells, &sets)),
+        Rule::Sum { terms, total } => Box::new(Sum::new(layout, &terms, total)),
+        Rule::Required { cells, digit, times } => Box::new(Required { layout: layout.clone(), cells, digit, times }),
+        Rule::Sequence { cells, automaton } => Box::new(Sequence::new(cells, &automaton)),
+    }
+}
+
 /// The propagators of one layout, and the board that they work on.
 pub(crate) struct Network {
     pub layout: Layout,
     pub board: Board,
+    /// For each cell: more for each rule on it, and most for short ones.
+    pub tightness: Vec<u32>,
     propagators: Vec<Box<dyn Propagator>>,
 }
 
 impl Network {
     pub fn new(layout: &Layout) -> Self {
-        // Earlier propagators run first, so the cheap ones go in front.
-        let houses = 0..layout.houses().len();
-        let mut propagators: Vec<Box<dyn Propagator>> = Vec::new();
-        propagators.extend(houses.clone().map(|house| Box::new(HouseRule::new(layout, house)) as _));
-        propagators.extend(houses.flat_map(|house| Cut::all_of(layout, house)).map(|cut| Box::new(cut) as _));
-        let watched: Vec<&[usize]> = propagators.iter().map(|propagator| propagator.watched()).collect();
-        Self { layout: layout.clone(), board: Board::new(layout, &watched), propagators }
+        let (houses, stated) = (0..layout.houses().len(), rule::stated(layout));
+        let mut tightness = vec![0; layout.cells().len()];
+        for cells in stated.iter().map(Rule::cells) {
+            cells.iter().for_each(|&cell| tightness[cell] += 12_u32.div_ceil(cells.len() as u32));
+        }
+        let mut propagators: Vec<(Box<dyn Propagator>, Wake)> = Vec::new();
+        propagators.extend(houses.clone().map(|house| (Box::new(HouseRule::new(layout, house)) as _, Wake::OnChange)));
+        // On a small grid with further rules, locked candidates cost more than they save.
+        if stated.is_empty() || layout.size() > 9 {
+            propagators.extend(
+                houses.flat_map(|house| Cut::all_of(layout, house)).map(|cut| (Box::new(cut) as _, Wake::OnChange)),
+            );
+        }
+        propagators.extend(stated.into_iter().map(|rule| (propagator_of(layout, rule), Wake::OnChange)));
+        for rule in rule::implied(layout) {
+            // A long sum seldom has anything to say before one of its cells is placed.
+            let is_long = rule.cells().len() >= if matches!(rule, Rule::Sum { .. }) { 4 } else { 6 };
+            propagators.push((propagator_of(layout, rule), if is_long { Wake::OnPlacement } else { Wake::OnChange }));
+        }
+        let watched: Vec<(&[usize], Wake)> =
+            propagators.iter().map(|(propagator, wake)| (propagator.watched(), *wake)).collect();
+        let board = Board::new(layout, &watched);
+        let propagators = propagators.into_iter().map(|(propagator, _)| propagator).collect();
+        Self { layout: layout.clone(), board, tightness, propagators }
     }
 
     /// Propagates every change so far, to a fixpoint.

@@ -47,7 +47,7 @@ impl Propagator for Cut {
         &self.house
     }
 
-    fn propagate(&self, board: &mut Board) -> Result<(), Conflict> {
+    fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
         // Placed digits have already left their peers, so only open cells count.
         let mut in_overlap = [DigitSet::EMPTY; Digit::MAX as usize / 2];
         let (mut once, mut twice) = (DigitSet::EMPTY, board.union(&self.remainder));

@@ -45,6 +45,8 @@ pub struct Board<'g> {
     spots: Vec<u32>,
     /// For each house: the digits not yet placed in it.
     missing: Vec<DigitSet>,
+    /// For each cell: its digit, once it is filled.
+    filled: Vec<DigitSet>,
     open_cells: usize,
 }
 
@@ -67,6 +69,7 @@ impl<'g> Board<'g> {
             marks: position.marks().to_vec(),
             spots,
             missing: (0..houses.len()).map(missing).collect(),
+            filled: placed.iter().map(|digit| DigitSet::from_iter(*digit)).collect(),
             open_cells: placed.iter().filter(|digit| digit.is_none()).count(),
         }
     }
@@ -77,6 +80,11 @@ impl<'g> Board<'g> {
 
     pub fn marks(&self) -> &[DigitSet] {
         &self.marks
+    }
+
+    /// The digit of each filled cell, and the candidates of the others.
+    pub fn possible(&self) -> Vec<DigitSet> {
+        self.marks.iter().zip(&self.filled).map(|(&marks, &filled)| marks | filled).collect()
     }
 
     /// The places of each digit in a house.
@@ -156,6 +164,7 @@ impl<'g> Board<'g> {
             }
         }
         geometry.distant_peers[cell].iter().for_each(|&cell| self.strike(Mark { cell, digit }));
+        self.filled[cell] = digit.into();
         self.open_cells -= 1;
     }
 }

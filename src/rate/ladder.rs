@@ -8,25 +8,32 @@ use super::board::{Board, Move};
 use super::chains::{Chains, Graph, Line, Wanted};
 use super::patterns::{self, Instance};
 use super::{aligned, grave, loops, singles, wings};
-use crate::model::{OutOfTime, Rating, Technique};
+use crate::model::{Layout, Meter, OutOfTime, Rating, Technique};
+use crate::propagate::Deductions;
 
 enum Finder {
     /// It is given the line's rating, in tenths.
     Pattern(fn(&Board, u8) -> Option<Move>),
     Chain(Line),
+    /// These two have nothing to say on a layout without constraints, and are no part of the published scale.
+    Constraint,
+    /// Innies and outies of at most so many cells.
+    HouseSum(usize),
 }
 
 use Finder::{Chain, Pattern};
 
 /// Each line with its lowest rating, in tenths. The order decides: a long chain is played even where a later line has
 /// a move with a lower rating.
-const TABLE: [(u8, Finder); 31] = [
+const TABLE: [(u8, Finder); 34] = [
     (10, Pattern(|board, _| singles::full_house(board))),
     (12, Pattern(|board, _| singles::hidden(board))),
+    (15, Finder::Constraint),
     (17, Pattern(|board, _| singles::direct_locked(board))),
     (20, Pattern(|board, tenths| singles::direct_hidden(board, 2, tenths))),
     (23, Pattern(|board, _| singles::naked(board))),
     (25, Pattern(|board, tenths| singles::direct_hidden(board, 3, tenths))),
+    (25, Finder::HouseSum(1)),
     (26, Pattern(|board, tenths| first(tenths, patterns::locked(board, &mut Break)))),
     (30, Pattern(|board, tenths| first(tenths, patterns::naked(board, 2, &mut Break)))),
     (32, Pattern(|board, tenths| first(tenths, patterns::fish(board, 2, &mut Break)))),
@@ -34,6 +41,7 @@ const TABLE: [(u8, Finder); 31] = [
     (36, Pattern(|board, tenths| first(tenths, patterns::naked(board, 3, &mut Break)))),
     (38, Pattern(|board, tenths| first(tenths, patterns::fish(board, 3, &mut Break)))),
     (40, Pattern(|board, tenths| first(tenths, patterns::hidden(board, 3, &mut Break)))),
+    (40, Finder::HouseSum(usize::MAX)),
     (42, Pattern(|board, _| wings::find(board, 2))),
     (44, Pattern(|board, _| wings::find(board, 3))),
     (45, Pattern(|board, _| loops::find(board))),
@@ -59,12 +67,47 @@ fn first(tenths: u8, found: ControlFlow<Instance>) -> Option<Move> {
     Move::strike(if technique == Technique::Claiming { 28 } else { tenths }, technique, strikes)
 }
 
+/// What the lines keep from one move to the next.
+pub struct Helpers<'m> {
+    chains: Chains<'m>,
+    constraints: Option<Deductions>,
+    house_sums: Option<Deductions>,
+}
+
+impl<'m> Helpers<'m> {
+    pub fn new(layout: &Layout, meter: &'m Meter<'m>) -> Self {
+        let if_constrained =
+            |deductions: fn(&Layout) -> Deductions| (!layout.constraints().is_empty()).then(|| deductions(layout));
+        let (constraints, house_sums) =
+            (if_constrained(Deductions::of_constraints), if_constrained(Deductions::of_house_sums));
+        Self { chains: Chains::new(meter), constraints, house_sums }
+    }
+}
+
+fn deduce(
+    board: &Board,
+    deductions: &mut Option<Deductions>,
+    most_cells: usize,
+    tenths: u8,
+    technique: Technique,
+) -> Option<Move> {
+    let (deductions, possible) = (deductions.as_mut()?, board.possible());
+    let found = deductions.find(&possible).find(|deduction| deduction.cells.len() <= most_cells)?;
+    Move::strike(tenths, technique, found.strikes)
+}
+
 /// The move to play, looking only at lines that start at or below `cap`.
-pub fn next_move(board: &Board, chains: &mut Chains, cap: Rating) -> Result<Option<Move>, OutOfTime> {
+pub fn next_move(
+    board: &Board,
+    Helpers { chains, constraints, house_sums }: &mut Helpers,
+    cap: Rating,
+) -> Result<Option<Move>, OutOfTime> {
     let graph = LazyCell::new(|| Graph::new(board));
     for (tenths, finder) in TABLE.iter().take_while(|(tenths, _)| *tenths <= cap.tenths()) {
         let found = match *finder {
             Pattern(find) => find(board, *tenths),
+            Finder::Constraint => deduce(board, constraints, usize::MAX, *tenths, Technique::Constraint),
+            Finder::HouseSum(most) => deduce(board, house_sums, most, *tenths, Technique::InniesAndOuties),
             Chain(line) => chains.search(&graph, line, Wanted::Best)?.into_iter().next().map(|chain| Move {
                 rating: chain.rating,
                 technique: chain.technique,

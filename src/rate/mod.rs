@@ -18,8 +18,8 @@ mod wings;
 use std::time::Duration;
 
 use board::{Board, Effect};
-use chains::Chains;
 use geometry::Geometry;
+use ladder::Helpers;
 pub(crate) use steps::forcing_steps;
 
 use crate::model::{Budget, Cancel, Grade, Meter, NoAnswer, Position, Puzzle, Rating, Technique};
@@ -104,10 +104,11 @@ impl Rater {
 /// Rates a puzzle that is known to have exactly one solution.
 pub(crate) fn rate_proper(puzzle: &Puzzle, cap: Rating, meter: &Meter) -> Result<Assessment, NoAnswer> {
     Geometry::with(puzzle.layout(), |geometry| {
-        let (mut board, mut chains) = (Board::new(geometry, &Position::new(puzzle)), Chains::new(meter));
+        let (mut board, mut helpers) =
+            (Board::new(geometry, &Position::new(puzzle)), Helpers::new(puzzle.layout(), meter));
         let (mut er, mut ep, mut ed, mut hardest) = (Rating::default(), None, None, None);
         while !board.is_full() {
-            let next = ladder::next_move(&board, &mut chains, cap)?;
+            let next = ladder::next_move(&board, &mut helpers, cap)?;
             let rating = next.as_ref().map_or(Rating::BEYOND, |next| next.rating);
             if rating > cap {
                 return Err(NoAnswer::AboveCap);

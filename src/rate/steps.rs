@@ -87,7 +87,8 @@ fn step(graph: &Graph, chain: &Chain) -> Step {
         Effect::Place(mark) => (vec![layout.candidate(*mark)], Vec::new()),
         Effect::Strike(marks) => (Vec::new(), marks.iter().map(|&mark| layout.candidate(mark)).collect()),
     };
-    let pattern = Pattern { houses, cells, digits, parts: parts.into_iter().flatten().collect(), chains };
+    let pattern =
+        Pattern { houses, cells, digits, parts: parts.into_iter().flatten().collect(), chains, ..Pattern::default() };
     Step { technique: chain.technique, placements, eliminations, pattern }
 }
 

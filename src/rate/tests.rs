@@ -64,8 +64,9 @@ fn every_move_is_sound_on_every_layout() {
         for _ in 0..if layout.size() <= 6 { 60 } else { 6 } {
             let (puzzle, solution) = minimal_puzzle(&layout, &mut random);
             let is_true = |mark: &crate::model::Mark| solution.digits()[mark.cell] == Some(mark.digit);
-            let (mut board, mut chains) = (Board::new(&geometry, &Position::new(&puzzle)), Chains::new(&meter));
-            while let Some(next) = ladder::next_move(&board, &mut chains, Rating::from_tenths(90)).unwrap() {
+            let (mut board, mut helpers) =
+                (Board::new(&geometry, &Position::new(&puzzle)), Helpers::new(&layout, &meter));
+            while let Some(next) = ladder::next_move(&board, &mut helpers, Rating::from_tenths(90)).unwrap() {
                 match &next.effect {
                     Effect::Place(mark) => assert!(is_true(mark), "{puzzle}: {}", next.technique),
                     Effect::Strike(marks) => assert!(!marks.iter().any(is_true), "{puzzle}: {}", next.technique),

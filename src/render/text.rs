@@ -183,11 +183,7 @@ impl TextBoard {
         let padded = |text: &str| format!("{:left$}{text}{:right$}", "", "", right = room - left);
         if marked {
             let [before, after] = tone.marks().unwrap_or([' ', ' ']);
-            return if width > 2 {
-                padded(&format!("{before}{text}{after}"))
-            } else {
-                format!("{before}{}{after}", padded(&text))
-            };
+            return padded(&format!("{before}{text}{after}"));
         }
         if self.colour && !self.runs[index].is_empty() {
             return padded(&self.runs[index].iter().map(|(run, tone)| tone.apply(run, true)).collect::<String>());

@@ -5,11 +5,12 @@
 //!
 //! 1. [`weights`] steer the branching to where conflicts have been.
 //! 2. Restarts drop early guesses, so that the weights can be used from the top.
-//! 3. Clause [`learning`] takes over a part of the search that has resisted both.
+//! 3. Clause [`learning`] takes over a part of the search that has resisted both, where it is known to do better.
 //!
 //! A restart must not forget what was counted. So the search only ever restarts within a part that has yielded no
 //! solution yet. Finding one fixes the guesses that led there, and each of their alternatives becomes a new part.
 
+mod clauses;
 mod learning;
 mod trail;
 mod weights;
@@ -31,13 +32,18 @@ pub(crate) struct Schedule {
     pub learning: u64,
     /// Once the clauses are built, handing over a further part costs little.
     pub learning_again: u64,
+    /// On smaller grids with constraints, clause learning was measured to lose.
+    pub least_constrained_size: usize,
 }
 
 impl Default for Schedule {
     fn default() -> Self {
-        Self { first_restart: 100, learning: 3000, learning_again: 100 }
+        Self { first_restart: 100, learning: 3000, learning_again: 100, least_constrained_size: 17 }
     }
 }
+
+/// A search that refutes guesses this near the top of its part is getting on, and a restart would only lose its work.
+const NEAR_THE_TOP: usize = 3;
 
 /// The budget is looked at once in this many nodes.
 const NODES_PER_CHECK: u64 = 32;
@@ -54,6 +60,7 @@ pub(crate) struct Search {
     trail: Trail,
     weights: Weights,
     learner: Option<Learner>,
+    may_learn: bool,
     schedule: Schedule,
     nodes: u64,
 }
@@ -61,7 +68,15 @@ pub(crate) struct Search {
 impl Search {
     pub fn new(layout: &Layout, schedule: Schedule) -> Self {
         let (network, trail, weights) = (Network::new(layout), Trail::new(layout), Weights::new(layout));
-        Self { network, trail, weights, learner: None, schedule, nodes: 0 }
+        Self {
+            network,
+            trail,
+            weights,
+            learner: None,
+            may_learn: Learner::suits(layout, schedule.least_constrained_size),
+            schedule,
+            nodes: 0,
+        }
     }
 
     pub fn layout(&self) -> &Layout {
@@ -77,7 +92,7 @@ impl Search {
     /// Finds the solutions within `candidates`, until there are `limit` (at least 1) or `on_solution` has enough.
     pub fn count(&mut self, candidates: &[DigitSet], limit: u64, meter: &Meter, on_solution: OnSolution) -> Count {
         self.trail.truncate(0);
-        self.weights.reset();
+        self.weights.reset(&self.network);
         (self.learner, self.nodes) = (None, 0);
         let mut found = 0;
         let mut entered = self.network.board.load(candidates);
@@ -103,7 +118,7 @@ impl Search {
         let floor = self.trail.depth();
         let patience = if self.learner.is_some() { self.schedule.learning_again } else { self.schedule.learning };
         let (mut conflicts, mut run_length) = (0, self.schedule.first_restart);
-        let mut next_restart = run_length;
+        let (mut next_restart, mut is_getting_on) = (run_length, false);
         loop {
             let Err(conflict) = step.and_then(|()| self.network.settle()) else {
                 let Some(guess) = self.weights.choose(&self.network) else { return Ok(true) };
@@ -119,7 +134,13 @@ impl Search {
                 return Ok(false);
             }
             self.weights.blame_placed(self.trail.before(self.trail.depth() - 1), self.network.board.candidates());
-            if conflicts < next_restart {
+            is_getting_on |= !self.may_learn && self.trail.depth() <= floor + NEAR_THE_TOP;
+            let is_due = conflicts >= next_restart;
+            if is_due {
+                run_length += run_length.div_ceil(2);
+                next_restart = conflicts + run_length;
+            }
+            if !is_due || std::mem::take(&mut is_getting_on) {
                 step = self.refute_last_guess();
                 continue;
             }
@@ -127,20 +148,18 @@ impl Search {
             self.network.board.restore(self.trail.before(floor));
             self.trail.truncate(floor);
             step = self.network.settle_thoroughly();
-            if step.is_ok() && conflicts >= patience {
+            if step.is_ok() && self.may_learn && conflicts >= patience {
                 // Clause learning would refute each order of twin digits separately, so they are told apart first.
-                let Some(guess) = guess_among_twins(self.network.board.candidates()) else {
+                let twin = guess_among_twins(self.network.board.candidates());
+                let Some(guess) = twin.filter(|_| self.layout().constraints().is_empty()) else {
                     return self.hand_over(meter);
                 };
                 let entered = self.enter(guess);
                 if self.find_solution(entered, meter)? {
                     return Ok(true);
                 }
-                step = self.refute_last_guess();
-                continue;
+                (step, next_restart) = (self.refute_last_guess(), conflicts);
             }
-            run_length += run_length.div_ceil(2);
-            next_restart = conflicts + run_length;
         }
     }
 
@@ -154,7 +173,10 @@ impl Search {
     fn refute_last_guess(&mut self) -> Result<(), Conflict> {
         let (before, guess) = self.trail.pop().expect("a guess is in force");
         self.network.board.restore(before);
-        self.network.board.strike(guess.cell, twins(before, guess.digit))
+        let treats_digits_alike = self.network.layout.constraints().is_empty();
+        self.network
+            .board
+            .strike(guess.cell, if treats_digits_alike { twins(before, guess.digit) } else { guess.digit.into() })
     }
 
     /// Lets clause learning decide the part that is on the board, and walks down to the solution that it names.

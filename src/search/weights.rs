@@ -1,6 +1,10 @@
 //! Where to guess: at the demand with the fewest options for the conflicts that it has caused.
 //!
 //! A *demand* is something that must be met exactly once: a cell needs a digit, and a digit needs a place in a house.
+//!
+//! Among houses alone, a hard puzzle has one knot, and the weights remember it for good. Cages and lines have no such
+//! knot, and do best if the search finishes one corner before it starts on the next. There the weights start from how
+//! tightly each cell is held, and fade fast.
 
 use super::trail::Guess;
 use crate::model::{Digit, DigitSet, Layout};
@@ -9,7 +13,13 @@ use crate::propagate::{Conflict, Network};
 /// A digit with more places than this in a house is never worth branching on.
 const MOST_PLACES: usize = 3;
 
-/// Each weight is one more than the number of conflicts that its demand had a part in.
+/// What a conflict adds to the weight of the demand that failed, and what each weight starts from.
+const BLAME: u32 = 16;
+/// Under constraints: what a conflict shares out among the cells placed since the last guess.
+const SHARED_BLAME: u32 = 256;
+/// Under constraints: the conflicts after which all weights are halved.
+const HALF_LIFE: u32 = 50;
+
 pub(super) struct Weights {
     size: usize,
     of_cell: Vec<u32>,
@@ -17,6 +27,8 @@ pub(super) struct Weights {
     of_place: Vec<u32>,
     /// The heaviest digit's weight in each house, which rules most houses out without a look at their cells.
     heaviest_in_house: Vec<u32>,
+    is_constrained: bool,
+    conflicts_to_fade: u32,
 }
 
 /// The best demand so far.
@@ -35,22 +47,40 @@ impl Choice {
 impl Weights {
     pub fn new(layout: &Layout) -> Self {
         let (size, houses) = (layout.size(), layout.houses().len());
-        let of_cell = vec![1; layout.cells().len()];
-        Self { size, of_cell, of_place: vec![1; houses * size], heaviest_in_house: vec![1; houses] }
-    }
-
-    pub fn reset(&mut self) {
-        for weights in [&mut self.of_cell, &mut self.of_place, &mut self.heaviest_in_house] {
-            weights.fill(1);
+        Self {
+            size,
+            of_cell: vec![BLAME; layout.cells().len()],
+            of_place: vec![BLAME; houses * size],
+            heaviest_in_house: vec![BLAME; houses],
+            is_constrained: !layout.constraints().is_empty(),
+            conflicts_to_fade: HALF_LIFE,
         }
     }
 
+    pub fn reset(&mut self, network: &Network) {
+        self.of_cell.iter_mut().zip(&network.tightness).for_each(|(weight, tightness)| *weight = BLAME + tightness);
+        self.of_place.fill(BLAME);
+        self.heaviest_in_house.fill(BLAME);
+        self.conflicts_to_fade = HALF_LIFE;
+    }
+
+    fn fade(&mut self) {
+        for weights in [&mut self.of_cell, &mut self.of_place, &mut self.heaviest_in_house] {
+            weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
+        }
+        self.conflicts_to_fade = HALF_LIFE;
+    }
+
     pub fn blame(&mut self, conflict: Conflict) {
+        self.conflicts_to_fade -= u32::from(self.is_constrained);
+        if self.conflicts_to_fade == 0 {
+            self.fade();
+        }
         match conflict {
-            Conflict::Cell(cell) => self.of_cell[cell] = self.of_cell[cell].saturating_add(1),
+            Conflict::Cell(cell) => self.of_cell[cell] = self.of_cell[cell].saturating_add(BLAME),
             Conflict::Place { house, digit } => {
                 let weight = &mut self.of_place[house * self.size + digit.index()];
-                *weight = weight.saturating_add(1);
+                *weight = weight.saturating_add(BLAME);
                 self.heaviest_in_house[house] = self.heaviest_in_house[house].max(*weight);
             }
         }
@@ -59,8 +89,11 @@ impl Weights {
     /// Shares the blame among the cells that were placed between a guess and its conflict. On large grids this halves
     /// the search, since it finds the whole knot and not only the place where it happened to break.
     pub fn blame_placed(&mut self, before: &[DigitSet], after: &[DigitSet]) {
-        for ((weight, before), after) in self.of_cell.iter_mut().zip(before).zip(after) {
-            *weight = weight.saturating_add(u32::from(before.has_several() & !after.has_several()));
+        let placed =
+            || before.iter().zip(after).map(|(before, after)| u32::from(before.has_several() & !after.has_several()));
+        let share = if self.is_constrained { SHARED_BLAME / placed().sum::<u32>().max(1) } else { BLAME };
+        for (weight, is_placed) in self.of_cell.iter_mut().zip(placed()) {
+            *weight = weight.saturating_add(share * is_placed);
         }
     }
 
@@ -75,23 +108,34 @@ impl Weights {
             }
         }
         let mut best = best?;
+        let tries_pairs = self.is_constrained && best.options > 2;
         for (number, house) in network.layout.houses().iter().enumerate() {
-            if best.loses_to(2, self.heaviest_in_house[number]) {
+            if tries_pairs {
+                self.consider_pairs(house.indices(), candidates, &mut best);
+            } else if !self.is_constrained && best.loses_to(2, self.heaviest_in_house[number]) {
                 self.consider_places(number, house.indices(), candidates, &mut best);
             }
         }
         Some(best.guess)
     }
 
-    fn consider_places(&self, house: usize, cells: &[usize], candidates: &[DigitSet], best: &mut Choice) {
-        // `more_than[n]` holds the digits with more than n places.
-        let mut more_than = [DigitSet::EMPTY; MOST_PLACES + 1];
-        for &cell in cells {
-            for n in (1..=MOST_PLACES).rev() {
-                more_than[n] |= more_than[n - 1] & candidates[cell];
+    /// Weighs each digit with two places by those two cells.
+    fn consider_pairs(&self, cells: &[usize], candidates: &[DigitSet], best: &mut Choice) {
+        let more_than = digits_by_places::<3>(cells, candidates);
+        for digit in more_than[1] - more_than[2] {
+            let mut places =
+                cells.iter().filter(|&&cell| candidates[cell].contains(digit)).map(|&cell| (self.of_cell[cell], cell));
+            if let (Some(first), Some(second)) = (places.next(), places.next())
+                && best.loses_to(2, first.0.midpoint(second.0))
+            {
+                let cell = if first.0 >= second.0 { first.1 } else { second.1 };
+                *best = Choice { options: 2, weight: first.0.midpoint(second.0), guess: Guess { cell, digit } };
             }
-            more_than[0] |= candidates[cell];
         }
+    }
+
+    fn consider_places(&self, house: usize, cells: &[usize], candidates: &[DigitSet], best: &mut Choice) {
+        let more_than = digits_by_places::<{ MOST_PLACES + 1 }>(cells, candidates);
         let first_place = |digit: Digit| cells.iter().copied().find(|&cell| candidates[cell].contains(digit));
         for options in 2..=MOST_PLACES {
             for digit in more_than[options - 1] - more_than[options] {
@@ -104,4 +148,16 @@ impl Weights {
             }
         }
     }
+}
+
+/// Entry `n` holds the digits with more than n places among the cells.
+fn digits_by_places<const MOST: usize>(cells: &[usize], candidates: &[DigitSet]) -> [DigitSet; MOST] {
+    let mut more_than = [DigitSet::EMPTY; MOST];
+    for &cell in cells {
+        for n in (1..MOST).rev() {
+            more_than[n] |= more_than[n - 1] & candidates[cell];
+        }
+        more_than[0] |= candidates[cell];
+    }
+    more_than
 }

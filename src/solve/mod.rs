@@ -1,5 +1,6 @@
 //! The front door to the engines.
 
+mod candidates;
 mod engines;
 mod parallel;
 mod solvable;
@@ -178,5 +179,7 @@ impl Solver {
     }
 }
 
+#[cfg(test)]
+mod constraint_tests;
 #[cfg(test)]
 mod tests;

@@ -27,12 +27,13 @@ fn with(engines: Engines) -> Solver {
     Solver { engines, ..Solver::new().threads(1) }
 }
 
-const NEVER_LEARN: Schedule = Schedule { first_restart: 100, learning: u64::MAX, learning_again: u64::MAX };
+const NEVER_LEARN: Schedule =
+    Schedule { first_restart: 100, learning: u64::MAX, learning_again: u64::MAX, least_constrained_size: usize::MAX };
 
 /// Solvers that take each path as early as it can be taken.
-fn impatient_solvers() -> [Solver; 4] {
+pub(super) fn impatient_solvers() -> [Solver; 4] {
     let restarting = Schedule { first_restart: 1, ..NEVER_LEARN };
-    let learning = Schedule { first_restart: 1, learning: 0, learning_again: 0 };
+    let learning = Schedule { first_restart: 1, learning: 0, learning_again: 0, least_constrained_size: 0 };
     [
         Solver::new(),
         with(Engines { patience: 2, ..Engines::default() }),

@@ -6,6 +6,7 @@
 mod almost_locked;
 mod chains;
 mod colors;
+mod constraints;
 pub(crate) mod cover;
 mod fish;
 mod grave;
@@ -38,6 +39,7 @@ pub(crate) fn find(technique: Technique, position: &Position, report: Report) ->
         FullHouse => singles::full_house(position, report),
         NakedSingle => singles::naked(position, report),
         HiddenSingle => singles::hidden(position, report),
+        Constraint | InniesAndOuties => constraints::find(technique, position, view, report),
         Pointing | Claiming => locked::find(technique, view, report),
         NakedSubset(size) => subsets::naked(size, view, report),
         HiddenSubset(size) => subsets::hidden(size, view, report),

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use super::sketch::{Node, Report, Sketch};
 use super::view::View;
 use super::witnesses::Witnesses;
-use crate::model::{CellSet, Technique};
+use crate::model::{CellSet, Digit, Technique};
 
 pub(super) fn find(view: &View, report: Report) -> ControlFlow<()> {
     let bivalue = view.bivalue_cells();
@@ -28,11 +28,17 @@ pub(super) fn find(view: &View, report: Report) -> ControlFlow<()> {
         }
     }
     witnesses.smallest_first().try_for_each(|path| {
-        let digits = Vec::from_iter(view.marks[path[0]]);
-        let nodes = (0..2 * path.len()).map(|nth| Node::single(path[nth / 2], digits[nth.div_ceil(2) % 2]));
-        Sketch::new(view, view.marks[path[0]]).chain(&Vec::from_iter(nodes)).strike(
+        let (pair, strikes) = (view.marks[path[0]], strikes(&path));
+        // A chain for each digit that is struck, which starts and ends with it.
+        let chain = |digit: Digit| -> Vec<Node> {
+            let digits = [digit, (pair - digit).first().unwrap_or(digit)];
+            (0..2 * path.len()).map(|nth| Node::single(path[nth / 2], digits[nth.div_ceil(2) % 2])).collect()
+        };
+        let sketch = Sketch::new(view, pair).chain(&chain(strikes[0].digit));
+        let other = strikes.iter().map(|mark| mark.digit).find(|&digit| digit != strikes[0].digit);
+        other.into_iter().fold(sketch, |sketch, digit| sketch.links(&chain(digit))).strike(
             Technique::RemotePair,
-            strikes(&path),
+            strikes,
             report,
         )
     })

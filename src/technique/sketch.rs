@@ -37,8 +37,29 @@ impl<'a> Sketch<'a> {
         self
     }
 
-    pub fn part(mut self, role: Role, cells: CellSet, digits: impl Into<DigitSet>) -> Self {
-        let candidates = self.candidates(self.view.marks_in(cells, digits));
+    pub fn constraint(mut self, number: usize) -> Self {
+        self.pattern.constraint = Some(number);
+        self
+    }
+
+    pub fn total(mut self, total: i32) -> Self {
+        self.pattern.total = Some(total);
+        self
+    }
+
+    pub fn part(self, role: Role, cells: CellSet, digits: impl Into<DigitSet>) -> Self {
+        let marks = self.view.marks_in(cells, digits);
+        self.part_of(role, marks)
+    }
+
+    /// Cells with the digits that `possible` has for them.
+    pub fn part_from(self, role: Role, cells: CellSet, possible: &[DigitSet]) -> Self {
+        let marks = Mark::all_in(possible, cells.iter(), self.view.layout.digits()).collect();
+        self.part_of(role, marks)
+    }
+
+    fn part_of(mut self, role: Role, marks: Vec<Mark>) -> Self {
+        let candidates = self.candidates(marks);
         self.pattern.parts.extend((!candidates.is_empty()).then_some(Part { role, candidates }));
         self
     }

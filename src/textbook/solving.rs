@@ -2,6 +2,7 @@
 
 use super::{Cause, Contradiction, Effort, Event, Observer, Reason, Textbook};
 use crate::model::{Candidate, Digit, DigitSet, Layout, Meter, Position, Puzzle, Random, Step, Technique};
+use crate::propagate::Deductions;
 use crate::technique;
 
 /// Why a line of reasoning ends without a solution.
@@ -17,13 +18,16 @@ pub(super) struct Solving<'a, O> {
     observer: &'a mut O,
     random: Random,
     meter: Meter<'a>,
+    /// Whatever the rules, a position that breaks a constraint is a dead end.
+    constraints: Option<Deductions>,
     pub effort: Effort,
 }
 
 impl<'a, O: Observer> Solving<'a, O> {
     pub fn new(choices: &'a Textbook, layout: &'a Layout, observer: &'a mut O) -> Self {
         let (random, meter, effort) = (choices.random.clone(), choices.budget.meter(), Effort::new(&choices.rules));
-        Self { choices, layout, observer, random, meter, effort }
+        let constraints = (!layout.constraints().is_empty()).then(|| Deductions::of_constraints(layout));
+        Self { choices, layout, observer, random, meter, constraints, effort }
     }
 
     /// Places the clues and propagates.
@@ -86,7 +90,9 @@ impl<'a, O: Observer> Solving<'a, O> {
         if self.choices.rules.contains(&Technique::HiddenSingle) {
             self.check_every_digit_has_a_place(position)?;
         }
-        Ok(())
+        let broken =
+            self.constraints.as_mut().and_then(|all| all.first_broken(&Vec::from_iter(position.possibilities())));
+        broken.map_or(Ok(()), |constraint| Err(self.dead_end(position, Contradiction::Broken { constraint })))
     }
 
     fn cheapest_step(&self, position: &Position) -> Result<Option<Step>, Stop> {

@@ -95,6 +95,11 @@ pub enum Contradiction {
         /// The digit.
         digit: Digit,
     },
+    /// A constraint can no longer be met.
+    Broken {
+        /// A place in [`Layout::constraints`](crate::Layout::constraints).
+        constraint: usize,
+    },
 }
 
 impl Event<'_> {
@@ -119,6 +124,9 @@ impl Event<'_> {
             }
             Self::Contradiction(Contradiction::NoPlace { house, digit }) => {
                 format!("contradiction: {} has no place left in {}", notation.digit(digit), notation.house(house))
+            }
+            Self::Contradiction(Contradiction::Broken { constraint }) => {
+                format!("contradiction: {} cannot be met", notation.constraint(constraint))
             }
             Self::Backtrack { guess, .. } => format!("backtrack: {} leads to no solution", notation.placement(guess)),
         }

@@ -49,6 +49,7 @@ e,........5.9.........41.79....3.9.2.......1..42..5..7......89.61...41..8..5...2
  2.6 hard    1 █████████████████████████
  4.6 expert  2 ██████████████████████████████████████████████████
 above 5.0    1 █████████████████████████
+not rated    1 █████████████████████████
 
 "#]].raw());
 }
@@ -91,6 +92,7 @@ Hidden single: r1c4=9. r1c4 is the only place for 9 in box 2.
 #[test]
 fn a_hint_names_wrong_entries_first() {
     ninefold(&["hint", &format!("4+9{}", &PUZZLE[2..])]).assert().success().stdout_eq("The 9 in r1c2 is wrong.\n");
+    ninefold(&["hint", &format!("+9{}", &EXPERT[1..])]).assert().success().stdout_eq("The 9 in r1c1 is wrong.\n");
     ninefold(&["hint", SOLUTION]).assert().success().stdout_eq("The puzzle is finished, and right.\n");
 }
 

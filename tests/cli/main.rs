@@ -10,6 +10,7 @@ mod streaming;
 mod study;
 #[cfg(unix)]
 mod terminal;
+mod variants;
 
 use snapbox::cmd::Command;
 

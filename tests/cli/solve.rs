@@ -34,8 +34,8 @@ unreadable
 "#]])
         .stderr_eq(str![[r#"
 error: <stdin>:2: found 80 cells where 81 are needed
-error: <stdin>:5: found "l" at r3c4, where a 9x9 grid needs 1 to 9 or a blank
 warning: <stdin>:3: the puzzle has no solution; `check` looks for a misprint
+error: <stdin>:5: found "l" at r3c4, where a 9x9 grid needs 1 to 9 or a blank
 warning: <stdin>:6: the puzzle has several solutions; this is one of them, and `check` looks for the cause
 
 "#]]);
@@ -157,7 +157,7 @@ error: <argument 1>:1: windoku needs square boxes, which this size or these rule
 
 "#]]);
     ninefold(&["solve", "--variant", "yin-yang", PUZZLE]).assert().code(2).stderr_eq(str![[r#"
-error: invalid value 'yin-yang' for '--variant <LIST>': no variant is called `yin-yang`; the choices are diagonal, windoku, disjoint-groups, anti-knight, anti-king, latin, jigsaw
+error: invalid value 'yin-yang' for '--variant <LIST>': no variant is called `yin-yang`; the choices are diagonal, falling-diagonal, rising-diagonal, windoku, disjoint-groups, anti-knight, anti-king, non-consecutive, latin, jigsaw
 
 For more information, try '--help'.
 

@@ -37,7 +37,7 @@ proptest! {
         let records = [(); 2].map(|()| Record::from(random_puzzle(size, has_marks, &mut random)));
         prop_assume!(records.iter().all(|record| record.puzzle.has_marks() == has_marks));
         for &format in &Format::ALL[2..] {
-            let holds_marks = matches!(format, Format::Candidates | Format::Sukaku | Format::Json);
+            let holds_marks = matches!(format, Format::Candidates | Format::Sukaku | Format::Json) || format.name().contains("puzzles") || format == Format::SudokuPadLink;
             let holds_size = size == 9 || !matches!(format, Format::SadMan | Format::SimpleSudoku | Format::Hodoku | Format::OpenSudoku);
             let written = format.write(&records[0]);
             prop_assert_eq!(written.is_ok(), holds_size && (holds_marks || !has_marks), "{} {:?}", format, written);
@@ -54,7 +54,7 @@ proptest! {
 }
 
 #[test]
-fn only_json_holds_further_rules() {
+fn only_json_and_fpuzzles_hold_further_rules() {
     let builders = [
         Layout::builder(9).variant(Variant::Diagonal).variant(Variant::AntiKing),
         Layout::builder(4).regions("AAABCABBCCDBCDDD".chars()),

@@ -16,7 +16,7 @@ use crate::totals::{Status, Totals};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The format to write; one that cannot hold a puzzle refuses it [default: as the name after -o suggests, else line, or sukaku or json where a puzzle needs it]
+    /// The format to write; one that cannot hold a puzzle refuses it [default: as the name after -o suggests, else line, or sukaku, fpuzzles or json where a puzzle needs it]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(&Format::ALL[2..]))]
     to: Option<Format>,
 
@@ -66,7 +66,16 @@ struct Convert {
 impl Convert {
     /// Whether the output is one line for each puzzle, in which a damaged one must keep its place.
     fn has_a_line_each(&self) -> bool {
-        self.json || matches!(self.format, Format::Auto | Format::Line | Format::Sukaku | Format::Hodoku)
+        self.json
+            || matches!(
+                self.format,
+                Format::Auto
+                    | Format::Line
+                    | Format::Sukaku
+                    | Format::Hodoku
+                    | Format::FpuzzlesLink
+                    | Format::SudokuPadLink
+            )
     }
 
     fn convert(&self, record: &Record, page: &mut Page<Opening>) -> Result<()> {

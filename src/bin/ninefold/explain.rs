@@ -50,7 +50,7 @@ Examples:
   ninefold explain --without uniqueness,als --draw puzzle.txt";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    run::run(args.input.open()?, &args.run, &Explainer { args, tutor: args.techniques.tutor(Technique::LADDER) }, ())
+    run::run(args.input.open()?, &args.run, &Explainer { args, tutor: args.techniques.tutor(Technique::LADDER)? }, ())
 }
 
 struct Explainer<'a> {
@@ -78,8 +78,14 @@ impl Task for Explainer<'_> {
             Ok(explanation) => explanation,
             Err(why) => return report::unanswered(record, why, self.args.run.timeout, page),
         };
-        if record.progress.as_ref().is_some_and(|progress| *progress != explanation.start) {
-            page.warn(record.line, "the game has a mistake, which `hint` names, so the steps start from the clues");
+        match (has_mistake(record, &explanation), page.style) {
+            (true, Style::Drawn { .. }) => {
+                page.line("The game has a mistake, which `hint` names, so the steps start from the clues.")
+            }
+            (true, _) => {
+                page.warn(record.line, "the game has a mistake, which `hint` names, so the steps start from the clues")
+            }
+            (false, _) => {}
         }
         let status = if explanation.ending == Ending::Solved { Status::Unique } else { Status::GaveUp };
         match (page.style, self.args.step) {
@@ -89,6 +95,10 @@ impl Task for Explainer<'_> {
         }
         status
     }
+}
+
+fn has_mistake(record: &Record, explanation: &Explanation) -> bool {
+    record.progress.as_ref().is_some_and(|progress| *progress != explanation.start)
 }
 
 fn json(record: &Record, explanation: &Explanation) -> Value {
@@ -102,14 +112,18 @@ fn json(record: &Record, explanation: &Explanation) -> Value {
         Ending::NoStep => "no-step",
         Ending::GaveUp => "out-of-time",
     };
+    let start = if record.progress.is_none() || has_mistake(record, explanation) { "clues" } else { "progress" };
     let steps = explanation.steps.iter().map(|step| lesson::step_json(step, &notation));
-    json!({ "steps": Value::from_iter(steps), "summary": Value::from_iter(counts), "ending": ending })
+    json!({ "steps": Value::from_iter(steps), "summary": Value::from_iter(counts), "ending": ending, "start": start })
 }
 
 impl Explainer<'_> {
     fn write_one(&self, record: &Record, explanation: &Explanation, number: usize, page: &mut Page) -> Status {
         let (colour, mut position) = (page.has_colour(), explanation.start.clone());
         let Some(step) = explanation.steps.get(number - 1) else {
+            if explanation.ending == Ending::GaveUp {
+                return report::unanswered(record, NoAnswer::GaveUp, None, page);
+            }
             let steps = plural(explanation.steps.len() as u64, "step");
             return page.refuse(record, format_args!("there is no step {number}: the explanation has {steps}"), false);
         };

@@ -49,6 +49,9 @@ enum Reveal {
     Move,
 }
 
+/// Any further steps of one hint are only told.
+const MOST_DRAWN: usize = 3;
+
 const EXAMPLES: &str = "\
 Your own digits can be typed in like the clues. To have them checked, write them as +5 in a
 puzzle on one line, or as u5 in a grid with spaces.
@@ -60,7 +63,7 @@ Examples:
   ninefold hint --technique x-wing --all game.txt";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let tutor = args.techniques.tutor(args.technique.as_ref().map_or(Technique::LADDER, |family| &family.0));
+    let tutor = args.techniques.tutor(args.technique.as_ref().map_or(Technique::LADDER, |family| &family.0))?;
     run::run(args.input.open()?, &args.run, &Hinter { args, tutor }, ())
 }
 
@@ -88,7 +91,13 @@ impl Task for Hinter<'_> {
     fn write(&self, record: &Record, answer: Self::Answer, page: &mut Page) -> Status {
         let hint = match answer {
             Ok(hint) => hint,
-            Err(why) => return report::unanswered(record, why, self.args.run.timeout, page),
+            Err(why) => {
+                let status = report::unanswered(record, why, self.args.run.timeout, page);
+                if status == Status::None && record.progress.is_none() && matches!(page.style, Style::Drawn { .. }) {
+                    page.line("If some of these digits are your own, mark them as `hint --help` says.");
+                }
+                return status;
+            }
         };
         let is_coy = matches!(page.style, Style::Drawn { .. }) && self.args.technique.is_none() && !self.args.all;
         let reveal = self.args.reveal.unwrap_or(if is_coy { Reveal::Where } else { Reveal::Move });
@@ -139,15 +148,19 @@ impl Hinter<'_> {
         }
     }
 
-    /// Where to look for each step, and perhaps for what.
+    /// Where to look for the first step, or with `--all` for each, and perhaps for what.
     fn nudges(&self, steps: &[Step], notation: &Notation, reveal: Reveal) -> Vec<String> {
-        let nudge = |(nth, step): (usize, &Step)| {
-            let verb = if nth == 0 || self.args.all { "Look" } else { "Then look" };
+        let nudge = |step: &Step| {
             let what =
                 if reveal == Reveal::Technique { format!(": {}", step.technique.title()) } else { String::new() };
-            format!("{verb} at {}{what}.", notation.whereabouts(step))
+            format!("Look at {}{what}.", notation.whereabouts(step))
         };
-        steps.iter().enumerate().map(nudge).collect()
+        let (named, later) = steps.split_at(if self.args.all { steps.len() } else { 1 });
+        let mut nudges: Vec<String> = named.iter().map(nudge).collect();
+        nudges.dedup();
+        let more = words::plural(later.len() as u64, "more step");
+        nudges.extend((!later.is_empty()).then(|| format!("After that, it takes {more} to place a digit.")));
+        nudges
     }
 
     fn draw(&self, record: &Record, hint: &Hint, reveal: Reveal, colour: bool, page: &mut Page) {
@@ -157,12 +170,12 @@ impl Hinter<'_> {
         page.heading(record);
         match hint {
             Hint::Steps(steps) if reveal == Reveal::Move => {
-                for step in steps {
+                for (nth, step) in steps.iter().enumerate() {
                     // A single on its own is clear without the candidates.
                     if let ([placed], true) = (&step.placements[..], steps.len() == 1 && !position.has_marks()) {
                         board.write(placed.cell, notation.digit(placed.digit), Tone::Right);
                         page.write(&board);
-                    } else if !step.technique.is_single() || steps.len() == 1 {
+                    } else if steps.len() == 1 || !step.technique.is_single() && nth < MOST_DRAWN {
                         page.write(lesson::step_drawing(record, &position, step, colour));
                     }
                     page.write(lesson::step_text(step, &notation, "", colour));

@@ -9,13 +9,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Format, ReadOptions, Reader, Symbols, Variant};
+use ninefold::{Constraint, Format, ReadOptions, Reader, Symbols, Variant};
 
 use crate::source::{Content, Piece, Source};
 
 #[derive(clap::Args)]
 pub struct InputArgs {
-    /// Files, puzzles typed in place, or - for standard input [default: standard input]
+    /// Files, puzzles or links typed in place, or - for standard input [default: standard input]
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
 
@@ -28,8 +28,8 @@ pub struct InputArgs {
     #[arg(long, help_heading = "Input")]
     symbols: Option<Symbols>,
 
-    /// Further rules, with commas between: diagonal, windoku, disjoint-groups, anti-knight, anti-king, latin (no
-    /// boxes), jigsaw (a map of regions follows each puzzle)
+    /// Further rules, with commas between: diagonal, windoku, disjoint-groups, anti-knight, anti-king,
+    /// non-consecutive, latin (no boxes), jigsaw (a map of regions follows each puzzle)
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_rule, help_heading = "Rules")]
     variant: Vec<Rule>,
 
@@ -45,6 +45,7 @@ pub struct InputArgs {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rule {
     Variant(Variant),
+    NonConsecutive,
     Latin,
     Jigsaw,
 }
@@ -55,10 +56,13 @@ pub fn format_parser(formats: &[Format]) -> impl TypedValueParser<Value = Format
 
 fn parse_rule(name: &str) -> Result<Rule, String> {
     match name.trim().to_lowercase().as_str() {
+        "non-consecutive" | "nonconsecutive" => Ok(Rule::NonConsecutive),
         "latin" => Ok(Rule::Latin),
         "jigsaw" => Ok(Rule::Jigsaw),
         "disjoint" => Ok(Rule::Variant(Variant::DisjointGroups)),
-        other => other.parse().map(Rule::Variant).map_err(|unknown| format!("{unknown}, latin, jigsaw")),
+        other => {
+            other.parse().map(Rule::Variant).map_err(|unknown| format!("{unknown}, non-consecutive, latin, jigsaw"))
+        }
     }
 }
 
@@ -79,6 +83,7 @@ impl InputArgs {
         for rule in &self.variant {
             options = match *rule {
                 Rule::Variant(variant) => options.variant(variant),
+                Rule::NonConsecutive => options.constraint(Constraint::NonConsecutive),
                 Rule::Latin => options.latin(),
                 Rule::Jigsaw => options.jigsaw(),
             };
@@ -164,7 +169,13 @@ fn looks_typed(text: &str) -> bool {
     let has_extension = (2..=10).contains(&extension.len()) && extension.bytes().all(|byte| byte.is_ascii_lowercase());
     let small_letters = text.matches(|c: char| c.is_lowercase() && c != 'x').count();
     let is_mostly_cells = 2 * small_letters < text.len() && !(has_extension && text.len() < 81);
-    is_mostly_cells && text.len() > 8 || text.contains(['\n', '[', '{']) || text.contains("://") || text.len() > 255
+    is_mostly_cells && text.len() > 8
+        || text.contains(['\n', '[', '{'])
+        || text.contains("://")
+        || text.len() > 255
+        || text.starts_with("N4Ig")
+        || text.contains(".app/")
+        || text.contains(".com/")
 }
 
 /// Counts the bytes that pass through, for the progress bar.

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anstyle::Style;
+use anyhow::{Result, ensure};
 use ninefold::{Candidate, LinkKind, Notation, Position, Record, Role, Step, Technique, TextBoard, Tone, Tutor};
 use serde_json::{Value, json};
 
@@ -66,9 +67,10 @@ pub struct TechniqueArgs {
 
 impl TechniqueArgs {
     /// A tutor that knows those of `techniques` that are not switched off.
-    pub fn tutor(&self, techniques: &[Technique]) -> Tutor {
+    pub fn tutor(&self, techniques: &[Technique]) -> Result<Tutor> {
         let is_on = |technique: &Technique| !self.without.iter().any(|family| family.0.contains(technique));
-        Tutor::new().techniques(techniques.iter().copied().filter(is_on))
+        ensure!(techniques.iter().any(is_on), "--without leaves no technique to look for");
+        Ok(Tutor::new().techniques(techniques.iter().copied().filter(is_on)))
     }
 }
 
@@ -104,6 +106,8 @@ pub fn step_json(step: &Step, notation: &Notation) -> Value {
             "digits": texts(pattern.digits),
             "parts": Value::from_iter(parts),
             "links": Value::from_iter(links),
+            "constraint": pattern.constraint,
+            "total": pattern.total,
         },
     })
 }
@@ -141,7 +145,10 @@ pub fn step_drawing(record: &Record, position: &Position, step: &Step, colour: b
     let (mut board, mut tones) = (TextBoard::new(position.layout()).colour(colour), Vec::new());
     for &cell in position.layout().cells() {
         match position.placed().get(cell) {
-            Some(digit) => board.write(cell, record.symbols.symbol(digit), Tone::Clue),
+            Some(digit) => {
+                tones.push(Tone::Clue);
+                board.write(cell, record.symbols.symbol(digit), Tone::Clue);
+            }
             None => {
                 let toned = position
                     .candidates(cell)
@@ -154,11 +161,12 @@ pub fn step_drawing(record: &Record, position: &Position, step: &Step, colour: b
     }
     let is_chain = step.pattern.parts_as(Role::Off).next().is_some();
     let key = [
+        (Tone::Clue, "filled"),
         (Tone::Pattern, if is_chain { "on" } else { "pattern" }),
         (Tone::Counterpart, if is_chain { "off" } else { "its helpers" }),
         (Tone::Guess, if step.technique.is_forcing() { "contradiction" } else { "extra" }),
-        (Tone::Right, "placed"),
-        (Tone::Wrong, "struck"),
+        (Tone::Right, "to place"),
+        (Tone::Wrong, "to strike"),
     ];
     let key: Vec<String> =
         key.iter().filter(|(tone, _)| tones.contains(tone)).map(|(tone, text)| tone.apply(text, colour)).collect();

@@ -1,5 +1,6 @@
 //! The `ninefold` command. Each subcommand has a file; the other files are what they share.
 
+mod candidates;
 mod check;
 mod convert;
 mod count;

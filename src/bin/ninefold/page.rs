@@ -168,7 +168,7 @@ impl<F> Page<'_, '_, F> {
 
     /// Says which puzzle a drawing is of, and under which further rules.
     pub fn heading(&mut self, record: &Record) {
-        let rules: Vec<&str> = record.puzzle.layout().variants().iter().map(|variant| variant.name()).collect();
+        let rules = words::rules(record.puzzle.layout());
         let rules = if rules.is_empty() { String::new() } else { format!(" ({})", rules.join(", ")) };
         let (input, dim) =
             (self.input, if self.has_colour() { anstyle::Style::new().dimmed() } else { anstyle::Style::new() });

@@ -52,7 +52,12 @@ const COLUMNS: &[&str] = &["er", "ep", "ed", "grade", "technique", "comparable",
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let cap = args.cap.unwrap_or(Rating::BEYOND);
-    run::run(args.input.open()?, &args.run, &Rate { args, cap }, Histogram { cap, counts: BTreeMap::new(), above: 0 })
+    run::run(
+        args.input.open()?,
+        &args.run,
+        &Rate { args, cap },
+        Histogram { cap, counts: BTreeMap::new(), above: 0, is_comparable: true, is_wanted: args.histogram },
+    )
 }
 
 struct Rate<'a> {
@@ -63,7 +68,7 @@ struct Rate<'a> {
 impl Task for Rate<'_> {
     type Answer = Result<Assessment, NoAnswer>;
     /// `None` is above the cap.
-    type Finding = Option<Rating>;
+    type Finding = Option<Assessment>;
 
     const IMPROPER: &'static [Status] = &[Status::None, Status::Multiple];
     const LARGEST_BATCH: usize = 16;
@@ -74,7 +79,7 @@ impl Task for Rate<'_> {
         records.iter().map(|record| rater(record).rate(&record.puzzle)).collect()
     }
 
-    fn write(&self, record: &Record, answer: Self::Answer, page: &mut Page<Option<Rating>>) -> Status {
+    fn write(&self, record: &Record, answer: Self::Answer, page: &mut Page<Option<Assessment>>) -> Status {
         match (answer, page.style) {
             (Ok(assessment), _) => write_rated(record, &assessment, page),
             (Err(NoAnswer::AboveCap), _) => write_above(record, self.cap, page),
@@ -85,7 +90,7 @@ impl Task for Rate<'_> {
             }
             (Err(why), _) => return report::unanswered(record, why, self.args.run.timeout, page),
         }
-        page.part.findings.extend(self.args.histogram.then_some(answer.ok().map(|assessment| assessment.er)));
+        page.part.findings.extend(self.args.histogram.then_some(answer.ok()));
         Status::Unique
     }
 
@@ -146,24 +151,32 @@ struct Histogram {
     cap: Rating,
     counts: BTreeMap<Rating, u64>,
     above: u64,
+    is_comparable: bool,
+    is_wanted: bool,
 }
 
-impl Collector<Option<Rating>> for Histogram {
-    fn take(&mut self, rating: Option<Rating>, _: &mut Vec<u8>) {
-        *rating.map_or(&mut self.above, |rating| self.counts.entry(rating).or_default()) += 1;
+impl Collector<Option<Assessment>> for Histogram {
+    fn take(&mut self, assessment: Option<Assessment>, _: &mut Vec<u8>) {
+        self.is_comparable &= assessment.is_none_or(|assessment| assessment.is_classic);
+        *assessment.map_or(&mut self.above, |assessment| self.counts.entry(assessment.er).or_default()) += 1;
     }
 
     /// It goes to standard error, so that the output keeps one line for each puzzle.
-    fn finish(self, _: Style, _: &Totals) -> Result<String> {
+    fn finish(self, _: Style, totals: &Totals) -> Result<String> {
         let rated = self.counts.iter().map(|(rating, &count)| (format!("{rating:>4} {}", rating.grade()), count));
-        let bars: Vec<(String, u64)> =
-            rated.chain((self.above > 0).then(|| (format!("above {}", self.cap), self.above))).collect();
+        let rated_count = self.counts.values().sum::<u64>() + self.above;
+        let unrated = if self.is_wanted { totals.puzzles() - rated_count } else { 0 };
+        let others = [(format!("above {}", self.cap), self.above), ("not rated".to_owned(), unrated)];
+        let bars: Vec<(String, u64)> = rated.chain(others).filter(|&(_, count)| count > 0).collect();
         let tallest = bars.iter().map(|&(_, count)| count).max().unwrap_or(1);
         let width = HumanCount(tallest).to_string().len();
         let bar = |(label, count): &(String, u64)| {
             format!("{label:12} {:>width$} {}\n", HumanCount(*count).to_string(), words::bar(*count, tallest))
         };
         output::tell(&bars.iter().map(bar).collect::<String>());
+        if !self.is_comparable {
+            output::tell(&words::note("these ratings are not comparable with the classic scale"));
+        }
         Ok(String::new())
     }
 }

@@ -261,6 +261,10 @@ fn write_records<T: Task>(page: &mut Page<T::Finding>, records: &[Result<Record,
         match record {
             Ok(record) => {
                 let status = task.write(record, answers.next().expect("each record has an answer"), page);
+                if matches!(status, Status::None | Status::Multiple) && !record.notes.ignored().is_empty() {
+                    let ignored = record.notes.ignored().join(", ");
+                    page.warn(record.line, format_args!("a rule may be missing, since these were ignored: {ignored}"));
+                }
                 page.tally(status);
             }
             Err(error) => write_error(page, error, task),

@@ -6,6 +6,7 @@ use anyhow::Result;
 use ninefold::{ClassicBatch, Count, Grid, Outcome, Record, Solver, Tone};
 use serde::Serialize;
 
+use crate::candidates::TrueCandidates;
 use crate::count::{self, Limit};
 use crate::input::InputArgs;
 use crate::page::{Page, Style};
@@ -24,6 +25,10 @@ pub struct Args {
     /// List every solution, with an empty line after each puzzle
     #[arg(long, conflicts_with_all = ["first", "csv"])]
     all: bool,
+
+    /// Show the digits that each cell takes in at least one solution
+    #[arg(long, conflicts_with_all = ["first", "all", "csv"])]
+    candidates: bool,
 
     /// With --all, stop after this many solutions; 0 for no limit
     #[arg(long, value_name = "N", default_value = "1000", requires = "all")]
@@ -44,11 +49,14 @@ Examples:
   ninefold solve 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......
   ninefold solve puzzles.txt -o solutions.txt --stats
   ninefold solve --variant diagonal,anti-knight puzzles.txt
-  ninefold solve --all --limit 20 unfinished.txt";
+  ninefold solve --all --limit 20 unfinished.txt
+  ninefold solve --candidates killer.json";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let solver = args.run.solver().first_only(args.first);
-    if args.all {
+    if args.candidates {
+        run::run(args.input.open()?, &args.run, &TrueCandidates { solver }, ())
+    } else if args.all {
         run::run(args.input.open()?, &args.run, &List { solver, limit: args.limit }, ())
     } else {
         run::run(args.input.open()?, &args.run, &Solve { solver, csv: args.csv.is_wanted(&args.run) }, ())

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use ninefold::{Clash, Grid, Mistakes, Notation, ReadError, Record, Remedy, TextBoard, Tone};
+use ninefold::{Clash, Constraint, Grid, Layout, Mistakes, Notation, ReadError, Record, Remedy, TextBoard, Tone};
 
 use crate::totals::Status;
 
@@ -43,12 +43,38 @@ pub fn read_error(input: &str, error: &ReadError) -> String {
     format!("{input}{line}: {}{advice}", error.fault())
 }
 
+/// `diagonal`, `12 cages`: the rules that a drawn grid does not show.
+pub fn rules(layout: &Layout) -> Vec<String> {
+    let mut counts: Vec<(&Constraint, u64)> = Vec::new();
+    for constraint in layout.constraints() {
+        match counts.iter_mut().find(|(known, _)| known.name() == constraint.name()) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((constraint, 1)),
+        }
+    }
+    let counted = |(constraint, count): (&Constraint, u64)| match constraint.is_global() {
+        true => constraint.name().to_owned(),
+        false => plural(count, constraint.name()),
+    };
+    layout.variants().iter().map(ToString::to_string).chain(counts.into_iter().map(counted)).collect()
+}
+
 /// `r1c1 and r1c2 both hold 7 in row 1`, for the first few clashes.
 pub fn clashes(record: &Record, clashes: &[Clash]) -> String {
     const SHOWN: usize = 4;
     let describe = |Clash { digit, cells: [a, b], house, .. }: &Clash| {
+        let layout = record.puzzle.layout();
+        let holds_both =
+            |constraint: &&Constraint| [a, b].iter().all(|cell| constraint.distinct_cells().contains(cell));
         let reason = match house {
             Some(house) => format!("in {house}"),
+            None if layout.constraints().iter().any(|constraint| holds_both(&constraint)) => layout
+                .constraints()
+                .iter()
+                .filter(holds_both)
+                .take(1)
+                .map(|constraint| format!("in the {constraint}"))
+                .collect(),
             None if a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 3 => {
                 "a knight's move apart".to_owned()
             }
@@ -66,7 +92,7 @@ pub fn clashes(record: &Record, clashes: &[Clash]) -> String {
 /// The sentence for a puzzle that has no solution or ran out of time.
 pub fn why_unsolved(record: &Record, status: Status) -> String {
     match &record.puzzle.clashes()[..] {
-        _ if status == Status::GaveUp => "The time ran out before this puzzle was decided.".to_owned(),
+        _ if status == Status::GaveUp => "The time ran out on this puzzle; --timeout allows more.".to_owned(),
         [] => "This puzzle has no solution, although no two clues clash.".to_owned(),
         found => format!("This puzzle has no solution: {}.", clashes(record, found)),
     }

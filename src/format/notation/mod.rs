@@ -1,6 +1,7 @@
 //! Cells, moves and steps in words.
 
 mod chains;
+mod constraints;
 mod sentence;
 
 use std::collections::BTreeSet;
@@ -68,9 +69,17 @@ impl Notation {
         listed(digits.iter().map(|digit| self.digit(digit)), "and")
     }
 
-    /// `row 3`, for a place in [`Layout::houses`].
+    /// `row 3`, for a place in [`Layout::houses`]. Jigsaw regions and the houses of a samurai, which a player could not
+    /// find by a number, are named by where they start.
     pub fn house(&self, index: usize) -> String {
         let Some(house) = self.layout.houses().get(index) else { return "a house".to_owned() };
+        let (first, is_samurai) = (house.cells()[0], self.layout.span() > self.layout.size());
+        match house.kind() {
+            HouseKind::Row if is_samurai => return format!("{house} from column {}", first.column()),
+            HouseKind::Column if is_samurai => return format!("{house} from row {}", first.row()),
+            kind if is_samurai || kind == HouseKind::Region => return format!("the {kind} at {}", self.cell(first)),
+            _ => {}
+        }
         let letter = self.row_letter(house.number()).filter(|_| house.kind() == HouseKind::Row);
         letter.map_or_else(|| house.to_string(), |letter| format!("row {letter}"))
     }
@@ -80,7 +89,7 @@ impl Notation {
         let names: Vec<String> = indices.iter().map(|&index| self.house(index)).collect();
         let parts: Vec<(&str, &str)> = names.iter().filter_map(|name| name.rsplit_once(' ')).collect();
         match parts[..] {
-            [(kind, _), _, ..] if parts.iter().all(|&(other, _)| other == kind) => {
+            [(kind, _), _, ..] if !kind.contains(' ') && parts.iter().all(|&(other, _)| other == kind) => {
                 let numbers = listed(parts.iter().map(|(_, number)| (*number).to_owned()), "and");
                 format!("{kind}{} {numbers}", if kind == "box" { "es" } else { "s" })
             }

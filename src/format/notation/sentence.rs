@@ -31,6 +31,15 @@ impl Notation {
         match step.technique {
             FullHouse | HiddenSingle | Pointing | Claiming | NakedSubset(_) | HiddenSubset(_) => teller.house(0),
             SueDeCoq => format!("{} and {}", teller.house(0), teller.house(1)),
+            InniesAndOuties => self.houses(&step.pattern.houses),
+            Constraint => match step
+                .pattern
+                .constraint
+                .filter(|&index| self.layout.constraints().get(index).is_some_and(|rule| !rule.is_global()))
+            {
+                Some(index) => self.constraint(index),
+                None => self.areas(first_move),
+            },
             NakedSingle | BugPlusOne => self.areas(first_move),
             _ if step.technique.is_forcing() => self.areas(teller.cells_as(Role::Core, 0).into_iter()),
             _ if step.pattern.digits.len() == 1 && step.technique != AlsXz => format!("the digit {}", teller.digits()),
@@ -80,6 +89,8 @@ impl Teller<'_> {
             HiddenSubset(_) => {
                 (format!("in {house}, {digits} fit only in {cells}"), "these cells hold nothing else".to_owned())
             }
+            Constraint => self.notation.constraint_argument(self.step),
+            InniesAndOuties => self.notation.house_sum_argument(self.step),
             Fish(_) | FinnedFish(_) | SashimiFish(_) => self.fish(),
             Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => self.turbot(),
             ColorTrap | ColorWrap => self.colors(),
@@ -104,7 +115,7 @@ impl Teller<'_> {
         let houses = &self.step.pattern.houses;
         let (base, cover) = houses.split_at(houses.len() / 2);
         let (digit, base, cover) = (self.digits(), self.notation.houses(base), self.notation.houses(cover));
-        let fish = format!("in {base}, {digit} fits only in {cover}");
+        let fish = format!("the places for {digit} in {base} all lie in {cover}");
         match &self.cells_as(Role::Extra, 0)[..] {
             [] => (fish, format!("they use up the {digit}s of {cover}, and no other cell there can hold one")),
             fins => (
@@ -186,7 +197,7 @@ impl Teller<'_> {
                     "as {confined} has no other place in {lines}, a {struck} in {} would force that",
                     self.either(&targets)
                 );
-                (format!("{twin}; {force}"), String::new())
+                (format!("{twin}; {force}"), format!("{struck} leaves {}", self.listed(&targets)))
             }
         }
     }
@@ -218,25 +229,25 @@ impl Teller<'_> {
                 .and_then(|link| link.to.first())
                 .map_or(String::new(), |to| self.notation.digit(to.digit))
         };
-        let outcome = format!("one of the two holds {z}, and no cell that sees its places in both can");
+        let outcome = format!("one of the two holds {z}, and it leaves the cells that see all its places in both");
         match (self.step.technique, self.step.pattern.digits.len()) {
             (Technique::AlsXz, 1) => (
                 format!(
-                    "{first} and {second} each lack just one of their digits, and they cannot both hold {}",
+                    "{first} and {second} each have one digit more than cells, and they cannot both hold {}",
                     joint(1)
                 ),
                 outcome,
             ),
             (Technique::AlsXz, _) => (
                 format!(
-                    "{first} and {second} each lack just one of their digits, and only one can hold each of {}",
+                    "{first} and {second} each have one digit more than cells, and only one can hold each of {}",
                     self.digits()
                 ),
                 "they share those out, and each holds all its other digits".to_owned(),
             ),
             _ => (
                 format!(
-                    "{first}, {second} and {} each lack just one of their digits, and the middle set holds {} or {}, which \
+                    "{first}, {second} and {} each have one digit more than cells, and the middle set holds {} or {}, which \
                      the first or the last then lacks",
                     self.set(2),
                     joint(1),
@@ -250,11 +261,15 @@ impl Teller<'_> {
     fn sue_de_coq(&self) -> (String, String) {
         let (core, line, region) = (self.part(Role::Core, 0), self.house(0), self.house(1));
         let reason = format!(
-            "{core}, with {} in {line} and {} in {region}, have no more digits than they can use",
+            "{core}, with {} in {line} and {} in {region}, have only as many digits as cells, and can use none twice in a house",
             self.set(0),
             self.set(1)
         );
-        (reason, "each is used, and leaves the rest of the house in which it must be".to_owned())
+        let digits_of = |role: Role, nth: usize| self.digits_as(role, nth);
+        let confined =
+            |side: usize| (digits_of(Role::Core, 0) - digits_of(Role::Set, 1 - side)) | digits_of(Role::Set, side);
+        let [in_line, in_region] = [0, 1].map(|side| self.notation.digits(confined(side)));
+        (reason, format!("{in_line} leave the rest of {line}, and {in_region} the rest of {region}"))
     }
 
     fn forcing(&self) -> (String, String) {

@@ -68,6 +68,9 @@ fn fields(event: Event, notation: &Notation) -> serde_json::Value {
         Event::Contradiction(Contradiction::NoPlace { house, digit }) => {
             json!({ "event": "contradiction", "house": notation.house(house), "digit": digit.to_string() })
         }
+        Event::Contradiction(Contradiction::Broken { constraint }) => {
+            json!({ "event": "contradiction", "constraint": constraint })
+        }
     }
 }
 

@@ -1,0 +1,58 @@
+//! The f-puzzles format, in which setters share variants: a JSON object, or a link that holds one.
+
+mod keys;
+pub(super) mod link;
+mod lz;
+mod read;
+mod rules;
+mod write;
+
+use serde_json::{Map, Value};
+
+pub(super) use read::{is_puzzle, read};
+pub(super) use write::write;
+
+/// What came with an f-puzzles object and is no part of the puzzle: its author, its rules in words, and its drawings. It
+/// is written back with the puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    fields: Map<String, Value>,
+    /// For some cells, by index.
+    cell_fields: Vec<(usize, Map<String, Value>)>,
+    /// Clues whose value is neither empty nor a number.
+    unread_values: usize,
+}
+
+impl Notes {
+    /// The setter.
+    pub fn author(&self) -> Option<&str> {
+        self.text("author")
+    }
+
+    /// The rules in the setter's words, which may say more than the puzzle's constraints do.
+    pub fn ruleset(&self) -> Option<&str> {
+        self.text("ruleset")
+    }
+
+    /// What may stand for a rule that was not understood, such as `3 cosmetic lines`. It is worth a mention when a puzzle
+    /// proves improper.
+    pub fn ignored(&self) -> Vec<String> {
+        let counted = |count: usize, noun: &str| {
+            (count > 0).then(|| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }))
+        };
+        let drawings = keys::DRAWINGS.iter().filter_map(|&key| {
+            let items = self.fields.get(key)?.as_array()?.iter().filter(|item| item.get("fromConstraint").is_none());
+            counted(items.filter(|item| read::hidden_solution(item).is_none()).count(), &format!("cosmetic {key}"))
+        });
+        let coloured = self.cell_fields.iter().filter(|(_, fields)| fields.contains_key("c")).count();
+        drawings
+            .chain(counted(coloured, "coloured cell"))
+            .chain(counted(self.unread_values, "non-numeric clue"))
+            .chain(self.ruleset().map(|_| "the rules in words".to_owned()))
+            .collect()
+    }
+
+    fn text(&self, key: &str) -> Option<&str> {
+        self.fields.get(key)?.as_str().filter(|text| !text.trim().is_empty())
+    }
+}

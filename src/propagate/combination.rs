@@ -1,0 +1,92 @@
+//! Cells that differ, and together hold one of some sets of digits: a killer cage, a renban line.
+//!
+//! The sets that are still possible are found as bits, by table. Their union bounds the cells, and a digit that they all
+//! have is *required*: it goes in its only place, or leaves the cells that see all its places.
+
+use super::{Board, Conflict, Propagator};
+use crate::model::{CellSet, Digit, DigitSet, Layout};
+
+/// Digits are looked up this many at a time.
+const CHUNK: usize = 5;
+
+pub(super) struct Combination {
+    cells: Vec<usize>,
+    digits: DigitSet,
+    /// For each chunk of digits, and each choice of them: a bit for each set that has one of those.
+    meeting: Vec<[u64; 1 << CHUNK]>,
+    /// For each digit: a bit for each set that has it.
+    having: Vec<u64>,
+    /// For each cell: its peers outside.
+    onlookers: Vec<CellSet>,
+}
+
+impl Combination {
+    pub fn new(layout: &Layout, cells: Vec<usize>, sets: &[DigitSet]) -> Self {
+        let having = |digit: Digit| sets.iter().rfold(0, |having, set| having << 1 | u64::from(set.contains(digit)));
+        let having: Vec<u64> = layout.digits().iter().map(having).collect();
+        let table = |chunk: &[u64]| {
+            let mut table = [0; 1 << CHUNK];
+            for (bit, having) in chunk.iter().enumerate() {
+                (0..1 << bit).for_each(|lower| table[1 << bit | lower] = table[lower] | having);
+            }
+            table
+        };
+        let inside = CellSet::from_iter(cells.iter().copied());
+        let onlookers = cells.iter().map(|&cell| layout.sight().peers[cell] - inside).collect();
+        Self { cells, digits: layout.digits(), meeting: having.chunks(CHUNK).map(table).collect(), having, onlookers }
+    }
+
+    /// The sets that have one of these digits.
+    #[inline]
+    fn meeting(&self, digits: DigitSet) -> u64 {
+        let lookup =
+            |chunk: usize, table: &[u64; 1 << CHUNK]| table[(digits.bits() as usize >> (CHUNK * chunk)) % (1 << CHUNK)];
+        match &self.meeting[..] {
+            [low, high] => lookup(0, low) | lookup(1, high),
+            tables => tables.iter().enumerate().fold(0, |sets, (chunk, table)| sets | lookup(chunk, table)),
+        }
+    }
+}
+
+impl Propagator for Combination {
+    fn watched(&self) -> &[usize] {
+        &self.cells
+    }
+
+    fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
+        let (mut live, mut once, mut twice, mut in_open_cells) =
+            (u64::MAX, DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in &self.cells {
+            let candidates = board.get(cell);
+            live &= self.meeting(candidates);
+            twice |= once & candidates;
+            once |= candidates;
+            in_open_cells |= candidates.if_several();
+        }
+        live &= !self.meeting(self.digits - once);
+        if live == 0 {
+            return Err(Conflict::Cell(self.cells[0]));
+        }
+        let (mut possible, mut required) = (0, 0);
+        for &having in self.having.iter().rev() {
+            possible = possible << 1 | u32::from(live & having != 0);
+            required = required << 1 | u32::from(live & !having == 0);
+        }
+        let (possible, required) = (DigitSet::from_bits(possible), DigitSet::from_bits(required) & in_open_cells);
+        let hidden = required - twice;
+        if !((once - possible) | hidden).is_empty() {
+            for &cell in &self.cells {
+                // A second hidden digit in this cell is left without a place, which the next run finds.
+                board.keep(cell, (board.get(cell) & hidden).first().map_or(possible, DigitSet::from))?;
+            }
+        }
+        for digit in required & twice {
+            let places = self.cells.iter().zip(&self.onlookers).filter(|&(&cell, _)| board.get(cell).contains(digit));
+            let seeing_all = places.map(|(_, &onlookers)| onlookers).reduce(|all, more| all & more).unwrap_or_default();
+            if !seeing_all.is_empty() {
+                seeing_all.iter().try_for_each(|cell| board.strike(cell, digit.into()))?;
+            }
+        }
+        Ok(())
+    }
+}

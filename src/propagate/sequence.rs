@@ -1,0 +1,94 @@
+//! An automaton along a line. A digit stays if it lies on some path from the start to an accepting state.
+
+use super::{Board, Conflict, Propagator};
+use crate::model::{Automaton, DigitSet};
+
+/// A move from a state at one cell to a state at the next.
+#[derive(Clone, Copy)]
+pub(crate) struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub digits: DigitSet,
+}
+
+pub(super) struct Sequence {
+    cells: Vec<usize>,
+    /// For each cell.
+    layers: Vec<Vec<Edge>>,
+    /// For each node: whether the start leads to it, and whether it then leads to the end.
+    is_reached: Vec<bool>,
+    is_alive: Vec<bool>,
+}
+
+/// The nodes at which every path starts and ends.
+const START: u32 = 0;
+const END: u32 = 1;
+
+/// The paths of an automaton through so many cells, as edges between numbered nodes, and the number of nodes.
+pub(crate) fn unroll(automaton: &Automaton, length: usize) -> (Vec<Vec<Edge>>, usize) {
+    let accepting = automaton.accepting();
+    let mut states = vec![vec![0]];
+    for _ in 0..length {
+        let mut next: Vec<usize> =
+            states[states.len() - 1].iter().flat_map(|&state| automaton.moves(state)).map(|&(to, _)| to).collect();
+        next.sort_unstable();
+        next.dedup();
+        states.push(next);
+    }
+    // Backwards, so that only states that lead to the end get a node.
+    let mut nodes: Vec<Option<u32>> = accepting.iter().map(|&accepts| accepts.then_some(END)).collect();
+    let (mut layers, mut count) = (Vec::new(), END + 1);
+    for (depth, states) in states[..length].iter().enumerate().rev() {
+        let (mut edges, mut own_nodes) = (Vec::new(), vec![None; accepting.len()]);
+        for &state in states {
+            let (before, from) = (edges.len(), if depth == 0 { START } else { count });
+            edges.extend(
+                automaton.moves(state).iter().filter_map(|&(to, digits)| Some(Edge { from, to: nodes[to]?, digits })),
+            );
+            if edges.len() > before {
+                (own_nodes[state], count) = (Some(from), count + 1);
+            }
+        }
+        layers.push(edges);
+        nodes = own_nodes;
+    }
+    layers.reverse();
+    (layers, count as usize)
+}
+
+impl Sequence {
+    pub fn new(cells: Vec<usize>, automaton: &Automaton) -> Self {
+        let (layers, nodes) = unroll(automaton, cells.len());
+        Self { cells, layers, is_reached: vec![false; nodes], is_alive: vec![false; nodes] }
+    }
+}
+
+impl Propagator for Sequence {
+    fn watched(&self) -> &[usize] {
+        &self.cells
+    }
+
+    fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
+        let (is_reached, is_alive) = (&mut self.is_reached[..], &mut self.is_alive[..]);
+        is_reached.fill(false);
+        is_alive.fill(false);
+        (is_reached[START as usize], is_alive[END as usize]) = (true, true);
+        for (edges, &cell) in self.layers.iter().zip(&self.cells) {
+            let candidates = board.get(cell);
+            for edge in edges {
+                is_reached[edge.to as usize] |= is_reached[edge.from as usize] & !(edge.digits & candidates).is_empty();
+            }
+        }
+        for (edges, &cell) in self.layers.iter().zip(&self.cells).rev() {
+            let (candidates, mut used) = (board.get(cell), DigitSet::EMPTY);
+            for edge in edges {
+                let is_on_a_path = is_reached[edge.from as usize] & is_alive[edge.to as usize];
+                let digits = std::hint::select_unpredictable(is_on_a_path, edge.digits & candidates, DigitSet::EMPTY);
+                is_alive[edge.from as usize] |= !digits.is_empty();
+                used |= digits;
+            }
+            board.keep(cell, used)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! The few forms that all constraints come down to. Engines know only these.
+
+mod automata;
+mod derived;
+mod lines;
+mod translation;
+
+pub(crate) use derived::{HouseSum, house_sums, implied};
+pub(crate) use translation::translate;
+
+use crate::model::{Automaton, Digit, DigitSet, Layout};
+
+/// The sets of a [`Rule::Combination`] are worked on as the bits of a word.
+const MOST_SETS: usize = 64;
+
+/// A demand on some cells, by index.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    /// The cell holds one of these digits.
+    Limit { cell: usize, digits: DigitSet },
+    /// For each digit of the first cell: those allowed in the second.
+    Pair { cells: [usize; 2], allowed: Vec<DigitSet> },
+    /// The cells are peers of each other, and together hold one of these sets.
+    Combination { cells: Vec<usize>, sets: Vec<DigitSet> },
+    /// The digits, each times its weight, add up to `total`. The cells ascend, and no weight is 0.
+    Sum { terms: Vec<(i32, usize)>, total: i32 },
+    /// The cells hold this digit at least so often.
+    Required { cells: Vec<usize>, digit: Digit, times: usize },
+    /// The automaton accepts the digits of the cells.
+    Sequence { cells: Vec<usize>, automaton: Automaton },
+}
+
+impl Rule {
+    pub fn limit(layout: &Layout, cell: usize, is_allowed: impl Fn(i32) -> bool) -> Self {
+        Self::Limit { cell, digits: layout.digits().iter().filter(|&digit| is_allowed(digit.get().into())).collect() }
+    }
+
+    pub fn pair(layout: &Layout, [first, second]: [usize; 2], is_allowed: impl Fn(i32, i32) -> bool) -> Self {
+        if first == second {
+            return Self::limit(layout, first, |digit| is_allowed(digit, digit));
+        }
+        let must_differ = layout.are_peers(first, second);
+        let with = |a: Digit| {
+            layout
+                .digits()
+                .iter()
+                .filter(|&b| is_allowed(a.get().into(), b.get().into()) && !(must_differ && a == b))
+                .collect()
+        };
+        Self::Pair { cells: [first, second], allowed: layout.digits().iter().map(with).collect() }
+    }
+
+    /// A weighted sum, in the strongest form that suits it. A cell may occur more than once.
+    pub fn sum(layout: &Layout, terms: impl IntoIterator<Item = (i32, usize)>, total: i32) -> Self {
+        let (terms, total) = normalised(terms, total);
+        let cells: Vec<usize> = terms.iter().map(|&(_, cell)| cell).collect();
+        match terms[..] {
+            [] => Self::limit(layout, 0, |_| total == 0),
+            [(weight, cell)] => Self::limit(layout, cell, |digit| weight * digit == total),
+            _ => match sets_adding_to(layout, &terms, total) {
+                Some(sets) => Self::Combination { cells, sets },
+                None if cells.len() > 2 => Self::Sum { terms, total },
+                None => Self::pair(layout, [cells[0], cells[1]], |a, b| terms[0].0 * a + terms[1].0 * b == total),
+            },
+        }
+    }
+
+    /// The rule that two groups of cells add up to the same.
+    pub fn equal_sums(layout: &Layout, left: &[usize], right: &[usize]) -> Self {
+        Self::sum(layout, left.iter().map(|&cell| (1, cell)).chain(right.iter().map(|&cell| (-1, cell))), 0)
+    }
+
+    pub fn cells(&self) -> Vec<usize> {
+        match self {
+            Self::Limit { cell, .. } => vec![*cell],
+            Self::Pair { cells, .. } => cells.to_vec(),
+            Self::Combination { cells, .. } | Self::Required { cells, .. } | Self::Sequence { cells, .. } => {
+                cells.clone()
+            }
+            Self::Sum { terms, .. } => terms.iter().map(|&(_, cell)| cell).collect(),
+        }
+    }
+}
+
+/// Each cell once and in order, with the first weight positive.
+fn normalised(terms: impl IntoIterator<Item = (i32, usize)>, total: i32) -> (Vec<(i32, usize)>, i32) {
+    let mut terms: Vec<(i32, usize)> = terms.into_iter().collect();
+    terms.sort_unstable_by_key(|&(_, cell)| cell);
+    let merged = terms.chunk_by(|a, b| a.1 == b.1).map(|same| (same.iter().map(|term| term.0).sum(), same[0].1));
+    let terms: Vec<(i32, usize)> = merged.filter(|&(weight, _)| weight != 0).collect();
+    let sign = terms.first().map_or(1, |(weight, _)| weight.signum());
+    (terms.into_iter().map(|(weight, cell)| (sign * weight, cell)).collect(), sign * total)
+}
+
+/// The sets of digits that meet a plain sum of cells that all differ, if it is one and they are few.
+fn sets_adding_to(layout: &Layout, terms: &[(i32, usize)], total: i32) -> Option<Vec<DigitSet>> {
+    fn extend(set: DigitSet, below: i32, count: i32, total: i32, sets: &mut Vec<DigitSet>) {
+        let spread = count * (count - 1) / 2;
+        if total < count + spread || total > count * (below - 1) - spread || sets.len() > MOST_SETS {
+            return;
+        }
+        sets.extend((count == 0).then_some(set));
+        for highest in (count..below).filter(|_| count > 0) {
+            extend(set | Digit::from_index(highest as usize - 1), highest, count - 1, total - highest, sets);
+        }
+    }
+    let differs_from_those_before = |(nth, &(_, cell)): (usize, &(i32, usize))| {
+        terms[..nth].iter().all(|&(_, other)| layout.are_peers(cell, other))
+    };
+    if terms.iter().any(|&(weight, _)| weight != 1) || !terms.iter().enumerate().all(differs_from_those_before) {
+        return None;
+    }
+    let mut sets = Vec::new();
+    extend(DigitSet::EMPTY, layout.size() as i32 + 1, terms.len() as i32, total, &mut sets);
+    (sets.len() <= MOST_SETS).then_some(sets)
+}
+
+/// The rules of all of a layout's constraints.
+pub(crate) fn stated(layout: &Layout) -> Vec<Rule> {
+    layout.constraints().iter().flat_map(|constraint| translate(layout, constraint)).collect()
+}
+
+/// The indices of cells that are in the layout, as a valid constraint's are.
+fn indices(layout: &Layout, cells: &[crate::model::Cell]) -> Vec<usize> {
+    cells.iter().filter_map(|&cell| layout.index_of(cell)).collect()
+}

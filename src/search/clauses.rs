@@ -1,0 +1,122 @@
+//! Rules as clauses.
+
+use batsat::{Lit, Solver, SolverInterface};
+
+use crate::model::{Automaton, Deadline, Digit, DigitSet};
+use crate::propagate::unroll;
+use crate::rule::Rule;
+
+/// A formula over the candidates of some cells.
+pub(super) struct Formula {
+    pub solver: Solver<Deadline>,
+    /// For each cell, its candidates and the literal that says that it holds each.
+    pub literals: Vec<Vec<(Digit, Lit)>>,
+    clause: Vec<Lit>,
+}
+
+impl Formula {
+    pub fn new(solver: Solver<Deadline>, candidates: &[DigitSet]) -> Self {
+        let mut formula = Self { solver, literals: Vec::new(), clause: Vec::new() };
+        formula.literals =
+            candidates.iter().map(|set| set.iter().map(|digit| (digit, formula.fresh())).collect()).collect();
+        formula
+    }
+
+    /// The solver first tries a variable as false. Negated, that places a digit, which says more than striking one.
+    fn fresh(&mut self) -> Lit {
+        Lit::new(self.solver.new_var_default(), false)
+    }
+
+    pub fn literal(&self, cell: usize, digit: Digit) -> Option<Lit> {
+        self.literals[cell].iter().find(|&&(candidate, _)| candidate == digit).map(|&(_, literal)| literal)
+    }
+
+    /// The literals that put one of `digits` in one of `cells`.
+    pub fn literals_of(&self, cells: &[usize], digits: DigitSet) -> Vec<Lit> {
+        let all = cells.iter().flat_map(|&cell| &self.literals[cell]);
+        all.filter(|(digit, _)| digits.contains(*digit)).map(|&(_, literal)| literal).collect()
+    }
+
+    /// Adds the clause that one of `literals` is true.
+    pub fn require(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        self.clause.clear();
+        self.clause.extend(literals);
+        // A contradiction is remembered by the solver, and shows in its next answer.
+        self.solver.add_clause_reuse(&mut self.clause);
+    }
+
+    fn imply(&mut self, premise: Lit, options: impl IntoIterator<Item = Lit>) {
+        self.require(options.into_iter().chain([!premise]));
+    }
+
+    /// Long sums would take very many clauses, and propagation beats them by far.
+    pub fn can_state(rule: &Rule) -> bool {
+        !matches!(rule, Rule::Sum { .. } | Rule::Required { times: 2.., .. })
+    }
+
+    pub fn state(&mut self, rule: &Rule, all: DigitSet) {
+        match rule {
+            &Rule::Limit { cell, digits } => self.require(self.literals_of(&[cell], digits)),
+            Rule::Pair { cells: [first, second], allowed } => {
+                for (digit, holds) in self.literals[*first].clone() {
+                    self.imply(holds, self.literals_of(&[*second], allowed[digit.index()]));
+                }
+                for (digit, holds) in self.literals[*second].clone() {
+                    let partners = all.iter().filter(|partner| allowed[partner.index()].contains(digit)).collect();
+                    self.imply(holds, self.literals_of(&[*first], partners));
+                }
+            }
+            Rule::Combination { cells, sets } => self.combination(cells, sets, all),
+            Rule::Required { cells, digit, .. } => self.require(self.literals_of(cells, (*digit).into())),
+            Rule::Sequence { cells, automaton } => self.sequence(cells, automaton),
+            Rule::Sum { .. } => {}
+        }
+    }
+
+    /// A variable for each set, and one for each digit that says whether the cells hold it.
+    fn combination(&mut self, cells: &[usize], sets: &[DigitSet], all: DigitSet) {
+        let chosen: Vec<Lit> = sets.iter().map(|_| self.fresh()).collect();
+        self.require(chosen.iter().copied());
+        for digit in all {
+            let (is_held, places) = (self.fresh(), self.literals_of(cells, digit.into()));
+            places.iter().for_each(|&place| self.imply(place, [is_held]));
+            self.imply(is_held, places);
+            self.imply(is_held, chosen.iter().zip(sets).filter(|(_, set)| set.contains(digit)).map(|(&set, _)| set));
+            for (&is_chosen, set) in chosen.iter().zip(sets) {
+                self.imply(is_chosen, [if set.contains(digit) { is_held } else { !is_held }]);
+            }
+        }
+    }
+
+    /// A variable for each state at each cell, and one for each move.
+    fn sequence(&mut self, cells: &[usize], automaton: &Automaton) {
+        let (layers, count) = unroll(automaton, cells.len());
+        let nodes: Vec<Lit> = (0..count).map(|_| !self.fresh()).collect();
+        let (mut ways_in, mut ways_out) = (vec![Vec::new(); count], vec![Vec::new(); count]);
+        for (edges, &cell) in layers.iter().zip(cells) {
+            let moves: Vec<Lit> = edges.iter().map(|_| !self.fresh()).collect();
+            for (edge, &is_taken) in edges.iter().zip(&moves) {
+                self.imply(is_taken, [nodes[edge.from as usize]]);
+                self.imply(is_taken, [nodes[edge.to as usize]]);
+                self.imply(is_taken, self.literals_of(&[cell], edge.digits));
+                ways_out[edge.from as usize].push(is_taken);
+                ways_in[edge.to as usize].push(is_taken);
+            }
+            for (digit, holds) in self.literals[cell].clone() {
+                self.imply(
+                    holds,
+                    edges
+                        .iter()
+                        .zip(&moves)
+                        .filter(|(edge, _)| edge.digits.contains(digit))
+                        .map(|(_, &is_taken)| is_taken),
+                );
+            }
+        }
+        for (&node, ways) in
+            nodes.iter().zip(ways_in).chain(nodes.iter().zip(ways_out)).filter(|(_, ways)| !ways.is_empty())
+        {
+            self.imply(node, ways);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use snapbox::{file, str};
+
+use crate::*;
+
+/// A 4x4 with a cage and a cosmetic line.
+const DRAFT: &str = r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2"],"value":"7"}],"line":[{"lines":[["R2C1","R2C2"]]}]}"#;
+
+#[test]
+fn the_samples_are_proper_and_survive_a_link() {
+    for sample in ["samples/killer.json", "samples/lines.json"] {
+        let link = String::from_utf8(ninefold(&["convert", "--to", "sudokupad-link", sample]).output().unwrap().stdout)
+            .unwrap();
+        ninefold(&["check", sample, link.trim()]).assert().success().stdout_eq("unique\nunique\n");
+    }
+}
+
+#[test]
+fn a_setter_sees_what_is_still_possible_and_what_was_ignored() {
+    ninefold(&["solve", "--candidates", DRAFT])
+        .assert()
+        .success()
+        .stdout_eq(str![[r#"
+34 34 12 12 12 12 34 34 1234 1234 1234 1234 1234 1234 1234 1234
+
+"#]])
+        .stderr_eq(str![[r#"
+warning: <argument 1>:1: a rule may be missing, since these were ignored: 1 cosmetic line
+
+"#]]);
+}
+
+#[test]
+fn json_output_carries_the_rules() {
+    let json = ninefold(&["solve", "--json", DRAFT]).output().unwrap().stdout;
+    ninefold(&["count"]).stdin(json).assert().success().stdout_eq("48\n");
+}
+
+#[test]
+fn constraints_give_steps_with_sentences() {
+    ninefold(&["explain", "samples/killer.json", "samples/lines.json"])
+        .assert()
+        .stdout_eq(file!["snapshots/explain-variants.txt"].raw());
+}
+
+#[test]
+fn the_textbook_solver_keeps_to_constraints() {
+    let solution = String::from_utf8(ninefold(&["solve", "samples/lines.json"]).output().unwrap().stdout).unwrap();
+    for rules in ["singles", "singles,constraint"] {
+        ninefold(&["study", "--rules", rules, "samples/lines.json"])
+            .assert()
+            .success()
+            .stdout_eq(format!("{}[..]\n", solution.trim()));
+    }
+}

@@ -1,0 +1,136 @@
+use ninefold::{Cell, Constraint, Format, HouseKind, Layout, Record};
+use serde_json::{Value, json};
+
+use crate::*;
+
+const KILLER: &str = include_str!("../../samples/killer.json");
+
+/// An empty 4x4 with further fields.
+fn object(fields: Value) -> Value {
+    let mut object = json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4] });
+    object.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    object
+}
+
+fn record(text: impl ToString) -> Record {
+    Reader::new(text.to_string().as_bytes()).next().unwrap().unwrap()
+}
+
+fn error(fields: Value) -> String {
+    read(object(fields).to_string()).remove(0)
+}
+
+#[test]
+fn a_link_is_read_however_it_has_travelled() {
+    let killer = record(KILLER);
+    let link = Format::FpuzzlesLink.write(&killer).unwrap();
+    let payload = link.trim().split_once("load=").unwrap().1;
+    assert!(payload.contains('+') && payload.contains('/'));
+    let forms = [
+        link.clone(),
+        payload.to_owned(),
+        payload.replace('+', " ").replace('=', ""),
+        format!(
+            "Try this: <https://f-puzzles.com/?load={}> and enjoy",
+            payload.replace('+', "%2B").replace('/', "%2F")
+        ),
+        format!("https://sudokupad.app/sudoku/fpuzzles{payload}?setting-nogrid=1"),
+        format!("app.crackingthecryptic.com/?puzzleid=fpuz{payload}"),
+        format!("puzzle,id\n{}", link.trim().to_owned() + ",7"),
+        Format::SudokuPadLink.write(&killer).unwrap(),
+    ];
+    for form in forms {
+        assert_eq!(record(&form).puzzle, killer.puzzle, "{form}");
+    }
+    assert_eq!(read(&link[..link.len() / 2]), ["line 1: the puzzle in this link is damaged or cut short"]);
+}
+
+#[test]
+fn a_collapsed_double_slash_is_mended() {
+    let links = (0..).map(|number: u32| {
+        let title: String = (0..40).filter_map(|nth| char::from_u32(0x3ff + number * nth % 0x7000)).collect();
+        Format::FpuzzlesLink.write(&record(object(json!({ "title": title })))).unwrap()
+    });
+    let payload = links
+        .take(5000)
+        .find_map(|link| {
+            Some(link.split_once("load=")?.1.to_owned()).filter(|payload| payload.matches("//").count() == 1)
+        })
+        .unwrap();
+    assert_eq!(record(format!("sudokupad.app/fpuzzles{}", payload.replace("//", "/"))).puzzle.layout().size(), 4);
+}
+
+#[test]
+fn a_link_that_cannot_be_read_says_what_to_paste() {
+    for link in ["https://sudokupad.app/2x8kq1r7vd", "https://f-puzzles.com/?id=y5xkz2nm", "https://tinyurl.com/abc123"]
+    {
+        assert!(read(link)[0].contains("only its server could resolve it"), "{link}");
+    }
+    assert!(read(format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)))[0].contains("own `scl` format"));
+    assert_eq!(read(format!("{PUZZLE} from https://sudokupad.app/2x8kq1r7vd")), [PUZZLE]);
+}
+
+#[test]
+fn a_link_that_unpacks_too_far_is_refused() {
+    let mut large = record(object(json!({})));
+    large.title = Some("a".repeat(1 << 20));
+    assert!(read(Format::FpuzzlesLink.write(&large).unwrap())[0].contains("over the limit of 1 MiB"));
+}
+
+#[test]
+fn faults_are_named_with_their_place() {
+    let faults = [
+        (json!({ "yinyang": [{}] }), "the puzzle has `yinyang`, a rule that is not known"),
+        (json!({ "negative": ["cage"] }), r#"the puzzle has the negative rule "cage", which is not known"#),
+        (
+            json!({ "killercage": [{ "cells": ["R1C1", "R5C1"] }] }),
+            "the cage at r1c1 has r5c1, which is outside the grid",
+        ),
+        (json!({ "killercage": [{ "cells": ["R1C1", "R1C1"] }] }), "the cage at r1c1 has a cell twice"),
+        (json!({ "ratio": [{ "cells": ["R1C1"] }] }), "item 1 of `ratio` has 1 cells, where 2 are needed"),
+        (
+            json!({ "renban": [{ "lines": [["A1"]] }] }),
+            r#"item 1 of `renban` has "A1" where a cell such as "R1C2" is needed"#,
+        ),
+        (
+            json!({ "xsum": [{ "cell": "R0C0", "value": 3 }] }),
+            "the X-sum at r0c0 must stand just outside a row or a column",
+        ),
+        (json!({ "size": 5 }), "found 4 rows where 5 are needed"),
+    ];
+    for (fields, message) in faults {
+        assert_eq!(error(fields), format!("line 1: {message}"));
+    }
+}
+
+#[test]
+fn unused_keys_and_empty_clues_add_no_rule() {
+    let fields = json!({ "yinyang": [], "antiking": false, "xv": [{ "cells": ["R1C1", "R1C2"] }], "sandwichsum": [{ "cell": "R0C1", "value": "" }] });
+    assert_eq!(record(object(fields)).puzzle.layout(), &Layout::square(4).unwrap());
+    let zero = record(object(json!({ "sandwichsum": [{ "cell": "R0C1", "value": "0" }] })));
+    assert_eq!(zero.puzzle.layout().constraints(), [Constraint::Sandwich { clue: Cell::new(0, 1), sum: 0 }]);
+}
+
+#[test]
+fn only_a_given_value_is_a_clue_and_a_null_region_is_none() {
+    let mut puzzle = object(json!({}));
+    puzzle["grid"][0] = json!([{ "value": 1, "given": true, "region": null }, { "value": 2, "region": null }, { "givenPencilMarks": [3, 4] }, {}]);
+    (puzzle["grid"][1][0], puzzle["grid"][1][1]) = (json!({ "region": null }), json!({ "region": null }));
+    let read = record(&puzzle);
+    assert!(read.puzzle.to_string().starts_with("1..") && read.puzzle.has_marks());
+    assert!(read.progress.as_ref().unwrap().placed().to_string().starts_with("12."));
+    assert_eq!(read.puzzle.layout().houses().iter().filter(|house| house.kind() == HouseKind::Region).count(), 3);
+    for format in [Format::Fpuzzles, Format::Json] {
+        assert_eq!(record(format.write(&read).unwrap()).puzzle, read.puzzle);
+    }
+}
+
+#[test]
+fn what_carries_no_rule_is_kept_and_listed() {
+    let line = json!({ "lines": [["R1C1", "R1C2"]], "outlineC": "#00f" });
+    let fields = json!({ "author": "A", "ruleset": "Blue is odd.", "line": [line, { "fromConstraint": "Renban" }], "cage": [{ "value": "solution: 1234341221434321" }] });
+    let read = record(object(fields));
+    assert_eq!(read.notes.ignored(), ["1 cosmetic line", "the rules in words"]);
+    assert_eq!(read.solution.clone().unwrap().unwrap().to_string(), "1234341221434321");
+    assert_eq!(record(Format::Fpuzzles.write(&read).unwrap()).notes, read.notes);
+}
