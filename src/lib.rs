@@ -38,6 +38,7 @@ mod canon;
 mod classic;
 mod diagnose;
 mod format;
+mod generate;
 mod kernel;
 mod logic;
 mod model;
@@ -59,6 +60,7 @@ pub use format::{
     Batch, ClassicBatch, Columns, CsvRow, Fault, Format, Notation, Notes, ReadError, ReadOptions, Reader, Record,
     Remedy, Row, Skipped, Symbols, SymbolsError, WriteError,
 };
+pub use generate::{ClueSymmetry, GenerateError, Generated, Generator, Verdict};
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
     Automaton, Cancel, Candidate, Cell, Clash, Constraint, Count, Digit, DigitSet, Digits, Grade, Grid, House,

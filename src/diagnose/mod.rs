@@ -51,6 +51,10 @@ impl Checker {
         Self::default()
     }
 
+    pub(crate) fn with_budget(budget: Budget) -> Self {
+        Self { budget }
+    }
+
     /// Gives up on a question after this much time. Trying every repair of a large grid can take hours.
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.budget.timeout = Some(timeout);

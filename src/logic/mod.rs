@@ -94,6 +94,10 @@ impl Tutor {
         Self::default()
     }
 
+    pub(crate) fn with_budget(budget: Budget) -> Self {
+        Self { budget, ..Self::default() }
+    }
+
     /// Uses only these techniques, and prefers them in this order.
     pub fn techniques(mut self, techniques: impl IntoIterator<Item = Technique>) -> Self {
         self.ladder = techniques.into_iter().collect();

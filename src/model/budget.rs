@@ -62,6 +62,11 @@ pub(crate) struct Meter<'a> {
 pub(crate) struct OutOfTime;
 
 impl Meter<'_> {
+    /// Grants the whole time again.
+    pub fn restart(&self) {
+        self.started.set(None);
+    }
+
     pub fn check(&self) -> Result<(), OutOfTime> {
         if self.is_spent() { Err(OutOfTime) } else { Ok(()) }
     }

@@ -1,5 +1,7 @@
 //! A layout in the orders in which the rater scans it. The orders are part of the scale's definition.
 
+use std::sync::{Arc, LazyLock};
+
 use crate::model::{CellSet, HouseKind, Layout};
 
 /// A cell's part in one of its houses.
@@ -105,10 +107,10 @@ impl Geometry {
         }
     }
 
-    /// Calls `work` with the geometry of `layout`, which for the classic one is derived only once.
-    pub fn with<T>(layout: &Layout, work: impl FnOnce(&Self) -> T) -> T {
-        static CLASSIC: std::sync::LazyLock<Geometry> = std::sync::LazyLock::new(|| Geometry::new(&Layout::classic()));
-        if layout.is_classic() { work(&CLASSIC) } else { work(&Self::new(layout)) }
+    /// The geometry of `layout`, which for the classic one is derived only once.
+    pub fn shared(layout: &Layout) -> Arc<Self> {
+        static CLASSIC: LazyLock<Arc<Geometry>> = LazyLock::new(|| Arc::new(Geometry::new(&Layout::classic())));
+        if layout.is_classic() { Arc::clone(&CLASSIC) } else { Arc::new(Self::new(layout)) }
     }
 
     pub fn cells_of(&self, house: usize) -> &[usize] {

@@ -15,6 +15,7 @@ mod singles;
 mod steps;
 mod wings;
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use board::{Board, Effect};
@@ -22,7 +23,7 @@ use geometry::Geometry;
 use ladder::Helpers;
 pub(crate) use steps::forcing_steps;
 
-use crate::model::{Budget, Cancel, Grade, Meter, NoAnswer, Position, Puzzle, Rating, Technique};
+use crate::model::{Budget, Cancel, Grade, Layout, Meter, NoAnswer, Position, Puzzle, Rating, Technique};
 use crate::solve::Solver;
 
 /// How hard a puzzle is.
@@ -97,13 +98,24 @@ impl Rater {
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Assessment, NoAnswer> {
         let meter = self.budget.meter();
         Solver::with_budget(meter.remainder()).solve(puzzle).into_only_solution()?;
-        rate_proper(puzzle, self.cap.unwrap_or(Rating::BEYOND), &meter)
+        Scale::new(puzzle.layout()).rate(puzzle, self.cap.unwrap_or(Rating::BEYOND), &meter)
     }
 }
 
-/// Rates a puzzle that is known to have exactly one solution.
-pub(crate) fn rate_proper(puzzle: &Puzzle, cap: Rating, meter: &Meter) -> Result<Assessment, NoAnswer> {
-    Geometry::with(puzzle.layout(), |geometry| {
+/// The rater for the puzzles of one layout.
+pub(crate) struct Scale {
+    layout: Layout,
+    geometry: OnceLock<Arc<Geometry>>,
+}
+
+impl Scale {
+    pub fn new(layout: &Layout) -> Self {
+        Self { layout: layout.clone(), geometry: OnceLock::new() }
+    }
+
+    /// The rating means something only if the puzzle has exactly one solution.
+    pub fn rate(&self, puzzle: &Puzzle, cap: Rating, meter: &Meter) -> Result<Assessment, NoAnswer> {
+        let geometry = self.geometry.get_or_init(|| Geometry::shared(&self.layout));
         let (mut board, mut helpers) =
             (Board::new(geometry, &Position::new(puzzle)), Helpers::new(puzzle.layout(), meter));
         let (mut er, mut ep, mut ed, mut hardest) = (Rating::default(), None, None, None);
@@ -131,7 +143,7 @@ pub(crate) fn rate_proper(puzzle: &Puzzle, cap: Rating, meter: &Meter) -> Result
             hardest,
             is_classic: puzzle.layout().is_classic(),
         })
-    })
+    }
 }
 
 #[cfg(test)]

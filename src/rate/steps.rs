@@ -20,7 +20,7 @@ pub fn forcing_steps(
         Technique::NestedForcingChain => (1..=5).map(Line::Dynamic).collect(),
         _ => Vec::new(),
     };
-    Geometry::with(position.layout(), |geometry| {
+    let geometry = &Geometry::shared(position.layout());
         let (board, mut search) = (Board::new(geometry, position), Chains::new(meter));
         let graph = Graph::new(&board);
         for line in lines {
@@ -37,7 +37,6 @@ pub fn forcing_steps(
             }
         }
         Ok(Vec::new())
-    })
 }
 
 fn step(graph: &Graph, chain: &Chain) -> Step {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::testing::*;
-use crate::{Grid, Layout, Random};
+use crate::{Grid, Random};
 
 /// Puzzles with the ratings that Sudoku Explainer 1.2.1 gives them. Some are from the public-domain Sudoku Exchange bank.
 const RATED: &[(&str, &str)] = &[

@@ -66,7 +66,7 @@ fn parse_rule(name: &str) -> Result<Rule, String> {
     }
 }
 
-fn parse_box(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn parse_box(text: &str) -> Result<(usize, usize), &'static str> {
     let sides =
         text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
     sides.ok_or("rows and columns are needed, as in 2x3")

@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod dedupe;
 mod explain;
+mod generate;
 mod hint;
 mod input;
 mod lesson;
@@ -28,7 +29,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Solves Sudoku puzzles of any size and shape, very fast, and explains and rates them.
+/// Solves Sudoku puzzles of any size and shape, very fast, and explains, rates, makes and prints them.
 #[derive(Parser)]
 #[command(version, max_term_width = 100, after_help = AFTER_HELP)]
 struct Cli {
@@ -43,6 +44,7 @@ Examples:
   ninefold check newspaper.txt
   ninefold hint game.txt
   ninefold rate --histogram puzzles.txt
+  ninefold generate 200 --difficulty hard | ninefold print -o book.pdf
   ninefold study --summary puzzles.txt
   ninefold help solve
 
@@ -60,6 +62,7 @@ enum Command {
     Hint(hint::Args),
     Explain(explain::Args),
     Rate(rate::Args),
+    Generate(generate::Args),
     Convert(convert::Args),
     Dedupe(dedupe::Args),
     Shuffle(shuffle::Args),
@@ -74,6 +77,7 @@ fn main() -> ExitCode {
         Command::Hint(args) => hint::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Rate(args) => rate::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),

@@ -11,7 +11,7 @@ use crate::words::plural;
 
 const IMPROPER: u8 = 1;
 pub const FAILED: u8 = 2;
-const GAVE_UP: u8 = 3;
+pub const GAVE_UP: u8 = 3;
 
 /// What became of one puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]

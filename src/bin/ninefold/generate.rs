@@ -1,0 +1,260 @@
+//! `ninefold generate`
+
+use std::ops::{ControlFlow, RangeInclusive};
+use std::process::ExitCode;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use ninefold::{Cell, ClueSymmetry, Format, GenerateError, Generated, Generator, Grade, Layout, Rating, Record, Technique, Variant, Verdict};
+use serde_json::json;
+
+use crate::output::{self, Output};
+use crate::progress::Progress;
+use crate::run::RunArgs;
+use crate::totals::GAVE_UP;
+use crate::words::{self, plural};
+use crate::input;
+
+/// Make new puzzles, each with exactly one solution
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many
+    #[arg(default_value_t = 1, value_name = "N")]
+    count: u64,
+
+    /// The grade: easy, medium, hard, expert or extreme [default: any; off the classic grid, any up to hard]
+    #[arg(long, value_name = "GRADE", help_heading = "Puzzles")]
+    difficulty: Option<Grade>,
+
+    /// A range of ratings, such as 6.5-7.2
+    #[arg(long, value_name = "LOW-HIGH", value_parser = range::<Rating>, conflicts_with = "difficulty", help_heading = "Puzzles")]
+    rating: Option<RangeInclusive<Rating>>,
+
+    /// A technique that the solve must need; without a grade or rating, it is the hardest
+    #[arg(long, value_name = "NAME", help_heading = "Puzzles")]
+    technique: Option<Technique>,
+
+    /// Of the pattern of clues: none, rotate180, rotate90, mirror, flip, both-mirrors, diagonal, anti-diagonal,
+    /// both-diagonals or full
+    #[arg(long, value_name = "NAME", default_value_t, help_heading = "Puzzles")]
+    symmetry: ClueSymmetry,
+
+    /// Every single clue must be needed
+    #[arg(long, help_heading = "Puzzles")]
+    minimal: bool,
+
+    /// A number of clues, or a range such as 24-28
+    #[arg(long, value_name = "LOW-HIGH", value_parser = range::<usize>, help_heading = "Puzzles")]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// The cells that get clues, typed in place or in a file: . or 0 for a blank, and any letter, digit or # for a clue
+    #[arg(long, value_name = "GRID", conflicts_with = "symmetry", help_heading = "Puzzles")]
+    pattern: Option<String>,
+
+    /// The number of digits, from 4 to 25
+    #[arg(long, value_name = "N", default_value_t = 9, help_heading = "Rules")]
+    size: usize,
+
+    /// Further rules, with commas between: diagonal, windoku, disjoint-groups, anti-knight, anti-king, latin, jigsaw,
+    /// killer, samurai
+    #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = "Rules")]
+    variant: Vec<Kind>,
+
+    /// The rows and columns of a box, such as 3x2
+    #[arg(long = "box", value_name = "RxC", value_parser = input::parse_box, help_heading = "Rules")]
+    boxes: Option<(usize, usize)>,
+
+    /// Start at this place in the seed's sequence
+    #[arg(long, value_name = "INDEX", default_value_t = 0, help_heading = "Work")]
+    first: u64,
+
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+const EXAMPLES: &str = "\
+It gives up after a minute without a new puzzle, unless --timeout says otherwise. --stats shows the seed.
+
+Examples:
+  ninefold generate 10 --difficulty hard
+  ninefold generate --technique x-wing --clues 24-28
+  ninefold generate --variant killer --seed 7
+  ninefold generate 200 --difficulty hard | ninefold print -o book.pdf";
+
+const TIME_FOR_A_PUZZLE: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Variant(Variant),
+    Latin,
+    Jigsaw,
+    Killer,
+    Samurai,
+}
+
+impl FromStr for Kind {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name.trim().to_lowercase().as_str() {
+            "latin" => Ok(Self::Latin),
+            "jigsaw" => Ok(Self::Jigsaw),
+            "killer" => Ok(Self::Killer),
+            "samurai" => Ok(Self::Samurai),
+            other => other.parse().map(Self::Variant).map_err(|unknown| format!("{unknown}, latin, jigsaw, killer, samurai")),
+        }
+    }
+}
+
+fn range<T: FromStr<Err: std::fmt::Display>>(text: &str) -> Result<RangeInclusive<T>, String> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    let parse = |end: &str| end.trim().parse::<T>().map_err(|error| error.to_string());
+    Ok(parse(low)?..=parse(high)?)
+}
+
+impl Args {
+    fn generator(&self, seed: u64) -> Result<Generator> {
+        let has = |kind: Kind| self.variant.contains(&kind);
+        if [has(Kind::Latin), has(Kind::Jigsaw), self.boxes.is_some()].into_iter().filter(|&given| given).count() > 1 {
+            bail!("a grid has boxes (--box), jigsaw regions, or none (latin): choose one");
+        }
+        let mut builder = self.variant.iter().fold(Layout::builder(self.size), |builder, kind| match *kind {
+            Kind::Variant(variant) => builder.variant(variant),
+            Kind::Latin => builder.latin(),
+            Kind::Samurai => builder.samurai(),
+            Kind::Jigsaw | Kind::Killer => builder,
+        });
+        if let Some((rows, columns)) = self.boxes {
+            builder = builder.boxes(rows, columns);
+        }
+        if has(Kind::Samurai) && (self.size != 9 || has(Kind::Killer)) {
+            bail!("no format holds a samurai with cages, or one of another size than 9");
+        }
+        let mut generator = Generator::new(builder.clone(), seed)
+            .symmetry(self.symmetry)
+            .minimal(self.minimal)
+            .clues(self.clues.clone().unwrap_or(0..=usize::MAX))
+            .jigsaw(has(Kind::Jigsaw))
+            .killer(has(Kind::Killer))
+            .threads(self.run.threads())
+            .timeout(self.run.timeout.unwrap_or(TIME_FOR_A_PUZZLE));
+        if let Some(ratings) = self.rating.clone().or(self.difficulty.map(Grade::ratings)) {
+            generator = generator.ratings(ratings);
+        }
+        if let Some(technique) = self.technique {
+            generator = generator.technique(technique);
+        }
+        Ok(match &self.pattern {
+            Some(pattern) => generator.pattern(pattern_cells(pattern, &builder.build()?)?),
+            None => generator,
+        })
+    }
+
+    /// What came nearest, and what to ask less of.
+    fn advice(&self, nearest: Option<Verdict>) -> String {
+        let Some(nearest) = nearest else {
+            let what = if self.pattern.is_some() { "add cells to the pattern" } else { "ask for fewer rules or a smaller grid" };
+            return format!("No proper puzzle turned up; {what}, or raise --timeout.");
+        };
+        let rating = nearest.assessment.map_or(String::new(), |assessment| format!(" and a rating of {}", assessment.er));
+        let gaps = [
+            (nearest.rating_gap, "widen --rating or --difficulty"),
+            (nearest.technique_gap, "choose a commoner --technique"),
+            (nearest.excess_clues, "allow more --clues"),
+            (nearest.redundant_clues, "drop --minimal"),
+            ((self.symmetry != ClueSymmetry::None && self.pattern.is_none()).into(), "try --symmetry none"),
+        ];
+        let remedies: String = gaps.iter().filter(|(gap, _)| *gap > 0).map(|(_, remedy)| format!("{remedy}, ")).collect();
+        format!("The nearest had {}{rating}; {remedies}or raise --timeout.", plural(nearest.clues as u64, "clue"))
+    }
+}
+
+fn pattern_cells(pattern: &str, layout: &Layout) -> Result<Vec<Cell>> {
+    let is_file = std::path::Path::new(pattern).exists() || pattern.len() < layout.cells().len();
+    let read = || std::fs::read_to_string(pattern).with_context(|| format!("--pattern has too few cells, and cannot be read as a file: {pattern}"));
+    let text = if is_file { read()? } else { pattern.to_owned() };
+    let marks: Vec<char> = text.chars().filter(|&mark| mark.is_alphanumeric() || matches!(mark, '.' | '_' | '#' | '*')).collect();
+    if marks.len() != layout.cells().len() {
+        bail!("--pattern has {} cells, but the grid has {}", marks.len(), layout.cells().len());
+    }
+    Ok(layout.cells().iter().zip(marks).filter(|(_, mark)| !matches!(mark, '.' | '0' | '_')).map(|(&cell, _)| cell).collect())
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let (seed, started) = (args.run.seed(), Instant::now());
+    let generator = args.generator(seed)?;
+    let mut output = Output::open(args.run.output.as_deref())?;
+    let (progress, is_drawn) = (Progress::new(Some(args.count), true), output.is_terminal && !args.run.json);
+    let (mut made, mut pending, mut last_write, mut failure) = (0, String::new(), Instant::now(), None);
+    let ended = generator.rated(args.run.json || is_drawn).run(args.first, args.count, |puzzle| {
+        made += 1;
+        pending += &match (args.run.json, is_drawn) {
+            (true, _) => json(puzzle, seed),
+            (_, true) => drawn(puzzle, output.has_colour),
+            _ => line(puzzle.puzzle.into()),
+        };
+        // A write for each of many thousand puzzles a second would take a share of the time.
+        if made < 1000 || last_write.elapsed() > Duration::from_millis(20) {
+            failure = progress.aside(|| output.write(std::mem::take(&mut pending).as_bytes())).err();
+            last_write = Instant::now();
+            progress.advance(made, made);
+        }
+        if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    drop(progress);
+    let advice = match ended {
+        Ok(()) => None,
+        Err(GenerateError::GaveUp { nearest }) => Some(args.advice(nearest)),
+        Err(GenerateError::OnlyRepeats) => Some("All further ones were repeats; ask for fewer, or relax the request.".to_owned()),
+        Err(error) => return Err(error.into()),
+    };
+    match failure.map_or_else(|| output.write(pending.as_bytes()), Err) {
+        Err(error) if output::is_closed_pipe(&error) => return Ok(ExitCode::SUCCESS),
+        written => written?,
+    }
+    if made > 0 || advice.is_none() {
+        output.keep()?;
+    }
+    if args.run.wants_summary() {
+        let (elapsed, puzzles) = (started.elapsed(), plural(made, "puzzle"));
+        let rate = words::rounded(made as f64 / elapsed.as_secs_f64());
+        output::tell(&format!("Made {puzzles} in {elapsed:.2?} ({rate} a second), with --seed {seed}.\n"));
+    }
+    let Some(advice) = advice else { return Ok(ExitCode::SUCCESS) };
+    output::tell(&words::error(format_args!("the time ran out after {made} of {}. {advice}", plural(args.count, "puzzle"))));
+    Ok(GAVE_UP.into())
+}
+
+/// The grid alone where that says everything, else the puzzle with its rules.
+fn line(record: Record) -> String {
+    let formats = [Format::Line, Format::Fpuzzles, Format::Json];
+    formats.iter().find_map(|format| format.write(&record).ok()).unwrap_or_default()
+}
+
+fn json(made: Generated, seed: u64) -> String {
+    let mut fields = json!({
+        "puzzle": made.puzzle.to_string(),
+        "status": "unique",
+        "solution": made.solution.to_string(),
+        "clues": made.puzzle.clues().filled().count(),
+        "er": made.assessment.map(|assessment| f64::from(assessment.er)),
+        "grade": made.assessment.map(|assessment| assessment.grade().to_string()),
+        "seed": seed,
+        "index": made.index,
+    });
+    fields.as_object_mut().into_iter().for_each(|fields| fields.extend(made.puzzle.rule_fields()));
+    format!("{fields}\n")
+}
+
+fn drawn(made: Generated, colour: bool) -> String {
+    let rating = made.assessment.map(|assessment| format!("{}, {}", assessment.grade(), assessment.er));
+    let facts = [vec![plural(made.puzzle.clues().filled().count() as u64, "clue")], Vec::from_iter(rating), words::rules(made.puzzle.layout())];
+    let (heading, record) = (format!("Puzzle {} ({})\n", made.index + 1, facts.concat().join(", ")), Record::from(made.puzzle));
+    // A terminal cannot show cages, but a link can.
+    match Format::SudokuPadLink.write(&record).ok().filter(|_| !record.puzzle.layout().constraints().is_empty()) {
+        Some(link) => heading + &link,
+        None => heading + &words::board(&record, None, colour).to_string(),
+    }
+}

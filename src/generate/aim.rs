@@ -1,0 +1,86 @@
+//! What is asked of a puzzle, and how far one is from it.
+
+use std::ops::RangeInclusive;
+
+use crate::diagnose::Checker;
+use crate::logic::{Ending, Tutor};
+use crate::model::{Meter, NoAnswer, OutOfTime, Puzzle, Rating, Technique};
+use crate::rate::{Assessment, Scale};
+
+/// The distance of a puzzle that is too hard by an unknown amount. It is near, since one more clue may be enough.
+const TOO_HARD: u32 = 8;
+
+#[derive(Clone, Debug)]
+pub struct Aim {
+    pub ratings: Option<RangeInclusive<Rating>>,
+    pub technique: Option<Technique>,
+    pub clues: RangeInclusive<usize>,
+    pub is_minimal: bool,
+}
+
+/// How a proper puzzle stands to a request.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// Its number of clues.
+    pub clues: usize,
+    /// Its rating, if one was asked for and it is not above the range.
+    pub assessment: Option<Assessment>,
+    /// By how many tenths its rating misses the range, roughly.
+    pub rating_gap: u32,
+    /// By how many rungs its hardest technique misses the one asked for, roughly.
+    pub technique_gap: u32,
+    /// How many clues it has too many.
+    pub excess_clues: u32,
+    /// How many of its clues it could do without, if it should be minimal.
+    pub redundant_clues: u32,
+}
+
+impl Verdict {
+    /// 0 if the puzzle is what was asked for.
+    pub(super) fn distance(&self) -> u32 {
+        self.rating_gap + self.technique_gap + 10 * self.excess_clues + self.redundant_clues
+    }
+}
+
+impl Aim {
+    /// `is_known_minimal` spares the check of each clue.
+    pub fn judge(&self, puzzle: &Puzzle, scale: &Scale, is_known_minimal: bool, meter: &Meter) -> Result<Verdict, OutOfTime> {
+        let clues = puzzle.clues().filled().count();
+        let mut verdict = Verdict { clues, excess_clues: clues.saturating_sub(*self.clues.end()) as u32, ..Verdict::default() };
+        let rated_only = self.technique.filter(|technique| !technique.is_taught());
+        if let Some(range) = self.ratings.clone().or(rated_only.map(|_| Rating::default()..=Rating::from_tenths(75))) {
+            verdict.assessment = match scale.rate(puzzle, *range.end(), meter) {
+                Err(NoAnswer::GaveUp) => return Err(OutOfTime),
+                rated => rated.ok(),
+            };
+            let short_of = |rated: Assessment| range.start().tenths().saturating_sub(rated.er.tenths()).into();
+            verdict.rating_gap = verdict.assessment.map_or(TOO_HARD, short_of);
+        }
+        verdict.technique_gap = match self.technique {
+            Some(_) if rated_only.is_some() => u32::from(verdict.assessment.and_then(|rated| rated.hardest) != rated_only),
+            Some(technique) => self.technique_gap(puzzle, technique, meter)?,
+            None => 0,
+        };
+        if self.is_minimal && !is_known_minimal {
+            verdict.redundant_clues = Checker::with_budget(meter.remainder()).redundant_clues(puzzle).ok_or(OutOfTime)?.len() as u32;
+        }
+        Ok(verdict)
+    }
+
+    /// The explanation must use the technique, which it does only where all easier ones fail. Unless a rating is asked
+    /// for too, it must use no harder one.
+    fn technique_gap(&self, puzzle: &Puzzle, technique: Technique, meter: &Meter) -> Result<u32, OutOfTime> {
+        let rung = |technique: Technique| Technique::LADDER.iter().take_while(|&&other| other != technique).count();
+        let top = if self.ratings.is_some() { Technique::DynamicForcingChain } else { technique };
+        let ladder = Technique::LADDER.iter().copied().take(rung(top).max(rung(technique))).chain([top, technique]);
+        let explanation = Tutor::with_budget(meter.remainder()).techniques(ladder).explain(puzzle, None).map_err(|_| OutOfTime)?;
+        let used = explanation.summary();
+        match explanation.ending {
+            Ending::GaveUp => Err(OutOfTime),
+            Ending::Solved if used.iter().any(|&(other, _)| other == technique) => Ok(0),
+            Ending::Solved => Ok(1 + used.last().map_or(0, |&(hardest, _)| rung(technique).saturating_sub(rung(hardest))) as u32),
+            Ending::NoStep => Ok(TOO_HARD.min(rung(technique) as u32).max(1)),
+        }
+    }
+}

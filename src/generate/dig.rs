@@ -1,0 +1,120 @@
+//! Takes clues away, for as long as the solution stays the only one.
+
+use super::plan::Plan;
+use crate::classic::ClassicGrid;
+use crate::model::{Count, Digit, DigitSet, Grid, Layout, Meter, NoAnswer, OutOfTime, Puzzle, Random};
+use crate::rate::Scale;
+use crate::solve::Solver;
+
+/// A full grid, and those of its digits that are clues.
+pub struct Site {
+    pub layout: Layout,
+    pub scale: Scale,
+    pub solution: Vec<Digit>,
+    pub clues: Vec<Option<Digit>>,
+    /// The orbits that are still to be tried, the next one last.
+    untried: Vec<usize>,
+}
+
+impl Site {
+    /// Every cell is a clue.
+    pub fn new(layout: Layout, solution: Vec<Digit>) -> Self {
+        let clues = solution.iter().copied().map(Some).collect();
+        Self { scale: Scale::new(&layout), layout, solution, clues, untried: Vec::new() }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(Grid::from_digits(&self.layout, self.clues.clone()))
+    }
+
+    /// Lines up the orbits of the clues in random order, after giving so many others back, which will be tried last.
+    pub fn prepare(&mut self, orbits: &[Vec<usize>], given_back: usize, random: &mut Random) {
+        let (mut present, mut absent): (Vec<usize>, Vec<usize>) = (0..orbits.len()).partition(|&orbit| self.clues[orbits[orbit][0]].is_some());
+        random.shuffle(&mut present);
+        random.shuffle(&mut absent);
+        absent.truncate(given_back);
+        absent.iter().for_each(|&orbit| self.restore(&orbits[orbit]));
+        self.untried = [absent, present].concat();
+    }
+
+    fn restore(&mut self, cells: &[usize]) {
+        cells.iter().for_each(|&cell| self.clues[cell] = Some(self.solution[cell]));
+    }
+
+    /// Takes away orbits until one needs a check, and returns its cells.
+    fn next_trial<'p>(&mut self, plan: &'p Plan) -> Option<&'p [usize]> {
+        while let Some(cells) = self.untried.pop().map(|orbit| &plan.orbits[orbit]) {
+            let least = *plan.aim.clues.start();
+            if least > 0 && self.clues.iter().flatten().count() < least + cells.len() {
+                continue;
+            }
+            cells.iter().for_each(|&cell| self.clues[cell] = None);
+            if plan.ceiling.is_some() || !cells.iter().all(|&cell| self.is_plain_single(cell)) {
+                return Some(cells);
+            }
+        }
+        None
+    }
+
+    /// Whether the clues alone leave the cell one digit, or its digit one place in some house. Half of all trials end
+    /// here, at a tenth of the cost of a search.
+    fn is_plain_single(&self, cell: usize) -> bool {
+        let (layout, digit) = (&self.layout, self.solution[cell]);
+        let seen: DigitSet = layout.peers(cell).iter().filter_map(|&peer| self.clues[peer]).collect();
+        if seen | digit == layout.digits() {
+            return true;
+        }
+        let holders = (0..self.clues.len()).filter(|&other| self.clues[other] == Some(digit));
+        let barred = layout.sight().seeing_any(holders);
+        let is_elsewhere_barred = |&house: &usize| {
+            layout.houses()[house].indices().iter().all(|&other| other == cell || self.clues[other].is_some() || barred.contains(other))
+        };
+        layout.houses_of(cell).iter().any(is_elsewhere_barred)
+    }
+
+    /// Whether the rater finishes the puzzle without going above the plan's ceiling.
+    fn is_within(&self, plan: &Plan, meter: &Meter) -> Result<bool, OutOfTime> {
+        match plan.ceiling.map(|ceiling| self.scale.rate(&self.puzzle(), ceiling, meter)) {
+            Some(Err(NoAnswer::GaveUp)) => Err(OutOfTime),
+            rated => Ok(rated.is_none_or(|rated| rated.is_ok())),
+        }
+    }
+}
+
+/// Digs all sites in step, so that their checks fill the solver's lanes. What becomes of one does not depend on the
+/// others.
+pub fn dig(sites: &mut [&mut Site], plan: &Plan, meter: &Meter) -> Result<(), OutOfTime> {
+    loop {
+        meter.check()?;
+        let mut trials: Vec<(&mut Site, &[usize])> = Vec::new();
+        for site in sites.iter_mut() {
+            while let Some(cells) = site.next_trial(plan) {
+                match site.is_within(plan, meter)? {
+                    false => site.restore(cells),
+                    true if plan.rating_proves_uniqueness() => meter.check()?,
+                    true => {
+                        trials.push((site, cells));
+                        break;
+                    }
+                }
+            }
+        }
+        if trials.is_empty() {
+            return Ok(());
+        }
+        let solver = Solver::with_budget(meter.remainder()).threads(1);
+        let counts = if trials[0].0.layout.is_classic() {
+            let grid = |site: &Site| ClassicGrid(std::array::from_fn(|cell| site.clues[cell].map_or(0, Digit::get)));
+            solver.count_batch(&Vec::from_iter(trials.iter().map(|(site, _)| grid(site))), 2)
+        } else {
+            solver.count_batch(&Vec::from_iter(trials.iter().map(|(site, _)| site.puzzle())), 2)
+        };
+        for ((site, cells), count) in trials.into_iter().zip(counts) {
+            match count {
+                Count::Exactly(1) => {}
+                Count::GaveUp(_) => return Err(OutOfTime),
+                _ => site.restore(cells),
+            }
+        }
+    }
+}

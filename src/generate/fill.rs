@@ -1,0 +1,92 @@
+//! Random full grids.
+//!
+//! This is a small search of its own, so that what a seed names does not depend on how the solver happens to guess.
+
+use crate::model::{Digit, DigitSet, Layout, Meter, OutOfTime, Random};
+
+/// A full grid, or `None` if so many short searches found none.
+pub fn fill(layout: &Layout, attempts: usize, random: &mut Random, meter: &Meter) -> Result<Option<Vec<Digit>>, OutOfTime> {
+    let cells = layout.cells().len();
+    for _ in 0..attempts {
+        meter.check()?;
+        let mut search = Search { layout, random, patience: cells, stack: vec![layout.digits(); cells], placed: Vec::new() };
+        if search.complete(0) {
+            return Ok(Some(search.stack[search.stack.len() - cells..].iter().filter_map(|digits| digits.first()).collect()));
+        }
+    }
+    Ok(None)
+}
+
+struct Search<'a> {
+    layout: &'a Layout,
+    random: &'a mut Random,
+    /// The failed guesses that are left to it.
+    patience: usize,
+    /// The candidates of every cell, once for each guess in force.
+    stack: Vec<DigitSet>,
+    placed: Vec<usize>,
+}
+
+impl Search<'_> {
+    /// Fills the topmost candidates, in which all cells before `from` are done.
+    fn complete(&mut self, from: usize) -> bool {
+        let (cells, top) = (self.layout.cells().len(), self.stack.len() - self.layout.cells().len());
+        let mut open = (from..cells).filter(|&cell| self.stack[top + cell].has_several());
+        // Among rows, columns and boxes alone, a small grid is filled fastest in reading order.
+        let cell = if self.layout.is_classic() { open.next() } else { open.min_by_key(|&cell| self.stack[top + cell].len()) };
+        let Some(cell) = cell else { return true };
+        let mut options = self.stack[top + cell];
+        while let Some(digit) = options.iter().nth(self.random.below(options.len())).filter(|_| self.patience > 0) {
+            self.stack.extend_from_within(top..);
+            if self.place(cell, digit) && self.complete(if self.layout.is_classic() { cell } else { 0 }) {
+                return true;
+            }
+            self.stack.truncate(top + cells);
+            (options, self.patience) = (options - digit, self.patience.saturating_sub(1));
+        }
+        false
+    }
+
+    /// Places a digit and the singles that follow, unless they lead to a contradiction.
+    fn place(&mut self, cell: usize, digit: Digit) -> bool {
+        let top = self.stack.len() - self.layout.cells().len();
+        let candidates = &mut self.stack[top..];
+        candidates[cell] = digit.into();
+        self.placed.clear();
+        self.placed.push(cell);
+        while let Some(cell) = self.placed.pop() {
+            let own = candidates[cell];
+            for &peer in self.layout.peers(cell) {
+                let (before, left) = (candidates[peer], candidates[peer] - own);
+                candidates[peer] = left;
+                if (left != before) & !left.has_several() {
+                    if left.is_empty() {
+                        return false;
+                    }
+                    self.placed.push(peer);
+                }
+            }
+            if self.placed.is_empty() && !self.layout.is_classic() && !hidden_singles(self.layout, candidates, &mut self.placed) {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// Whether every digit still has a place in every house.
+fn hidden_singles(layout: &Layout, candidates: &mut [DigitSet], placed: &mut Vec<usize>) -> bool {
+    layout.houses().iter().all(|house| {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in house.indices() {
+            (twice, once) = (twice | once & candidates[cell], once | candidates[cell]);
+        }
+        for &cell in house.indices() {
+            if let Some(digit) = (candidates[cell].if_several() - twice).first() {
+                candidates[cell] = digit.into();
+                placed.push(cell);
+            }
+        }
+        once == layout.digits()
+    })
+}

@@ -1,0 +1,217 @@
+//! New puzzles, to order.
+//!
+//! Each index of a seed's sequence has its own random choices, and they are steered only by facts about puzzles: how many
+//! solutions one has, and how it rates. So a seed names the same puzzles on any machine and with any number of threads.
+
+mod aim;
+mod dig;
+mod fill;
+mod killer;
+mod pattern;
+mod plan;
+mod quest;
+mod run;
+mod shapes;
+mod symmetry;
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use aim::Aim;
+pub use aim::Verdict;
+use plan::Plan;
+pub use symmetry::ClueSymmetry;
+
+use crate::model::{Budget, Cancel, Cell, Grade, Grid, LayoutBuilder, LayoutError, Puzzle, Rating, Technique};
+use crate::rate::Assessment;
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// Its place in the seed's sequence, from 0.
+    pub index: u64,
+    /// It has exactly one solution.
+    pub puzzle: Puzzle,
+    /// That solution.
+    pub solution: Grid,
+    /// Its rating, if a range was asked for or [`Generator::rated`] was. Off the classic grid, one above 7.4 is not
+    /// worked out unasked.
+    pub assessment: Option<Assessment>,
+}
+
+/// Why there are fewer puzzles than were asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum GenerateError {
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    /// The request contradicts itself, or a known fact.
+    #[error("{0}")]
+    Impossible(&'static str),
+    /// `nearest` is the proper puzzle that came nearest, if there was any.
+    #[error("the time ran out, or the work was cancelled")]
+    GaveUp { nearest: Option<Verdict> },
+    #[error("the time ran out, with only puzzles that are equivalent to earlier ones")]
+    OnlyRepeats,
+}
+
+/// Makes puzzles with exactly one solution.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use ninefold::{Generator, Grade, Layout};
+///
+/// let mut puzzles = Vec::new();
+/// Generator::new(Layout::builder(9), 1).grade(Grade::Hard).run(0, 3, |made| {
+///     puzzles.push(made);
+///     ControlFlow::Continue(())
+/// })?;
+/// assert!(puzzles.iter().all(|made| made.assessment.unwrap().grade() == Grade::Hard));
+/// # Ok::<(), ninefold::GenerateError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    builder: LayoutBuilder,
+    seed: u64,
+    aim: Aim,
+    symmetry: ClueSymmetry,
+    pattern: Option<Vec<Cell>>,
+    is_jigsaw: bool,
+    is_killer: bool,
+    is_rated: bool,
+    threads: usize,
+    budget: Budget,
+}
+
+impl Generator {
+    /// A generator for a layout without constraints. Its puzzles are symmetric under a half turn, and of any grade; off
+    /// the classic grid, of any up to [`Grade::Hard`]. It has no time limit, and uses all cores.
+    pub fn new(layout: LayoutBuilder, seed: u64) -> Self {
+        Self {
+            builder: layout,
+            seed,
+            aim: Aim { ratings: None, technique: None, clues: 0..=usize::MAX, is_minimal: false },
+            symmetry: ClueSymmetry::default(),
+            pattern: None,
+            is_jigsaw: false,
+            is_killer: false,
+            is_rated: false,
+            threads: 0,
+            budget: Budget::default(),
+        }
+    }
+
+    /// Asks for this grade.
+    pub fn grade(self, grade: Grade) -> Self {
+        self.ratings(grade.ratings())
+    }
+
+    /// Asks for a rating in this range.
+    pub fn ratings(mut self, ratings: RangeInclusive<Rating>) -> Self {
+        self.aim.ratings = Some(ratings);
+        self
+    }
+
+    /// Asks for puzzles whose explanation uses this technique, and, unless a rating is asked for, no harder one.
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.aim.technique = Some(technique);
+        self
+    }
+
+    /// Asks for so many clues.
+    pub fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
+        self.aim.clues = clues;
+        self
+    }
+
+    /// Asks for puzzles that need every single clue.
+    pub fn minimal(mut self, is_minimal: bool) -> Self {
+        self.aim.is_minimal = is_minimal;
+        self
+    }
+
+    /// Asks for clues in a pattern with this symmetry.
+    pub fn symmetry(mut self, symmetry: ClueSymmetry) -> Self {
+        self.symmetry = symmetry;
+        self
+    }
+
+    /// Asks for clues in exactly these cells, whatever the symmetry.
+    pub fn pattern(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.pattern = Some(cells.into_iter().collect());
+        self
+    }
+
+    /// Gives each puzzle new connected regions in place of boxes.
+    pub fn jigsaw(mut self, is_jigsaw: bool) -> Self {
+        self.is_jigsaw = is_jigsaw;
+        self
+    }
+
+    /// Gives each puzzle new cages, and clues only where the grade or the size needs them.
+    pub fn killer(mut self, is_killer: bool) -> Self {
+        self.is_killer = is_killer;
+        self
+    }
+
+    /// Rates each puzzle even if no rating is asked for. It does not change the puzzles.
+    pub fn rated(mut self, is_rated: bool) -> Self {
+        self.is_rated = is_rated;
+        self
+    }
+
+    /// Runs on this many threads; 0 means one for each core.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// Gives up when this much time has brought no new puzzle.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.budget.timeout = Some(timeout);
+        self
+    }
+
+    /// Gives up once `cancel` is thrown.
+    pub fn cancel(mut self, cancel: &Cancel) -> Self {
+        self.budget.cancel = Some(cancel.clone());
+        self
+    }
+
+    fn plan(&self) -> Result<Plan, GenerateError> {
+        let (layout, aim) = (self.builder.clone().build()?, self.aim.clone());
+        let is_classic = layout.is_classic() && !self.is_jigsaw && !self.is_killer;
+        let orbits = self.symmetry.orbits(&layout);
+        let pattern = self.pattern.as_deref();
+        let clues = pattern.map_or(aim.clues.clone(), |cells| cells.len().max(*aim.clues.start())..=cells.len().min(*aim.clues.end()));
+        let least_clues = if is_classic { 17 } else { 0 };
+        let faults = [
+            (!layout.constraints().is_empty(), "puzzles cannot be generated under given constraints"),
+            (aim.ratings.as_ref().is_some_and(RangeInclusive::is_empty), "the range of ratings is empty"),
+            (clues.is_empty() || *clues.start() > layout.cells().len(), "no number of clues fits the request"),
+            (*clues.end() < least_clues, "a classic puzzle needs at least 17 clues"),
+            (pattern.is_some_and(|cells| cells.is_empty() || cells.iter().any(|&cell| layout.index_of(cell).is_none())), "the pattern needs cells of the grid"),
+            (pattern.is_some() && self.is_killer, "a killer cannot be given a pattern of clues"),
+            (self.is_jigsaw && layout.span() > layout.size(), "a samurai cannot be a jigsaw"),
+            (
+                self.is_jigsaw && layout.variants().contains(&crate::model::Variant::DisjointGroups),
+                "a jigsaw cannot be generated with disjoint groups",
+            ),
+            (
+                !self.is_killer && matches!(aim.technique, Some(Technique::Constraint | Technique::InniesAndOuties)),
+                "only a killer can need that technique",
+            ),
+        ];
+        if let Some(&(_, fault)) = faults.iter().find(|(applies, _)| *applies) {
+            return Err(GenerateError::Impossible(fault));
+        }
+        let ceiling = Plan::ceiling_for(&aim, is_classic);
+        Ok(Plan { builder: self.builder.clone(), layout, aim, orbits, is_jigsaw: self.is_jigsaw, is_killer: self.is_killer, ceiling })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,81 @@
+//! The search for one puzzle: dig, judge, and dig again from the nearest miss so far.
+
+use super::aim::Verdict;
+use super::dig::{Site, dig};
+use super::plan::Plan;
+use crate::model::{Digit, Meter, OutOfTime, Random};
+
+/// After so many tries that came no nearer, a quest starts again from a new grid.
+const PATIENCE: u32 = 60;
+
+/// What has been found for one index of a seed's sequence.
+pub struct Quest {
+    pub random: Random,
+    /// The puzzle, once there is one that meets the aim.
+    pub found: Option<(Site, Verdict)>,
+    pub nearest: Option<Verdict>,
+    /// How many puzzles have missed.
+    pub tries: u32,
+}
+
+impl Quest {
+    pub fn new(random: Random) -> Self {
+        Self { random, found: None, nearest: None, tries: 0 }
+    }
+
+    pub fn note(&mut self, verdict: Verdict) {
+        self.tries += 1;
+        self.nearest = self.nearest.into_iter().chain([verdict]).min_by_key(Verdict::distance);
+    }
+}
+
+/// A walk among the puzzles of one full grid.
+struct Walk {
+    site: Site,
+    best: Option<(u32, Vec<Option<Digit>>)>,
+    tries_left: u32,
+}
+
+impl Walk {
+    fn start(plan: &Plan, random: &mut Random, meter: &Meter) -> Result<Self, OutOfTime> {
+        let (_, layout, solution) = plan.full_grid(random, meter)?;
+        let mut site = Site::new(layout, solution);
+        site.prepare(&plan.orbits, 0, random);
+        Ok(Self { site, best: None, tries_left: PATIENCE })
+    }
+
+    /// Sets out again from the best clues so far, which those just dug become if they are as good.
+    fn go_on(&mut self, distance: u32, plan: &Plan, random: &mut Random) {
+        let best = self.best.as_ref().map_or(u32::MAX, |(best, _)| *best);
+        self.tries_left = if distance < best { PATIENCE } else { self.tries_left - 1 };
+        match &self.best {
+            Some((_, clues)) if distance > best => self.site.clues.clone_from(clues),
+            _ => self.best = Some((distance, self.site.clues.clone())),
+        }
+        let given_back = 1 + random.below(3);
+        self.site.prepare(&plan.orbits, given_back, random);
+    }
+}
+
+/// Pursues all quests in step, until each has its puzzle.
+pub fn pursue(quests: &mut [Quest], plan: &Plan, meter: &Meter) -> Result<(), OutOfTime> {
+    let mut walks = Vec::new();
+    for quest in quests {
+        walks.push((Walk::start(plan, &mut quest.random, meter)?, quest));
+    }
+    while !walks.is_empty() {
+        dig(&mut Vec::from_iter(walks.iter_mut().map(|(walk, _)| &mut walk.site)), plan, meter)?;
+        for (mut walk, quest) in std::mem::take(&mut walks) {
+            let verdict = plan.aim.judge(&walk.site.puzzle(), &walk.site.scale, plan.digs_minimal(), meter)?;
+            if verdict.distance() == 0 {
+                quest.found = Some((walk.site, verdict));
+                meter.restart();
+                continue;
+            }
+            quest.note(verdict);
+            walk.go_on(verdict.distance(), plan, &mut quest.random);
+            walks.push((if walk.tries_left > 0 { walk } else { Walk::start(plan, &mut quest.random, meter)? }, quest));
+        }
+    }
+    Ok(())
+}
