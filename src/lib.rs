@@ -34,6 +34,8 @@
 //!
 //! The library never prints or exits, and does not panic on any input.
 
+#[cfg(feature = "pdf")]
+mod book;
 mod canon;
 mod classic;
 mod diagnose;
@@ -53,6 +55,8 @@ mod technique;
 mod testing;
 pub mod textbook;
 
+#[cfg(feature = "pdf")]
+pub use book::{Book, Entry, MissingCharacter, Paper, PaperError};
 pub use canon::{GridSet, Symmetry};
 pub use classic::ClassicGrid;
 pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score};
@@ -68,7 +72,7 @@ pub use model::{
     Pattern, Position, Puzzle, PuzzleError, Random, Rating, RatingError, Role, Step, Technique, UnknownName, Variant,
 };
 pub use rate::{Assessment, Rater};
-pub use render::{TextBoard, Tone};
+pub use render::{Anchor, Colour, Label, Picture, Point, Scene, Shape, Stroke, TextBoard, Tone, legend};
 pub use solve::{Emitter, Solvable, Solver, run_in_order};
 
 #[cfg(doctest)]

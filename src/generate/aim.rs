@@ -45,9 +45,16 @@ impl Verdict {
 
 impl Aim {
     /// `is_known_minimal` spares the check of each clue.
-    pub fn judge(&self, puzzle: &Puzzle, scale: &Scale, is_known_minimal: bool, meter: &Meter) -> Result<Verdict, OutOfTime> {
+    pub fn judge(
+        &self,
+        puzzle: &Puzzle,
+        scale: &Scale,
+        is_known_minimal: bool,
+        meter: &Meter,
+    ) -> Result<Verdict, OutOfTime> {
         let clues = puzzle.clues().filled().count();
-        let mut verdict = Verdict { clues, excess_clues: clues.saturating_sub(*self.clues.end()) as u32, ..Verdict::default() };
+        let mut verdict =
+            Verdict { clues, excess_clues: clues.saturating_sub(*self.clues.end()) as u32, ..Verdict::default() };
         let rated_only = self.technique.filter(|technique| !technique.is_taught());
         if let Some(range) = self.ratings.clone().or(rated_only.map(|_| Rating::default()..=Rating::from_tenths(75))) {
             verdict.assessment = match scale.rate(puzzle, *range.end(), meter) {
@@ -58,12 +65,15 @@ impl Aim {
             verdict.rating_gap = verdict.assessment.map_or(TOO_HARD, short_of);
         }
         verdict.technique_gap = match self.technique {
-            Some(_) if rated_only.is_some() => u32::from(verdict.assessment.and_then(|rated| rated.hardest) != rated_only),
+            Some(_) if rated_only.is_some() => {
+                u32::from(verdict.assessment.and_then(|rated| rated.hardest) != rated_only)
+            }
             Some(technique) => self.technique_gap(puzzle, technique, meter)?,
             None => 0,
         };
         if self.is_minimal && !is_known_minimal {
-            verdict.redundant_clues = Checker::with_budget(meter.remainder()).redundant_clues(puzzle).ok_or(OutOfTime)?.len() as u32;
+            verdict.redundant_clues =
+                Checker::with_budget(meter.remainder()).redundant_clues(puzzle).ok_or(OutOfTime)?.len() as u32;
         }
         Ok(verdict)
     }
@@ -74,12 +84,15 @@ impl Aim {
         let rung = |technique: Technique| Technique::LADDER.iter().take_while(|&&other| other != technique).count();
         let top = if self.ratings.is_some() { Technique::DynamicForcingChain } else { technique };
         let ladder = Technique::LADDER.iter().copied().take(rung(top).max(rung(technique))).chain([top, technique]);
-        let explanation = Tutor::with_budget(meter.remainder()).techniques(ladder).explain(puzzle, None).map_err(|_| OutOfTime)?;
+        let explanation =
+            Tutor::with_budget(meter.remainder()).techniques(ladder).explain(puzzle, None).map_err(|_| OutOfTime)?;
         let used = explanation.summary();
         match explanation.ending {
             Ending::GaveUp => Err(OutOfTime),
             Ending::Solved if used.iter().any(|&(other, _)| other == technique) => Ok(0),
-            Ending::Solved => Ok(1 + used.last().map_or(0, |&(hardest, _)| rung(technique).saturating_sub(rung(hardest))) as u32),
+            Ending::Solved => {
+                Ok(1 + used.last().map_or(0, |&(hardest, _)| rung(technique).saturating_sub(rung(hardest))) as u32)
+            }
             Ending::NoStep => Ok(TOO_HARD.min(rung(technique) as u32).max(1)),
         }
     }

@@ -29,7 +29,8 @@ impl Site {
 
     /// Lines up the orbits of the clues in random order, after giving so many others back, which will be tried last.
     pub fn prepare(&mut self, orbits: &[Vec<usize>], given_back: usize, random: &mut Random) {
-        let (mut present, mut absent): (Vec<usize>, Vec<usize>) = (0..orbits.len()).partition(|&orbit| self.clues[orbits[orbit][0]].is_some());
+        let (mut present, mut absent): (Vec<usize>, Vec<usize>) =
+            (0..orbits.len()).partition(|&orbit| self.clues[orbits[orbit][0]].is_some());
         random.shuffle(&mut present);
         random.shuffle(&mut absent);
         absent.truncate(given_back);
@@ -67,7 +68,10 @@ impl Site {
         let holders = (0..self.clues.len()).filter(|&other| self.clues[other] == Some(digit));
         let barred = layout.sight().seeing_any(holders);
         let is_elsewhere_barred = |&house: &usize| {
-            layout.houses()[house].indices().iter().all(|&other| other == cell || self.clues[other].is_some() || barred.contains(other))
+            layout.houses()[house]
+                .indices()
+                .iter()
+                .all(|&other| other == cell || self.clues[other].is_some() || barred.contains(other))
         };
         layout.houses_of(cell).iter().any(is_elsewhere_barred)
     }

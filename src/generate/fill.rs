@@ -5,13 +5,21 @@
 use crate::model::{Digit, DigitSet, Layout, Meter, OutOfTime, Random};
 
 /// A full grid, or `None` if so many short searches found none.
-pub fn fill(layout: &Layout, attempts: usize, random: &mut Random, meter: &Meter) -> Result<Option<Vec<Digit>>, OutOfTime> {
+pub fn fill(
+    layout: &Layout,
+    attempts: usize,
+    random: &mut Random,
+    meter: &Meter,
+) -> Result<Option<Vec<Digit>>, OutOfTime> {
     let cells = layout.cells().len();
     for _ in 0..attempts {
         meter.check()?;
-        let mut search = Search { layout, random, patience: cells, stack: vec![layout.digits(); cells], placed: Vec::new() };
+        let mut search =
+            Search { layout, random, patience: cells, stack: vec![layout.digits(); cells], placed: Vec::new() };
         if search.complete(0) {
-            return Ok(Some(search.stack[search.stack.len() - cells..].iter().filter_map(|digits| digits.first()).collect()));
+            return Ok(Some(
+                search.stack[search.stack.len() - cells..].iter().filter_map(|digits| digits.first()).collect(),
+            ));
         }
     }
     Ok(None)
@@ -33,7 +41,8 @@ impl Search<'_> {
         let (cells, top) = (self.layout.cells().len(), self.stack.len() - self.layout.cells().len());
         let mut open = (from..cells).filter(|&cell| self.stack[top + cell].has_several());
         // Among rows, columns and boxes alone, a small grid is filled fastest in reading order.
-        let cell = if self.layout.is_classic() { open.next() } else { open.min_by_key(|&cell| self.stack[top + cell].len()) };
+        let cell =
+            if self.layout.is_classic() { open.next() } else { open.min_by_key(|&cell| self.stack[top + cell].len()) };
         let Some(cell) = cell else { return true };
         let mut options = self.stack[top + cell];
         while let Some(digit) = options.iter().nth(self.random.below(options.len())).filter(|_| self.patience > 0) {
@@ -66,7 +75,10 @@ impl Search<'_> {
                     self.placed.push(peer);
                 }
             }
-            if self.placed.is_empty() && !self.layout.is_classic() && !hidden_singles(self.layout, candidates, &mut self.placed) {
+            if self.placed.is_empty()
+                && !self.layout.is_classic()
+                && !hidden_singles(self.layout, candidates, &mut self.placed)
+            {
                 return false;
             }
         }

@@ -186,14 +186,19 @@ impl Generator {
         let is_classic = layout.is_classic() && !self.is_jigsaw && !self.is_killer;
         let orbits = self.symmetry.orbits(&layout);
         let pattern = self.pattern.as_deref();
-        let clues = pattern.map_or(aim.clues.clone(), |cells| cells.len().max(*aim.clues.start())..=cells.len().min(*aim.clues.end()));
+        let clues = pattern
+            .map_or(aim.clues.clone(), |cells| cells.len().max(*aim.clues.start())..=cells.len().min(*aim.clues.end()));
         let least_clues = if is_classic { 17 } else { 0 };
         let faults = [
             (!layout.constraints().is_empty(), "puzzles cannot be generated under given constraints"),
             (aim.ratings.as_ref().is_some_and(RangeInclusive::is_empty), "the range of ratings is empty"),
             (clues.is_empty() || *clues.start() > layout.cells().len(), "no number of clues fits the request"),
             (*clues.end() < least_clues, "a classic puzzle needs at least 17 clues"),
-            (pattern.is_some_and(|cells| cells.is_empty() || cells.iter().any(|&cell| layout.index_of(cell).is_none())), "the pattern needs cells of the grid"),
+            (
+                pattern
+                    .is_some_and(|cells| cells.is_empty() || cells.iter().any(|&cell| layout.index_of(cell).is_none())),
+                "the pattern needs cells of the grid",
+            ),
             (pattern.is_some() && self.is_killer, "a killer cannot be given a pattern of clues"),
             (self.is_jigsaw && layout.span() > layout.size(), "a samurai cannot be a jigsaw"),
             (
@@ -209,7 +214,15 @@ impl Generator {
             return Err(GenerateError::Impossible(fault));
         }
         let ceiling = Plan::ceiling_for(&aim, is_classic);
-        Ok(Plan { builder: self.builder.clone(), layout, aim, orbits, is_jigsaw: self.is_jigsaw, is_killer: self.is_killer, ceiling })
+        Ok(Plan {
+            builder: self.builder.clone(),
+            layout,
+            aim,
+            orbits,
+            is_jigsaw: self.is_jigsaw,
+            is_killer: self.is_killer,
+            ceiling,
+        })
     }
 }
 

@@ -21,9 +21,16 @@ pub fn pursue(quest: &mut Quest, plan: &Plan, cells: &[usize], meter: &Meter) ->
         (0..site.clues.len()).filter(|cell| !cells.contains(cell)).for_each(|cell| site.clues[cell] = None);
         let (mut current, mut solutions, mut distance) = (site.clues.clone(), MOST_SOLUTIONS, u32::MAX);
         for round in 0..ROUNDS {
-            let change = |nth: usize| if round + nth == 0 { current.clone() } else { changed(&site.layout, &current, cells, &mut quest.random) };
+            let change = |nth: usize| {
+                if round + nth == 0 {
+                    current.clone()
+                } else {
+                    changed(&site.layout, &current, cells, &mut quest.random)
+                }
+            };
             let brood: Vec<Clues> = (0..BROOD).map(change).collect();
-            let puzzles: Vec<Puzzle> = brood.iter().map(|clues| Puzzle::new(Grid::from_digits(&site.layout, clues.clone()))).collect();
+            let puzzles: Vec<Puzzle> =
+                brood.iter().map(|clues| Puzzle::new(Grid::from_digits(&site.layout, clues.clone()))).collect();
             // A step may go a little uphill, or the walk would end in the first hollow.
             let solver = Solver::with_budget(meter.remainder()).threads(1);
             let counts = solver.count_batch(&puzzles, (2 * solutions + 4).min(MOST_SOLUTIONS));
@@ -37,7 +44,8 @@ pub fn pursue(quest: &mut Quest, plan: &Plan, cells: &[usize], meter: &Meter) ->
                 let verdict = plan.aim.judge(&puzzles[best], &site.scale, false, meter)?;
                 if verdict.distance() == 0 {
                     let solution = solver.solve(&puzzles[best]).into_only_solution().map_err(|_| OutOfTime)?;
-                    (site.clues, site.solution) = (brood[best].clone(), solution.digits().iter().flatten().copied().collect());
+                    (site.clues, site.solution) =
+                        (brood[best].clone(), solution.digits().iter().flatten().copied().collect());
                     quest.found = Some((site, verdict));
                     meter.restart();
                     return Ok(());
@@ -59,7 +67,8 @@ fn changed(layout: &Layout, clues: &Clues, cells: &[usize], random: &mut Random)
     let mut changed = clues.clone();
     chosen.iter().for_each(|&cell| changed[cell] = None);
     for cell in chosen {
-        let options = layout.digits() - layout.peers(cell).iter().filter_map(|&peer| changed[peer]).collect::<DigitSet>();
+        let options =
+            layout.digits() - layout.peers(cell).iter().filter_map(|&peer| changed[peer]).collect::<DigitSet>();
         changed[cell] = options.iter().nth(random.below(options.len())).or(clues[cell]);
     }
     changed

@@ -27,7 +27,8 @@ impl Plan {
             _ if aim.is_minimal => None,
             _ if is_classic => highest.filter(|&highest| highest < *Grade::Easy.ratings().end()),
             None if aim.technique.is_some() || *aim.clues.end() < usize::MAX => None,
-            _ => Some(highest.unwrap_or(SURE).min(Rating::from_tenths(90))).filter(|_| aim.ratings.as_ref().is_none_or(|range| range.start().tenths() < 90)),
+            _ => Some(highest.unwrap_or(SURE).min(Rating::from_tenths(90)))
+                .filter(|_| aim.ratings.as_ref().is_none_or(|range| range.start().tenths() < 90)),
         }
     }
 
@@ -41,7 +42,11 @@ impl Plan {
     }
 
     /// A full grid, with the rules that it meets: new regions for a jigsaw.
-    pub fn full_grid(&self, random: &mut Random, meter: &Meter) -> Result<(LayoutBuilder, Layout, Vec<Digit>), OutOfTime> {
+    pub fn full_grid(
+        &self,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> Result<(LayoutBuilder, Layout, Vec<Digit>), OutOfTime> {
         loop {
             if !self.is_jigsaw {
                 match fill(&self.layout, 1, random, meter)? {
@@ -54,7 +59,9 @@ impl Plan {
             let fitted_to = if is_fitted { fill(&self.layout, usize::MAX, random, meter)? } else { None };
             let builder = self.builder.clone().regions(shapes::regions(&self.layout, fitted_to.as_deref(), random));
             let layout = builder.clone().build().expect("the regions have the right sizes");
-            if let Some(digits) = fitted_to.map_or_else(|| fill(&layout, 3, random, meter), |digits| Ok(Some(digits)))? {
+            if let Some(digits) =
+                fitted_to.map_or_else(|| fill(&layout, 3, random, meter), |digits| Ok(Some(digits)))?
+            {
                 return Ok((builder, layout, digits));
             }
         }

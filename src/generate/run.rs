@@ -32,13 +32,22 @@ enum Halt {
 impl Generator {
     /// Passes `count` puzzles to `visit`, in order from index `first` of the seed's sequence, or until it breaks off. No
     /// two are the same, and no two 9x9 ones with plain boxes are equivalent: such an index is passed over.
-    pub fn run(&self, first: u64, count: u64, mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send) -> Result<(), GenerateError> {
+    pub fn run(
+        &self,
+        first: u64,
+        count: u64,
+        mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
+    ) -> Result<(), GenerateError> {
         let plan = self.plan()?;
-        let threads = NonZeroUsize::new(self.threads).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let threads = NonZeroUsize::new(self.threads)
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get);
         let (mut forms, mut hashes) = (GridSet::new(), HashSet::new());
         let (mut next, mut missing, mut since_new) = (first, count, self.budget.meter());
         while missing > 0 {
-            let indices = next..next.checked_add(missing).ok_or(GenerateError::Impossible("the sequence ends before so many puzzles"))?;
+            let indices = next..next
+                .checked_add(missing)
+                .ok_or(GenerateError::Impossible("the sequence ends before so many puzzles"))?;
             next = indices.end;
             // Rare puzzles come one by one, so that each is seen as soon as it is found.
             let share = AtomicU64::new(1);
@@ -72,25 +81,42 @@ impl Generator {
     }
 
     /// The puzzles of some indices, up to the first for which the time ran out.
-    fn make(&self, indices: Range<u64>, plan: &Plan, share: &AtomicU64) -> (Vec<(Generated, Identity)>, Option<GenerateError>) {
+    fn make(
+        &self,
+        indices: Range<u64>,
+        plan: &Plan,
+        share: &AtomicU64,
+    ) -> (Vec<(Generated, Identity)>, Option<GenerateError>) {
         let meter = self.budget.meter();
-        let mut quests: Vec<Quest> = indices.clone().map(|index| Quest::new(Random::for_item(self.seed, index))).collect();
-        let cells = self.pattern.as_ref().map(|cells| Vec::from_iter(cells.iter().filter_map(|&cell| plan.layout.index_of(cell))));
+        let mut quests: Vec<Quest> =
+            indices.clone().map(|index| Quest::new(Random::for_item(self.seed, index))).collect();
+        let cells = self
+            .pattern
+            .as_ref()
+            .map(|cells| Vec::from_iter(cells.iter().filter_map(|&cell| plan.layout.index_of(cell))));
         _ = match cells {
             Some(cells) => quests.iter_mut().try_for_each(|quest| pattern::pursue(quest, plan, &cells, &meter)),
             None if plan.is_killer => quests.iter_mut().try_for_each(|quest| killer::pursue(quest, plan, &meter)),
             None => quest::pursue(&mut quests, plan, &meter),
         };
         let tries: u64 = quests.iter().map(|quest| u64::from(quest.tries)).sum();
-        let is_quick = plan.layout.is_classic() && !plan.is_jigsaw && !plan.is_killer && self.pattern.is_none() && tries < 20 * quests.len() as u64;
-        share.store(if is_quick { (4 * quests.len() as u64).min(LARGEST_SHARE) } else { quests.len().div_ceil(2) as u64 }, Ordering::Relaxed);
+        let is_quick = plan.layout.is_classic()
+            && !plan.is_jigsaw
+            && !plan.is_killer
+            && self.pattern.is_none()
+            && tries < 20 * quests.len() as u64;
+        share.store(
+            if is_quick { (4 * quests.len() as u64).min(LARGEST_SHARE) } else { quests.len().div_ceil(2) as u64 },
+            Ordering::Relaxed,
+        );
 
         let mut made = Vec::new();
         for (index, quest) in indices.zip(quests) {
             let Some((site, Verdict { mut assessment, .. })) = quest.found else {
                 return (made, Some(GenerateError::GaveUp { nearest: quest.nearest }));
             };
-            let (puzzle, solution) = (site.puzzle(), Grid::from_digits(&site.layout, site.solution.iter().copied().map(Some).collect()));
+            let (puzzle, solution) =
+                (site.puzzle(), Grid::from_digits(&site.layout, site.solution.iter().copied().map(Some).collect()));
             if self.is_rated && assessment.is_none() {
                 let cap = if site.layout.is_classic() { Rating::BEYOND } else { *Grade::Expert.ratings().end() };
                 assessment = match site.scale.rate(&puzzle, cap, &self.budget.meter()) {
@@ -116,7 +142,8 @@ fn shares(mut indices: Range<u64>, share: &AtomicU64, threads: usize) -> impl It
 }
 
 fn identity(made: &Generated, plan: &Plan) -> Identity {
-    let values = |grid: &Grid| grid.digits().iter().map(|digit| digit.map_or(0, |digit| digit.get())).collect::<Vec<u8>>();
+    let values =
+        |grid: &Grid| grid.digits().iter().map(|digit| digit.map_or(0, |digit| digit.get())).collect::<Vec<u8>>();
     match values(made.puzzle.clues()).try_into() {
         Ok(clues) if !plan.is_jigsaw && !plan.is_killer => Identity::Canonical(ClassicGrid(clues).canonical()),
         _ => {

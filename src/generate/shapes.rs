@@ -4,7 +4,9 @@ use crate::model::{Cell, Constraint, Digit, DigitSet, Layout, Random, usual_box}
 
 /// The cells that share an edge with each cell.
 fn neighbours(layout: &Layout) -> Vec<Vec<usize>> {
-    let beside = |cell: &Cell| [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, right)| layout.index_of(cell.shifted(down, right)));
+    let beside = |cell: &Cell| {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, right)| layout.index_of(cell.shifted(down, right)))
+    };
     layout.cells().iter().map(|cell| beside(cell).into_iter().flatten().collect()).collect()
 }
 
@@ -49,7 +51,9 @@ fn first_regions(size: usize) -> Vec<usize> {
         let (band, along) = (row / 2, if (row / 2).is_multiple_of(2) { column } else { size - 1 - column });
         2 * band * size + if row + 1 == size { along } else { 2 * along + (row + along) % 2 }
     };
-    let region = |row: usize, column: usize| if rows == 1 { place_on_path(row, column) / size } else { row / rows * rows + column / columns };
+    let region = |row: usize, column: usize| {
+        if rows == 1 { place_on_path(row, column) / size } else { row / rows * rows + column / columns }
+    };
     (0..size * size).map(|cell| region(cell / size, cell % size)).collect()
 }
 
@@ -66,8 +70,15 @@ impl Cages {
     /// The same, but for those around one cell, which are drawn anew.
     pub fn redrawn(&self, layout: &Layout, solution: &[Digit], largest: usize, random: &mut Random) -> Self {
         let centre = layout.cells()[random.below(solution.len())];
-        let is_near = |&cell: &usize| layout.cells()[cell].row().abs_diff(centre.row()).max(layout.cells()[cell].column().abs_diff(centre.column())) <= 1;
-        Self(self.0.iter().filter(|cage| !cage.iter().any(is_near)).cloned().collect()).completed(layout, solution, largest, random)
+        let is_near = |&cell: &usize| {
+            layout.cells()[cell]
+                .row()
+                .abs_diff(centre.row())
+                .max(layout.cells()[cell].column().abs_diff(centre.column()))
+                <= 1
+        };
+        Self(self.0.iter().filter(|cage| !cage.iter().any(is_near)).cloned().collect())
+            .completed(layout, solution, largest, random)
     }
 
     fn completed(mut self, layout: &Layout, solution: &[Digit], largest: usize, random: &mut Random) -> Self {
@@ -78,16 +89,21 @@ impl Cages {
         let room = |is_free: &[bool], cell: usize| neighbours[cell].iter().filter(|&&other| is_free[other]).count();
         let mut order: Vec<usize> = (0..solution.len()).collect();
         random.shuffle(&mut order);
-        while let Some(first) = order.iter().copied().filter(|&cell| is_free[cell]).min_by_key(|&cell| room(&is_free, cell)) {
+        while let Some(first) =
+            order.iter().copied().filter(|&cell| is_free[cell]).min_by_key(|&cell| room(&is_free, cell))
+        {
             let mut cage = vec![first];
             is_free[first] = false;
             for _ in 0..=random.below(largest - 1) {
                 let beside = cage.iter().flat_map(|&cell| &neighbours[cell]).copied();
-                let options: Vec<usize> = beside.filter(|&cell| is_free[cell] && !digits(&cage).contains(solution[cell])).collect();
+                let options: Vec<usize> =
+                    beside.filter(|&cell| is_free[cell] && !digits(&cage).contains(solution[cell])).collect();
                 cage.extend(options.get(random.below(options.len())).inspect(|&&cell| is_free[cell] = false));
             }
             let takes_it = |other: &&mut Vec<usize>| {
-                cage.len() == 1 && !digits(other).contains(solution[first]) && other.iter().any(|cell| neighbours[first].contains(cell))
+                cage.len() == 1
+                    && !digits(other).contains(solution[first])
+                    && other.iter().any(|cell| neighbours[first].contains(cell))
             };
             match self.0.iter_mut().filter(takes_it).min_by_key(|other| other.len()) {
                 Some(other) => other.push(first),

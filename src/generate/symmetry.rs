@@ -74,13 +74,30 @@ impl ClueSymmetry {
         let orbit = |cell: &Cell| {
             let (row, column, far) = (cell.row(), cell.column(), layout.span() as u8 + 1);
             let (up, back) = (far - row, far - column);
-            let images = [(row, column), (column, up), (up, back), (back, row), (row, back), (up, column), (column, row), (back, up)];
-            let mut cells: Vec<usize> = chosen.iter().filter_map(|&nth| layout.index_of(Cell::new(images[nth].0, images[nth].1))).collect();
+            let images = [
+                (row, column),
+                (column, up),
+                (up, back),
+                (back, row),
+                (row, back),
+                (up, column),
+                (column, row),
+                (back, up),
+            ];
+            let mut cells: Vec<usize> =
+                chosen.iter().filter_map(|&nth| layout.index_of(Cell::new(images[nth].0, images[nth].1))).collect();
             cells.sort_unstable();
             cells.dedup();
             cells
         };
-        layout.cells().iter().map(orbit).enumerate().filter(|(index, cells)| cells[0] == *index).map(|(_, cells)| cells).collect()
+        layout
+            .cells()
+            .iter()
+            .map(orbit)
+            .enumerate()
+            .filter(|(index, cells)| cells[0] == *index)
+            .map(|(_, cells)| cells)
+            .collect()
     }
 }
 

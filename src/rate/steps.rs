@@ -21,22 +21,18 @@ pub fn forcing_steps(
         _ => Vec::new(),
     };
     let geometry = &Geometry::shared(position.layout());
-        let (board, mut search) = (Board::new(geometry, position), Chains::new(meter));
-        let graph = Graph::new(&board);
-        for line in lines {
-            // Whatever a cycle strikes, a forcing chain strikes too, but the best of a line may be a cycle.
-            let wanted = if all || line == Line::Linear { Wanted::Each } else { Wanted::Best };
-            let mut chains = search.search(&graph, line, wanted)?;
-            chains.retain(|chain| chain.technique == technique);
-            if !chains.is_empty() {
-                return Ok(chains
-                    .iter()
-                    .take(if all { usize::MAX } else { 1 })
-                    .map(|chain| step(&graph, chain))
-                    .collect());
-            }
+    let (board, mut search) = (Board::new(geometry, position), Chains::new(meter));
+    let graph = Graph::new(&board);
+    for line in lines {
+        // Whatever a cycle strikes, a forcing chain strikes too, but the best of a line may be a cycle.
+        let wanted = if all || line == Line::Linear { Wanted::Each } else { Wanted::Best };
+        let mut chains = search.search(&graph, line, wanted)?;
+        chains.retain(|chain| chain.technique == technique);
+        if !chains.is_empty() {
+            return Ok(chains.iter().take(if all { usize::MAX } else { 1 }).map(|chain| step(&graph, chain)).collect());
         }
-        Ok(Vec::new())
+    }
+    Ok(Vec::new())
 }
 
 fn step(graph: &Graph, chain: &Chain) -> Step {

@@ -18,7 +18,7 @@ const BLAME: u32 = 16;
 /// Under constraints: what a conflict shares out among the cells placed since the last guess.
 const SHARED_BLAME: u32 = 256;
 /// Under constraints: the conflicts after which all weights are halved.
-const HALF_LIFE: u32 = 50;
+const HALF_LIFE: u32 = 20;
 
 pub(super) struct Weights {
     size: usize,

@@ -6,15 +6,18 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use ninefold::{Cell, ClueSymmetry, Format, GenerateError, Generated, Generator, Grade, Layout, Rating, Record, Technique, Variant, Verdict};
+use ninefold::{
+    Cell, ClueSymmetry, Format, GenerateError, Generated, Generator, Grade, Layout, Rating, Record, Technique, Variant,
+    Verdict,
+};
 use serde_json::json;
 
+use crate::input;
 use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::run::RunArgs;
 use crate::totals::GAVE_UP;
 use crate::words::{self, plural};
-use crate::input;
 
 /// Make new puzzles, each with exactly one solution
 #[derive(clap::Args)]
@@ -103,7 +106,9 @@ impl FromStr for Kind {
             "jigsaw" => Ok(Self::Jigsaw),
             "killer" => Ok(Self::Killer),
             "samurai" => Ok(Self::Samurai),
-            other => other.parse().map(Self::Variant).map_err(|unknown| format!("{unknown}, latin, jigsaw, killer, samurai")),
+            other => {
+                other.parse().map(Self::Variant).map_err(|unknown| format!("{unknown}, latin, jigsaw, killer, samurai"))
+            }
         }
     }
 }
@@ -155,10 +160,15 @@ impl Args {
     /// What came nearest, and what to ask less of.
     fn advice(&self, nearest: Option<Verdict>) -> String {
         let Some(nearest) = nearest else {
-            let what = if self.pattern.is_some() { "add cells to the pattern" } else { "ask for fewer rules or a smaller grid" };
+            let what = if self.pattern.is_some() {
+                "add cells to the pattern"
+            } else {
+                "ask for fewer rules or a smaller grid"
+            };
             return format!("No proper puzzle turned up; {what}, or raise --timeout.");
         };
-        let rating = nearest.assessment.map_or(String::new(), |assessment| format!(" and a rating of {}", assessment.er));
+        let rating =
+            nearest.assessment.map_or(String::new(), |assessment| format!(" and a rating of {}", assessment.er));
         let gaps = [
             (nearest.rating_gap, "widen --rating or --difficulty"),
             (nearest.technique_gap, "choose a commoner --technique"),
@@ -166,20 +176,31 @@ impl Args {
             (nearest.redundant_clues, "drop --minimal"),
             ((self.symmetry != ClueSymmetry::None && self.pattern.is_none()).into(), "try --symmetry none"),
         ];
-        let remedies: String = gaps.iter().filter(|(gap, _)| *gap > 0).map(|(_, remedy)| format!("{remedy}, ")).collect();
+        let remedies: String =
+            gaps.iter().filter(|(gap, _)| *gap > 0).map(|(_, remedy)| format!("{remedy}, ")).collect();
         format!("The nearest had {}{rating}; {remedies}or raise --timeout.", plural(nearest.clues as u64, "clue"))
     }
 }
 
 fn pattern_cells(pattern: &str, layout: &Layout) -> Result<Vec<Cell>> {
     let is_file = std::path::Path::new(pattern).exists() || pattern.len() < layout.cells().len();
-    let read = || std::fs::read_to_string(pattern).with_context(|| format!("--pattern has too few cells, and cannot be read as a file: {pattern}"));
+    let read = || {
+        std::fs::read_to_string(pattern)
+            .with_context(|| format!("--pattern has too few cells, and cannot be read as a file: {pattern}"))
+    };
     let text = if is_file { read()? } else { pattern.to_owned() };
-    let marks: Vec<char> = text.chars().filter(|&mark| mark.is_alphanumeric() || matches!(mark, '.' | '_' | '#' | '*')).collect();
+    let marks: Vec<char> =
+        text.chars().filter(|&mark| mark.is_alphanumeric() || matches!(mark, '.' | '_' | '#' | '*')).collect();
     if marks.len() != layout.cells().len() {
         bail!("--pattern has {} cells, but the grid has {}", marks.len(), layout.cells().len());
     }
-    Ok(layout.cells().iter().zip(marks).filter(|(_, mark)| !matches!(mark, '.' | '0' | '_')).map(|(&cell, _)| cell).collect())
+    Ok(layout
+        .cells()
+        .iter()
+        .zip(marks)
+        .filter(|(_, mark)| !matches!(mark, '.' | '0' | '_'))
+        .map(|(&cell, _)| cell)
+        .collect())
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -207,7 +228,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let advice = match ended {
         Ok(()) => None,
         Err(GenerateError::GaveUp { nearest }) => Some(args.advice(nearest)),
-        Err(GenerateError::OnlyRepeats) => Some("All further ones were repeats; ask for fewer, or relax the request.".to_owned()),
+        Err(GenerateError::OnlyRepeats) => {
+            Some("All further ones were repeats; ask for fewer, or relax the request.".to_owned())
+        }
         Err(error) => return Err(error.into()),
     };
     match failure.map_or_else(|| output.write(pending.as_bytes()), Err) {
@@ -223,7 +246,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         output::tell(&format!("Made {puzzles} in {elapsed:.2?} ({rate} a second), with --seed {seed}.\n"));
     }
     let Some(advice) = advice else { return Ok(ExitCode::SUCCESS) };
-    output::tell(&words::error(format_args!("the time ran out after {made} of {}. {advice}", plural(args.count, "puzzle"))));
+    output::tell(&words::error(format_args!(
+        "the time ran out after {made} of {}. {advice}",
+        plural(args.count, "puzzle")
+    )));
     Ok(GAVE_UP.into())
 }
 
@@ -250,8 +276,13 @@ fn json(made: Generated, seed: u64) -> String {
 
 fn drawn(made: Generated, colour: bool) -> String {
     let rating = made.assessment.map(|assessment| format!("{}, {}", assessment.grade(), assessment.er));
-    let facts = [vec![plural(made.puzzle.clues().filled().count() as u64, "clue")], Vec::from_iter(rating), words::rules(made.puzzle.layout())];
-    let (heading, record) = (format!("Puzzle {} ({})\n", made.index + 1, facts.concat().join(", ")), Record::from(made.puzzle));
+    let facts = [
+        vec![plural(made.puzzle.clues().filled().count() as u64, "clue")],
+        Vec::from_iter(rating),
+        words::rules(made.puzzle.layout()),
+    ];
+    let (heading, record) =
+        (format!("Puzzle {} ({})\n", made.index + 1, facts.concat().join(", ")), Record::from(made.puzzle));
     // A terminal cannot show cages, but a link can.
     match Format::SudokuPadLink.write(&record).ok().filter(|_| !record.puzzle.layout().constraints().is_empty()) {
         Some(link) => heading + &link,

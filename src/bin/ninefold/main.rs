@@ -12,6 +12,7 @@ mod input;
 mod lesson;
 mod output;
 mod page;
+mod print;
 mod printer;
 mod progress;
 mod rate;
@@ -63,6 +64,7 @@ enum Command {
     Explain(explain::Args),
     Rate(rate::Args),
     Generate(generate::Args),
+    Print(print::Args),
     Convert(convert::Args),
     Dedupe(dedupe::Args),
     Shuffle(shuffle::Args),
@@ -78,6 +80,7 @@ fn main() -> ExitCode {
         Command::Explain(args) => explain::run(&args),
         Command::Rate(args) => rate::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Print(args) => print::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),

@@ -9,7 +9,7 @@ use ninefold::{NoAnswer, Outcome};
 
 use crate::words::plural;
 
-const IMPROPER: u8 = 1;
+pub const IMPROPER: u8 = 1;
 pub const FAILED: u8 = 2;
 pub const GAVE_UP: u8 = 3;
 

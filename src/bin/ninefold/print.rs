@@ -1,0 +1,219 @@
+//! `ninefold print`
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use ninefold::{Book, Entry, Grade, NoAnswer, Outcome, Paper, Picture, Position, Rater, Record, Tutor};
+
+use crate::input::InputArgs;
+use crate::output::{self, Output};
+use crate::progress::Progress;
+use crate::run::RunArgs;
+use crate::source::{Content, Source};
+use crate::totals::{GAVE_UP, IMPROPER};
+use crate::{lesson, words};
+
+/// Print puzzles as a PDF book with answers, or one puzzle, position or step as an SVG picture
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("json", |json| json.hide(true)))]
+pub struct Args {
+    /// The kind of file [default: svg if the name after -o ends so, or with a picture's options; otherwise pdf]
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<Kind>,
+
+    /// The title of the book or picture
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// a4, a5, letter, a trim in inches such as 6x9, or one such as 148x210mm
+    #[arg(long, value_name = "SIZE", default_value = "a4", help_heading = "Book")]
+    paper: Paper,
+
+    /// Puzzles on a page
+    #[arg(long, value_name = "N", default_value = "2", value_parser = ["1", "2", "4", "6"], help_heading = "Book")]
+    per_page: String,
+
+    /// Leave out the answers; puzzles then need not be proper
+    #[arg(long, help_heading = "Book")]
+    no_answers: bool,
+
+    /// Fill in the solution
+    #[arg(long, group = "content", help_heading = "Picture")]
+    solution: bool,
+
+    /// Show the candidates
+    #[arg(long, group = "content", help_heading = "Picture")]
+    candidates: bool,
+
+    /// Show this step of the explanation
+    #[arg(long, value_name = "N", group = "content", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Picture")]
+    step: Option<u32>,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Kind {
+    Pdf,
+    Svg,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate 200 --difficulty hard | ninefold print --title 'Hard Sudoku' --paper 6x9 -o book.pdf
+  ninefold print killer.json -o killer.svg
+  ninefold print --step 12 puzzle.txt -o step.svg";
+
+const MOST_PUZZLES: usize = 10_000;
+/// A puzzle that takes longer to rate is printed without a grade.
+const TIME_FOR_A_GRADE: Duration = Duration::from_secs(10);
+
+/// A record, with its place for messages.
+type Placed = (String, Record);
+
+/// A puzzle has no answer to print, and a message has said so.
+struct Unanswered(NoAnswer);
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let is_named_svg =
+        args.run.output.as_ref().and_then(|path| path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("svg"));
+    let wants_picture = args.solution || args.candidates || args.step.is_some();
+    let is_named_pdf =
+        args.run.output.as_ref().and_then(|path| path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("pdf"));
+    let kind = args.to.unwrap_or(if is_named_svg || wants_picture && !is_named_pdf { Kind::Svg } else { Kind::Pdf });
+    ensure!(!args.run.json, "print writes PDF or SVG, not JSON");
+    ensure!(kind == Kind::Svg || !wants_picture, "--solution, --candidates and --step make an SVG picture, not a PDF");
+    let mut output = Output::open(args.run.output.as_deref())?;
+    ensure!(kind == Kind::Svg || !output.is_terminal, "a PDF is not for the terminal; name a file with -o");
+
+    let records = read_all(args.input.open()?, if kind == Kind::Svg { 1 } else { MOST_PUZZLES })?;
+    for (place, record) in records.iter().filter(|(_, record)| !record.notes.ignored().is_empty()).take(10) {
+        output::tell(&words::warning(format_args!(
+            "{place}: these are not printed: {}",
+            record.notes.ignored().join(", ")
+        )));
+    }
+    let made = if kind == Kind::Svg { picture(args, &records[0])? } else { book(args, records)? };
+    match made.map(|bytes| output.write(&bytes).and_then(|()| output.keep())) {
+        Err(Unanswered(why)) => Ok(if why == NoAnswer::GaveUp { GAVE_UP } else { IMPROPER }.into()),
+        Ok(Err(error)) if !output::is_closed_pipe(&error) => Err(error),
+        Ok(_) => Ok(ExitCode::SUCCESS),
+    }
+}
+
+/// Every puzzle of the inputs, of which there is at least one. A book with a puzzle missing is of no use, so any damage
+/// ends the run.
+fn read_all(mut source: impl Source, most: usize) -> Result<Vec<Placed>> {
+    let mut records = Vec::new();
+    while let Some(piece) = source.next(256) {
+        match piece.content {
+            Content::Puzzles(batch) => {
+                for record in batch.into_records() {
+                    let record = record.map_err(|error| anyhow::anyhow!(words::read_error(&piece.name, &error)))?;
+                    records.push((format!("{}:{}", piece.name, record.line), record));
+                }
+            }
+            Content::Unopened(error) => bail!("{}: cannot open it: {error}", piece.name),
+            Content::Recipe(..) | Content::End(_) => {}
+        }
+        match (records.get(most), most) {
+            (Some((place, _)), 1) => {
+                bail!("{place}: a picture shows one puzzle, and this is a second; a PDF takes many")
+            }
+            (Some((place, _)), _) => bail!("{place}: the number of puzzles in a book is over the limit of 10,000"),
+            (None, _) => {}
+        }
+    }
+    Ok(records)
+}
+
+fn unanswered(place: &str, why: NoAnswer, remedy: &str) -> Unanswered {
+    output::tell(&words::error(format_args!("{place}: {why}; {remedy}")));
+    Unanswered(why)
+}
+
+fn why_not_unique(outcome: &Outcome) -> Option<NoAnswer> {
+    match outcome {
+        Outcome::Unique(_) => None,
+        Outcome::NoSolution => Some(NoAnswer::NoSolution),
+        Outcome::Multiple(_) => Some(NoAnswer::Multiple),
+        Outcome::Solved(_) | Outcome::GaveUp => Some(NoAnswer::GaveUp),
+    }
+}
+
+fn picture(args: &Args, (place, record): &Placed) -> Result<Result<Vec<u8>, Unanswered>> {
+    let picture = Picture::new(&record.puzzle).symbols(&record.symbols);
+    let picture = args.title.iter().chain(&record.title).take(1).fold(picture, |picture, title| picture.title(title));
+    let mut position = record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle));
+    let refuse = |why: NoAnswer| Ok(Err(unanswered(place, why, "`check` says more")));
+    let scene = if let Some(number) = args.step.map(|number| number as usize) {
+        let tutor = Tutor::new().timeout(lesson::time_limit(record, args.run.timeout));
+        let explanation = match tutor.explain(&record.puzzle, record.progress.as_ref()) {
+            Ok(explanation) => explanation,
+            Err(why) => return refuse(why),
+        };
+        let steps = words::plural(explanation.steps.len() as u64, "step");
+        ensure!(number <= explanation.steps.len(), "{place}: there is no step {number}: the explanation has {steps}");
+        position = explanation.start.clone();
+        explanation.steps[..number - 1].iter().for_each(|step| position.apply(step));
+        picture.step(&position, &explanation.steps[number - 1]).scene()
+    } else if args.solution {
+        match args.run.solver().solve(record) {
+            Outcome::Unique(solution) => picture.digits(&solution).scene(),
+            other => return refuse(why_not_unique(&other).unwrap_or(NoAnswer::GaveUp)),
+        }
+    } else if args.candidates || record.progress.as_ref().is_some_and(Position::has_marks) {
+        picture.position(&position).scene()
+    } else {
+        record.progress.iter().map(Position::placed).fold(picture, Picture::digits).scene()
+    };
+    Ok(Ok(scene.to_svg().into_bytes()))
+}
+
+fn book(args: &Args, records: Vec<Placed>) -> Result<Result<Vec<u8>, Unanswered>> {
+    let book = Book::new().paper(args.paper).per_page(args.per_page.parse()?);
+    let mut book =
+        book.title(args.title.as_deref().unwrap_or_default()).map_err(|error| anyhow::anyhow!("--title: {error}"))?;
+    let (progress, mut done, mut failure) = (Progress::new(Some(records.len() as u64), true), 0, None);
+    ninefold::run_in_order(
+        args.run.threads(),
+        records.into_iter(),
+        |(place, record), emitter| _ = emitter.emit((place, entry(args, record))),
+        |(place, (entry, why))| {
+            if let Some(why) = why.filter(|_| !args.no_answers) {
+                failure = Some(
+                    progress
+                        .aside(|| unanswered(&place, why, "`check` says more, and --no-answers prints it as it is")),
+                );
+            }
+            done += 1;
+            progress.advance(done, done);
+            book.add(entry).map_err(|error| anyhow::anyhow!("{place}: {error}"))
+        },
+    )?;
+    failure.map_or_else(|| Ok(Ok(book.to_pdf()?)), |failure| Ok(Err(failure)))
+}
+
+/// The puzzle with its answer and grade, and why it has none if so.
+fn entry(args: &Args, record: Record) -> (Entry, Option<NoAnswer>) {
+    let outcome = args.run.solver().solve(&record);
+    // Whatever rates above this is extreme, and exactly how far above does not show in a book.
+    let rater = Rater::new().cap(*Grade::Expert.ratings().end()).timeout(args.run.timeout.unwrap_or(TIME_FOR_A_GRADE));
+    let grade = match why_not_unique(&outcome).map_or_else(|| rater.rate(&record.puzzle), Err) {
+        Ok(assessment) => Some(assessment.grade()),
+        // The scale's techniques can stall on a variant that people find easy.
+        Err(NoAnswer::AboveCap) if record.puzzle.layout().constraints().is_empty() => Some(Grade::Extreme),
+        Err(_) => None,
+    };
+    // A remark beside a puzzle, such as its rating, is no title.
+    let is_remark = record.row.as_ref().is_some_and(|row| !row.text().trim_start().starts_with('{'));
+    let mut entry = Entry::from(record.puzzle);
+    (entry.grade, entry.symbols, entry.title) = (grade, record.symbols, record.title.filter(|_| !is_remark));
+    entry.solution = outcome.solution().cloned().filter(|_| !args.no_answers);
+    (entry, why_not_unique(&outcome))
+}

@@ -1,0 +1,125 @@
+//! Puzzles as a print-ready PDF.
+
+mod font;
+mod pages;
+mod paper;
+mod pdf;
+
+use font::Font;
+pub use paper::{Paper, PaperError};
+
+use crate::format::Symbols;
+use crate::model::{Grade, Grid, Puzzle};
+
+/// One puzzle of a [`Book`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// With all its rules, which are told under it.
+    pub puzzle: Puzzle,
+    /// For the answers at the back.
+    pub solution: Option<Grid>,
+    /// It stands above the puzzle.
+    pub grade: Option<Grade>,
+    /// It stands beside the puzzle's number.
+    pub title: Option<String>,
+    /// What the digits are written as.
+    pub symbols: Symbols,
+}
+
+impl From<Puzzle> for Entry {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, solution: None, grade: None, title: None, symbols: Symbols::default() }
+    }
+}
+
+/// Text has a character that a book cannot show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the font has no `{character}` (U+{:04X}), which is in {text:?}; it has Latin, Greek and Cyrillic letters",
+    u32::from(*character)
+)]
+pub struct MissingCharacter {
+    character: char,
+    text: String,
+}
+
+/// Numbered puzzles on numbered pages, with margins for binding and the answers at the back.
+///
+/// ```
+/// use ninefold::{Book, Puzzle};
+///
+/// let mut book = Book::new().paper("6x9".parse()?).title("Small Ones")?;
+/// book.add(".2.4...3....4...".parse::<Puzzle>()?.into())?;
+/// assert!(book.to_pdf()?.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Book {
+    paper: Paper,
+    per_page: usize,
+    title: Option<String>,
+    entries: Vec<Entry>,
+}
+
+impl Default for Book {
+    fn default() -> Self {
+        Self { paper: Paper::A4, per_page: 2, title: None, entries: Vec::new() }
+    }
+}
+
+impl Book {
+    /// An empty book on A4, with two puzzles to a page.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses this size of page.
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.paper = paper;
+        self
+    }
+
+    /// Puts so many puzzles on a page, from 1 to 12.
+    pub fn per_page(mut self, per_page: usize) -> Self {
+        self.per_page = per_page.clamp(1, 12);
+        self
+    }
+
+    /// Heads each page with a title. With more than four pages of puzzles, there is a title page too.
+    pub fn title(mut self, title: &str) -> Result<Self, MissingCharacter> {
+        self.title = Some(printable(title)?).filter(|title| !title.is_empty());
+        Ok(self)
+    }
+
+    /// Adds a puzzle after the others.
+    pub fn add(&mut self, mut entry: Entry) -> Result<(), MissingCharacter> {
+        entry.title = entry.title.as_deref().map(printable).transpose()?;
+        printable(
+            &entry
+                .puzzle
+                .layout()
+                .digits()
+                .iter()
+                .map(|digit| entry.symbols.symbol(digit).to_string())
+                .collect::<String>(),
+        )?;
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    /// The book as a PDF file, which is the same each time.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, MissingCharacter> {
+        pdf::write(self.pages(), self.title.as_deref())
+    }
+}
+
+/// The text on one line, if the font has all its characters.
+fn printable(text: &str) -> Result<String, MissingCharacter> {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    match text.chars().find(|&character| Font::of(false).glyph(character).is_none()) {
+        Some(character) => Err(MissingCharacter { character, text }),
+        None => Ok(text),
+    }
+}

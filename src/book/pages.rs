@@ -1,0 +1,163 @@
+//! Where things stand on the pages of a book. Lengths are in points.
+
+use super::font::Font;
+use super::{Book, Entry};
+use crate::render::{Anchor, Colour, Label, Picture, Point, Scene, Stroke, legend};
+
+const SOFT: Colour = Colour::grey(90);
+
+/// A place for one puzzle.
+#[derive(Clone, Copy)]
+struct Frame {
+    origin: Point,
+    size: Point,
+}
+
+impl Book {
+    pub(super) fn pages(&self) -> impl Iterator<Item = Scene> {
+        let numbered: Vec<(usize, &Entry)> = (1..).zip(&self.entries).collect();
+        let (has_title_page, per_page) =
+            (self.title.is_some() && self.entries.len() > 4 * self.per_page, self.per_page);
+        let front = has_title_page.then(|| [self.title_page(), self.blank_page()]).into_iter().flatten();
+        let puzzles = numbered.chunks(per_page).map(|entries| (entries.to_vec(), per_page, false));
+        let answered: Vec<(usize, &Entry)> =
+            numbered.iter().copied().filter(|(_, entry)| entry.solution.is_some()).collect();
+        let answers_per_page = self.answers_per_page();
+        let answers = answered.chunks(answers_per_page).map(|entries| (entries.to_vec(), answers_per_page, true));
+        let body: Vec<_> = puzzles.chain(answers).collect();
+        front.chain(
+            (1..)
+                .zip(body)
+                .map(|(number, (entries, per_page, are_answers))| self.page(number, &entries, per_page, are_answers)),
+        )
+    }
+
+    /// As many as leave a cell large enough to read.
+    fn answers_per_page(&self) -> usize {
+        let least_side = |entry: &Entry| {
+            let layout = entry.puzzle.layout();
+            layout.span() as f32 * if layout.constraints().is_empty() { 11.5 } else { 16.0 }
+        };
+        let side = self.entries.iter().map(least_side).fold(0.0, f32::max);
+        let is_legible = |&count: &usize| {
+            self.frames(1, count).next().is_some_and(|frame| frame.size[0].min(frame.size[1] - 14.0) >= side)
+        };
+        [12, 6, 4, 2].into_iter().find(is_legible).unwrap_or(1)
+    }
+
+    fn blank_page(&self) -> Scene {
+        Scene { size: self.paper.size, ..Scene::default() }
+    }
+
+    /// The part of a page within its margins. Odd pages are bound on the left, and get more room there.
+    fn text_area(&self, number: usize) -> Frame {
+        let [width, height] = self.paper.size;
+        let outer = (0.075 * width).max(28.0);
+        let (inner, top) = (outer + 18.0, 0.035 * height + 36.0);
+        Frame {
+            origin: [if number % 2 == 1 { inner } else { outer }, top],
+            size: [width - inner - outer, height - 2.0 * top],
+        }
+    }
+
+    fn frames(&self, number: usize, count: usize) -> impl Iterator<Item = Frame> + use<> {
+        let (area, gap) = (self.text_area(number), 0.036 * self.paper.size[0]);
+        let side_with = |columns: usize| (area.size[0] / columns as f32).min(area.size[1] / (count / columns) as f32);
+        let columns = (1..=count)
+            .filter(|&columns| count.is_multiple_of(columns))
+            .max_by(|&a, &b| side_with(a).total_cmp(&side_with(b)))
+            .unwrap_or(1);
+        let size =
+            [(0, columns), (1, count / columns)].map(|(axis, places)| (area.size[axis] + gap) / places as f32 - gap);
+        let origin = move |axis: usize, place: usize| area.origin[axis] + place as f32 * (size[axis] + gap);
+        (0..count).map(move |nth| Frame { origin: [origin(0, nth % columns), origin(1, nth / columns)], size })
+    }
+
+    fn title_page(&self) -> Scene {
+        let (mut page, area) = (self.blank_page(), self.text_area(1));
+        let (middle, title) = (area.origin[0] + area.size[0] / 2.0, self.title.as_deref().unwrap_or_default());
+        let fits = |&size: &f32| {
+            let lines = Font::of(true).wrapped(title, size, area.size[0]);
+            lines.len() <= 4 && lines.iter().all(|line| Font::of(true).width(line, size) <= area.size[0])
+        };
+        let size = [0.075, 0.06, 0.045]
+            .map(|share| share * self.paper.size[0])
+            .into_iter()
+            .find(fits)
+            .unwrap_or(0.03 * self.paper.size[0]);
+        let mut y = area.origin[1] + 0.28 * area.size[1];
+        for line in Font::of(true).wrapped(title, size, area.size[0]).iter().take(10) {
+            y += 1.2 * size;
+            page.text(
+                Label::new(Font::of(true).shortened(line, size, area.size[0]), [middle, y], Anchor::Middle, size)
+                    .bold(true),
+            );
+        }
+        page.line(vec![[middle - 40.0, y + 26.0], [middle + 40.0, y + 26.0]], Stroke::new(Colour::BLACK, 1.5));
+        let grades = || self.entries.iter().filter_map(|entry| entry.grade);
+        let range = match grades().min().zip(grades().max()) {
+            Some((easiest, hardest)) if easiest != hardest => format!(", from {easiest} to {hardest}"),
+            Some((grade, _)) => format!(", graded {grade}"),
+            None => String::new(),
+        };
+        let subtitle = format!("{} puzzles{range}", self.entries.len());
+        page.text(Label::new(subtitle, [middle, y + 58.0], Anchor::Middle, 0.027 * self.paper.size[0]).coloured(SOFT));
+        page
+    }
+
+    fn page(&self, number: usize, entries: &[(usize, &Entry)], per_page: usize, are_answers: bool) -> Scene {
+        let (mut page, Frame { origin: [left, top], size: [width, height] }) =
+            (self.blank_page(), self.text_area(number));
+        let head: Vec<&str> = self.title.as_deref().into_iter().chain(are_answers.then_some("Answers")).collect();
+        let (outer, anchor) = if number % 2 == 1 { (left + width, Anchor::End) } else { (left, Anchor::Start) };
+        if let Some(last) = head.last() {
+            page.text(
+                Label::new(Font::of(false).shortened(last, 9.0, width), [outer, top - 24.0], anchor, 9.0)
+                    .coloured(SOFT),
+            );
+            page.line(vec![[left, top - 18.0], [left + width, top - 18.0]], Stroke::new(Colour::grey(150), 0.4));
+        }
+        page.text(Label::new(number, [outer, top + height + 28.0], anchor, 9.0).coloured(SOFT));
+        for (frame, &(number, entry)) in self.frames(number, per_page).zip(entries) {
+            draw_entry(&mut page, frame, number, entry, are_answers);
+        }
+        page
+    }
+}
+
+fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &Entry, is_answer: bool) {
+    let picture = Picture::new(&entry.puzzle).symbols(&entry.symbols);
+    let board = entry.solution.iter().filter(|_| is_answer).fold(picture, Picture::digits).board();
+    let size = (0.045 * frame.size[0].min(frame.size[1])).clamp(8.0, 15.0);
+    let (heading, small) = (1.5 * size, (0.68 * size).max(6.5));
+
+    // The rules take room from the grid, and a narrower grid gives them more lines, so the width is settled in rounds.
+    let rules = if is_answer { String::new() } else { legend(entry.puzzle.layout()).join(" ") };
+    let (mut width, mut lines) = (frame.size[0], Vec::new());
+    let below = |lines: &[String]| if lines.is_empty() { 0.0 } else { small * (0.6 + 1.35 * lines.len() as f32) };
+    for _ in 0..3 {
+        lines = Font::of(false).wrapped(&rules, small, width.max(0.7 * frame.size[0]));
+        let room = (frame.size[1] - heading - below(&lines)).max(frame.size[1] / 4.0);
+        width = frame.size[0].min(room * board.size[0] / board.size[1]).min(64.0 * board.size[0]);
+    }
+    let (scale, left) = (width / board.size[0], frame.origin[0] + (frame.size[0] - width) / 2.0);
+    let spare = frame.size[1] - heading - scale * board.size[1] - below(&lines);
+    let top = frame.origin[1] + 0.4 * spare.max(0.0) + heading;
+
+    let baseline = top - 0.55 * size;
+    let grade = entry.grade.filter(|_| !is_answer).map_or(String::new(), |grade| grade.to_string().to_uppercase());
+    let name =
+        entry.title.iter().filter(|_| !is_answer).fold(number.to_string(), |name, title| format!("{name}  {title}"));
+    let room = width - Font::of(false).width(&grade, small) - size;
+    page.text(
+        Label::new(Font::of(true).shortened(&name, size, room), [left, baseline], Anchor::Start, size).bold(true),
+    );
+    if !grade.is_empty() {
+        page.text(Label::new(grade, [left + width, baseline], Anchor::End, small).coloured(SOFT));
+    }
+    let (bottom, text_left) = (top + scale * board.size[1], left.min(frame.origin[0] + 0.15 * frame.size[0]));
+    for (nth, line) in (1_u16..).zip(lines) {
+        page.text(Label::new(line, [text_left, bottom + small * (0.3 + 1.35 * f32::from(nth))], Anchor::Start, small));
+    }
+    page.place(board, [left, top], scale);
+}
