@@ -1,5 +1,6 @@
 //! Races the `ninefold` command against other solvers: `cargo bench --bench race -- --help`.
 
+mod making;
 mod sets;
 
 use std::fs;
@@ -32,6 +33,11 @@ struct Args {
     /// race, and the sets are not enlarged, since shuffling can change a rating.
     #[arg(long = "rating-peer", value_name = "COMMAND", conflicts_with_all = ["peers", "canonical_peers"])]
     rating_peers: Vec<String>,
+
+    /// Race at making puzzles instead: `OPTIONS=COMMAND`, where OPTIONS are those of `ninefold generate`, and the command
+    /// prints as many puzzles as its last argument says, one a line
+    #[arg(long = "generate", value_name = "OPTIONS=COMMAND", allow_hyphen_values = true)]
+    makers: Vec<String>,
 
     /// Enlarge each classic set with shuffled copies until ninefold needs about this long for it; 0 for no copies
     #[arg(long, value_name = "SECONDS", default_value_t = 0.1)]
@@ -98,6 +104,9 @@ impl Racer {
 
 fn main() -> Result<()> {
     let args = Args::parse();
+    if !args.makers.is_empty() {
+        return args.makers.iter().try_for_each(|maker| making::race(maker, args.rounds));
+    }
     let sets = if args.files.is_empty() {
         sets::made(args.seed)?
     } else {

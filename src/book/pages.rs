@@ -147,10 +147,11 @@ fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &Entry, is_a
     let baseline = top - 0.55 * size;
     let grade = entry.grade.filter(|_| !is_answer).map_or(String::new(), |grade| grade.to_string().to_uppercase());
     let name =
-        entry.title.iter().filter(|_| !is_answer).fold(number.to_string(), |name, title| format!("{name}  {title}"));
+        entry.title.iter().filter(|_| !is_answer).fold(number.to_string(), |name, title| format!("{name} · {title}"));
     let room = width - Font::of(false).width(&grade, small) - size;
+    let fitted = (0.99 * size * room / Font::of(true).width(&name, size)).max(0.7 * size).min(size);
     page.text(
-        Label::new(Font::of(true).shortened(&name, size, room), [left, baseline], Anchor::Start, size).bold(true),
+        Label::new(Font::of(true).shortened(&name, fitted, room), [left, baseline], Anchor::Start, fitted).bold(true),
     );
     if !grade.is_empty() {
         page.text(Label::new(grade, [left + width, baseline], Anchor::End, small).coloured(SOFT));

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::classic::ClassicGrid;
-use crate::model::{Count, Digit, DigitSet, Grid, Layout, Meter, NoAnswer, OutOfTime, Puzzle, Random};
+use crate::model::{Count, Digit, DigitSet, Grid, House, Layout, Meter, NoAnswer, OutOfTime, Puzzle, Random};
 use crate::rate::Scale;
 use crate::solve::Solver;
 
@@ -12,6 +12,8 @@ pub struct Site {
     pub scale: Scale,
     pub solution: Vec<Digit>,
     pub clues: Vec<Option<Digit>>,
+    /// While digging: the clues of each house.
+    in_house: Vec<DigitSet>,
     /// The orbits that are still to be tried, the next one last.
     untried: Vec<usize>,
 }
@@ -20,7 +22,7 @@ impl Site {
     /// Every cell is a clue.
     pub fn new(layout: Layout, solution: Vec<Digit>) -> Self {
         let clues = solution.iter().copied().map(Some).collect();
-        Self { scale: Scale::new(&layout), layout, solution, clues, untried: Vec::new() }
+        Self { scale: Scale::new(&layout), layout, solution, clues, in_house: Vec::new(), untried: Vec::new() }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -34,12 +36,24 @@ impl Site {
         random.shuffle(&mut present);
         random.shuffle(&mut absent);
         absent.truncate(given_back);
+        let clues_of = |house: &House| house.indices().iter().filter_map(|&cell| self.clues[cell]).collect();
+        self.in_house = self.layout.houses().iter().map(clues_of).collect();
         absent.iter().for_each(|&orbit| self.restore(&orbits[orbit]));
         self.untried = [absent, present].concat();
     }
 
     fn restore(&mut self, cells: &[usize]) {
-        cells.iter().for_each(|&cell| self.clues[cell] = Some(self.solution[cell]));
+        for &cell in cells {
+            self.clues[cell] = Some(self.solution[cell]);
+            self.layout.houses_of(cell).iter().for_each(|&house| self.in_house[house] |= self.solution[cell]);
+        }
+    }
+
+    fn remove(&mut self, cells: &[usize]) {
+        for &cell in cells {
+            self.clues[cell] = None;
+            self.layout.houses_of(cell).iter().for_each(|&house| self.in_house[house] -= self.solution[cell]);
+        }
     }
 
     /// Takes away orbits until one needs a check, and returns its cells.
@@ -49,7 +63,7 @@ impl Site {
             if least > 0 && self.clues.iter().flatten().count() < least + cells.len() {
                 continue;
             }
-            cells.iter().for_each(|&cell| self.clues[cell] = None);
+            self.remove(cells);
             if plan.ceiling.is_some() || !cells.iter().all(|&cell| self.is_plain_single(cell)) {
                 return Some(cells);
             }
@@ -57,23 +71,17 @@ impl Site {
         None
     }
 
-    /// Whether the clues alone leave the cell one digit, or its digit one place in some house. Half of all trials end
-    /// here, at a tenth of the cost of a search.
+    /// Whether the clues alone leave the cell one digit, or its digit one place in some house. Many trials end
+    /// here, without a search.
     fn is_plain_single(&self, cell: usize) -> bool {
         let (layout, digit) = (&self.layout, self.solution[cell]);
-        let seen: DigitSet = layout.peers(cell).iter().filter_map(|&peer| self.clues[peer]).collect();
-        if seen | digit == layout.digits() {
-            return true;
-        }
-        let holders = (0..self.clues.len()).filter(|&other| self.clues[other] == Some(digit));
-        let barred = layout.sight().seeing_any(holders);
-        let is_elsewhere_barred = |&house: &usize| {
-            layout.houses()[house]
-                .indices()
-                .iter()
-                .all(|&other| other == cell || self.clues[other].is_some() || barred.contains(other))
+        let seen = |cell: usize| layout.houses_of(cell).iter().map(|&house| self.in_house[house]).collect::<DigitSet>();
+        let has_no_other_place = |&house: &usize| {
+            let mut others =
+                layout.houses()[house].indices().iter().filter(|&&other| self.clues[other].is_none() && other != cell);
+            others.all(|&other| seen(other).contains(digit))
         };
-        layout.houses_of(cell).iter().any(is_elsewhere_barred)
+        seen(cell) | digit == layout.digits() || layout.houses_of(cell).iter().any(has_no_other_place)
     }
 
     /// Whether the rater finishes the puzzle without going above the plan's ceiling.

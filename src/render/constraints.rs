@@ -1,20 +1,20 @@
 //! Each constraint, drawn as puzzle books draw it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::grid::{SHADE, shade, shade_region};
 use super::outline::outlines;
-use super::scene::{Anchor, Colour, Label, Point, Scene, Stroke, centre, middle, towards};
+use super::scene::{Anchor, Colour, Label, Point, Scene, Shape, Stroke, centre, middle, towards};
 use crate::format::Notation;
 use crate::model::{Cell, Constraint, IndexerKind, Layout, LineKind};
 
-const GREY: Colour = Colour::grey(205);
+const GREY: Colour = Colour::grey(198);
 const PEN: Stroke = Stroke::new(Colour::grey(140), 0.045).round();
 const FINE: Stroke = Stroke::new(Colour::BLACK, 0.02);
 const WHITE: Option<Colour> = Some(Colour::WHITE);
 
-/// The colour of a kind of line that has no other mark, and what that colour is called. Dashes tell apart in grey those
-/// that would look alike there.
+/// The colour of a kind of line that has no other mark, and what that colour is called. The widths help where a book is
+/// printed in grey.
 pub fn line_style(kind: LineKind) -> Option<(&'static str, Stroke)> {
     let solid = |red: u8, green: u8, blue: u8, width: f32| Stroke::new(Colour(red, green, blue), width).round();
     Some(match kind {
@@ -23,8 +23,8 @@ pub fn line_style(kind: LineKind) -> Option<(&'static str, Stroke)> {
         LineKind::Whispers(_) => ("green", solid(120, 214, 130, 0.17)),
         LineKind::RegionSum => ("thin blue", solid(90, 175, 245, 0.1)),
         LineKind::Nabner => ("wide yellow", solid(250, 226, 120, 0.3)),
-        LineKind::Entropic => ("dashed peach", Stroke::new(Colour(255, 184, 140), 0.2).dashed(0.2)),
-        LineKind::Modular => ("dashed teal", Stroke::new(Colour(90, 200, 195), 0.12).dashed(0.09)),
+        LineKind::Entropic => ("peach", solid(255, 190, 150, 0.22)),
+        LineKind::Modular => ("thin teal", solid(60, 180, 175, 0.07)),
         LineKind::Zipper => ("lavender", solid(180, 175, 240, 0.13)),
         _ => return None,
     })
@@ -40,21 +40,23 @@ pub fn indexer_shade(kind: IndexerKind) -> (&'static str, Colour) {
 
 /// What colours whole cells, and so goes under everything else.
 pub fn shading(scene: &mut Scene, layout: &Layout) {
-    let mut clones = ('a'..='z').cycle();
+    let mut indexers: BTreeMap<Cell, Vec<Colour>> = BTreeMap::new();
     for constraint in layout.constraints() {
         match constraint {
             Constraint::Region { cells } => shade_region(scene, cells),
-            &Constraint::Indexer { kind, cell } => shade(scene, &[cell], indexer_shade(kind).1),
+            &Constraint::Indexer { kind, cell } => indexers.entry(cell).or_default().push(indexer_shade(kind).1),
             &Constraint::Minimum(cell) | &Constraint::Maximum(cell) => shade(scene, &[cell], SHADE),
             Constraint::Clone { cells, copies } => {
-                let name = clones.next().unwrap_or_default();
-                for group in [cells, copies] {
-                    shade_region(scene, group);
-                    let [x, y] = centre(group[0]);
-                    scene.text(Label::new(name, [x + 0.38, y + 0.38], Anchor::End, 0.24));
-                }
+                [cells, copies].into_iter().for_each(|group| shade_region(scene, group))
             }
             _ => {}
+        }
+    }
+    // A cell that indexes in several ways has a stripe for each.
+    for (cell, colours) in indexers {
+        let ([x, y], width) = (centre(cell), 1.0 / colours.len() as f32);
+        for (nth, colour) in colours.into_iter().enumerate() {
+            scene.rectangle([x - 0.5 + width * (nth as f32 + 0.5), y], [width, 1.0], Some(colour), None);
         }
     }
 }
@@ -81,7 +83,24 @@ pub fn underlay(scene: &mut Scene, layout: &Layout) {
     }
     lines.sort_by(|a, b| b.0.width.total_cmp(&a.0.width));
     lines.into_iter().for_each(|(stroke, points)| scene.line(points, stroke));
-    layout.constraints().iter().for_each(|constraint| ends(scene, constraint));
+
+    // Where ends share a cell, all their outlines show.
+    let mut all_ends = Scene::default();
+    let is_thermometer =
+        |constraint: &&Constraint| matches!(constraint, Constraint::Line { kind: LineKind::Thermometer, .. });
+    let (thermometers, others): (Vec<_>, Vec<_>) = layout.constraints().iter().partition(is_thermometer);
+    others.into_iter().chain(thermometers).for_each(|constraint| ends(&mut all_ends, constraint));
+    let mut rims = Vec::new();
+    for shape in &all_ends.shapes {
+        let mut rim = shape.clone();
+        if let Shape::Path { fill: fill @ Some(_), stroke: Some(_), .. }
+        | Shape::Circle { fill: fill @ Some(_), stroke: Some(_), .. } = &mut rim
+        {
+            *fill = None;
+            rims.push(rim);
+        }
+    }
+    scene.shapes.extend(all_ends.shapes.into_iter().chain(rims));
 }
 
 /// An arrow's line, which stops short of the middle of its last cell.
@@ -153,6 +172,7 @@ fn chevrons(scene: &mut Scene, layout: &Layout, constraint: &Constraint, cell: C
 /// What lies over the lines of the grid, or outside it.
 pub fn overlay(scene: &mut Scene, layout: &Layout, notation: &Notation) {
     cages(scene, layout);
+    name_clones(scene, layout);
     for constraint in layout.constraints() {
         let between = middle(constraint.cells(layout.size()).into_iter().map(centre));
         let mut dot = |number: Option<u32>, fill: Colour, ink: Colour| {
@@ -196,6 +216,21 @@ pub fn overlay(scene: &mut Scene, layout: &Layout, notation: &Notation) {
             }
             _ => {}
         }
+    }
+}
+
+fn name_clones(scene: &mut Scene, layout: &Layout) {
+    let clones = layout.constraints().iter().filter_map(|constraint| match constraint {
+        Constraint::Clone { cells, copies } => Some([cells, copies]),
+        _ => None,
+    });
+    let mut names: BTreeMap<Cell, String> = BTreeMap::new();
+    for (groups, name) in clones.zip(('a'..='z').cycle()) {
+        groups.into_iter().flatten().for_each(|&cell| names.entry(cell).or_default().push(name));
+    }
+    for (cell, name) in names {
+        let [x, y] = centre(cell);
+        scene.text(Label::new(name, [x + 0.41, y + 0.4], Anchor::End, 0.22));
     }
 }
 

@@ -4,9 +4,9 @@ use super::outline::outlines;
 use super::scene::{Colour, Scene, Stroke, centre};
 use crate::model::{Cell, HouseKind, Layout};
 
-pub const SHADE: Colour = Colour::grey(222);
-const THIN: Stroke = Stroke::new(Colour::grey(60), 0.016);
-const HEAVY: Stroke = Stroke::new(Colour::BLACK, 0.06);
+pub const SHADE: Colour = Colour::grey(230);
+const THIN: Stroke = Stroke::new(Colour::grey(80), 0.016);
+const HEAVY: Stroke = Stroke::new(Colour::BLACK, 0.076);
 
 pub fn shade(scene: &mut Scene, cells: &[Cell], colour: Colour) {
     cells.iter().for_each(|&cell| scene.rectangle(centre(cell), [1.0; 2], Some(colour), None));

@@ -8,7 +8,7 @@ use crate::model::{Candidate, Cell, Constraint, DigitSet, Grid, LinkKind, Positi
 /// The width of a cell in a [`Picture::scene`].
 const CELL: f32 = 56.0;
 /// Room for half of the frame.
-const RIM: f32 = 0.03;
+const RIM: f32 = 0.04;
 
 /// Describes a drawing of a puzzle with all its rules.
 ///

@@ -5,6 +5,7 @@ mod count;
 mod data;
 mod files;
 mod logic;
+mod making;
 mod solve;
 mod streaming;
 mod study;
