@@ -72,7 +72,7 @@ pub use model::{
     Pattern, Position, Puzzle, PuzzleError, Random, Rating, RatingError, Role, Step, Technique, UnknownName, Variant,
 };
 pub use rate::{Assessment, Rater};
-pub use render::{Anchor, Colour, Label, Picture, Point, Scene, Shape, Stroke, TextBoard, Tone, legend};
+pub use render::{Anchor, Colour, Label, Picture, Point, Scene, Shape, Stroke, TextBoard, Tone};
 pub use solve::{Emitter, Solvable, Solver, run_in_order};
 
 #[cfg(doctest)]

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId};
 
+use crate::render::legend;
+
 pub struct Font {
     pub name: &'static str,
     pub file: &'static [u8],
@@ -43,14 +45,7 @@ impl Font {
 
     /// The text in lines that are no wider than `width`, unless a single word is.
     pub fn wrapped(&self, text: &str, size: f32, width: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            match lines.last_mut().filter(|line| self.width(&format!("{line} {word}"), size) <= width) {
-                Some(line) => *line += &format!(" {word}"),
-                None => lines.push(word.to_owned()),
-            }
-        }
-        lines
+        legend::wrapped(text, |line| self.width(line, size) <= width)
     }
 
     /// The text, with its end cut off if it is wider than `width`.

@@ -109,6 +109,11 @@ impl Book {
         Ok(())
     }
 
+    /// Whether every puzzle will be printed large enough to read.
+    pub fn is_legible(&self) -> bool {
+        self.is_legible_with(self.per_page)
+    }
+
     /// The book as a PDF file, which is the same each time.
     pub fn to_pdf(&self) -> Result<Vec<u8>, MissingCharacter> {
         pdf::write(self.pages(), self.title.as_deref())

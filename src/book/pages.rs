@@ -2,8 +2,9 @@
 
 use super::font::Font;
 use super::{Book, Entry};
-use crate::render::{Anchor, Colour, Label, Picture, Point, Scene, Stroke, legend};
+use crate::render::{Anchor, Colour, Label, Picture, Point, Scene, Stroke};
 
+const LARGEST_CELL: f32 = 64.0;
 const SOFT: Colour = Colour::grey(90);
 
 /// A place for one puzzle.
@@ -22,7 +23,7 @@ impl Book {
         let puzzles = numbered.chunks(per_page).map(|entries| (entries.to_vec(), per_page, false));
         let answered: Vec<(usize, &Entry)> =
             numbered.iter().copied().filter(|(_, entry)| entry.solution.is_some()).collect();
-        let answers_per_page = self.answers_per_page();
+        let answers_per_page = [12, 6, 4, 2].into_iter().find(|&count| self.is_legible_with(count)).unwrap_or(1);
         let answers = answered.chunks(answers_per_page).map(|entries| (entries.to_vec(), answers_per_page, true));
         let body: Vec<_> = puzzles.chain(answers).collect();
         front.chain(
@@ -32,17 +33,14 @@ impl Book {
         )
     }
 
-    /// As many as leave a cell large enough to read.
-    fn answers_per_page(&self) -> usize {
+    /// Whether so many grids on a page leave each cell large enough to read.
+    pub(super) fn is_legible_with(&self, per_page: usize) -> bool {
         let least_side = |entry: &Entry| {
             let layout = entry.puzzle.layout();
-            layout.span() as f32 * if layout.constraints().is_empty() { 11.5 } else { 16.0 }
+            layout.span() as f32 * if layout.constraints().is_empty() { 11.5 } else { 19.0 }
         };
         let side = self.entries.iter().map(least_side).fold(0.0, f32::max);
-        let is_legible = |&count: &usize| {
-            self.frames(1, count).next().is_some_and(|frame| frame.size[0].min(frame.size[1] - 14.0) >= side)
-        };
-        [12, 6, 4, 2].into_iter().find(is_legible).unwrap_or(1)
+        self.frames(1, per_page).all(|frame| frame.size[0].min(frame.size[1] - 14.0) >= side)
     }
 
     fn blank_page(&self) -> Scene {
@@ -118,31 +116,42 @@ impl Book {
             page.line(vec![[left, top - 18.0], [left + width, top - 18.0]], Stroke::new(Colour::grey(150), 0.4));
         }
         page.text(Label::new(number, [outer, top + height + 28.0], anchor, 9.0).coloured(SOFT));
-        for (frame, &(number, entry)) in self.frames(number, per_page).zip(entries) {
-            draw_entry(&mut page, frame, number, entry, are_answers);
+        // Grids side by side line up if each leaves room for the longest rules on the page.
+        let frames: Vec<Frame> = self.frames(number, per_page).collect();
+        let rules_of = |entry: &Entry| {
+            let rules = if are_answers { String::new() } else { picture_of(entry).rules().join(" ") };
+            Font::of(false).wrapped(&rules, frames[0].text_sizes()[1], frames[0].size[0])
+        };
+        let mut rules: Vec<Vec<String>> = entries.iter().map(|(_, entry)| rules_of(entry)).collect();
+        let most_lines = rules.iter().map(Vec::len).max().unwrap_or(0);
+        rules.iter_mut().for_each(|lines| lines.resize(most_lines, String::new()));
+        for ((&frame, &(number, entry)), rules) in frames.iter().zip(entries).zip(rules) {
+            draw_entry(&mut page, frame, number, entry, rules, are_answers);
         }
         page
     }
 }
 
-fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &Entry, is_answer: bool) {
-    let picture = Picture::new(&entry.puzzle).symbols(&entry.symbols);
-    let board = entry.solution.iter().filter(|_| is_answer).fold(picture, Picture::digits).board();
-    let size = (0.045 * frame.size[0].min(frame.size[1])).clamp(8.0, 15.0);
-    let (heading, small) = (1.5 * size, (0.68 * size).max(6.5));
-
-    // The rules take room from the grid, and a narrower grid gives them more lines, so the width is settled in rounds.
-    let rules = if is_answer { String::new() } else { legend(entry.puzzle.layout()).join(" ") };
-    let (mut width, mut lines) = (frame.size[0], Vec::new());
-    let below = |lines: &[String]| if lines.is_empty() { 0.0 } else { small * (0.6 + 1.35 * lines.len() as f32) };
-    for _ in 0..3 {
-        lines = Font::of(false).wrapped(&rules, small, width.max(0.7 * frame.size[0]));
-        let room = (frame.size[1] - heading - below(&lines)).max(frame.size[1] / 4.0);
-        width = frame.size[0].min(room * board.size[0] / board.size[1]).min(64.0 * board.size[0]);
+impl Frame {
+    /// Of a heading, and of small print.
+    fn text_sizes(self) -> [f32; 2] {
+        let heading = (0.045 * self.size[0].min(self.size[1])).clamp(8.0, 15.0);
+        [heading, (0.68 * heading).max(6.5)]
     }
-    let (scale, left) = (width / board.size[0], frame.origin[0] + (frame.size[0] - width) / 2.0);
-    let spare = frame.size[1] - heading - scale * board.size[1] - below(&lines);
-    let top = frame.origin[1] + 0.4 * spare.max(0.0) + heading;
+}
+
+fn picture_of(entry: &Entry) -> Picture<'_> {
+    Picture::new(&entry.puzzle).symbols(&entry.symbols)
+}
+
+fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &Entry, rules: Vec<String>, is_answer: bool) {
+    let board = entry.solution.iter().filter(|_| is_answer).fold(picture_of(entry), Picture::digits).board();
+    let [size, small] = frame.text_sizes();
+    let (above, below) = (1.5 * size, if rules.is_empty() { 0.0 } else { small * (0.6 + 1.35 * rules.len() as f32) });
+    let room = (frame.size[1] - above - below).max(frame.size[1] / 4.0);
+    let scale = (frame.size[0] / board.size[0]).min(room / board.size[1]).min(LARGEST_CELL);
+    let (width, middle) = (scale * board.size[0], frame.origin[0] + frame.size[0] / 2.0);
+    let (left, top) = (middle - width / 2.0, frame.origin[1] + 0.4 * (room - frame.size[0]).max(0.0) + above);
 
     let baseline = top - 0.55 * size;
     let grade = entry.grade.filter(|_| !is_answer).map_or(String::new(), |grade| grade.to_string().to_uppercase());
@@ -156,9 +165,9 @@ fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &Entry, is_a
     if !grade.is_empty() {
         page.text(Label::new(grade, [left + width, baseline], Anchor::End, small).coloured(SOFT));
     }
-    let (bottom, text_left) = (top + scale * board.size[1], left.min(frame.origin[0] + 0.15 * frame.size[0]));
-    for (nth, line) in (1_u16..).zip(lines) {
-        page.text(Label::new(line, [text_left, bottom + small * (0.3 + 1.35 * f32::from(nth))], Anchor::Start, small));
+    let bottom = top + scale * board.size[1];
+    for (nth, line) in (1_u16..).zip(rules).filter(|(_, line)| !line.is_empty()) {
+        page.text(Label::new(line, [middle, bottom + small * (0.3 + 1.35 * f32::from(nth))], Anchor::Middle, small));
     }
     page.place(board, [left, top], scale);
 }

@@ -24,6 +24,9 @@ pub struct Diagnosis {
     pub differing: Vec<Cell>,
     /// Each change of one cell that leaves exactly one solution, the likeliest first.
     pub repairs: Vec<Repair>,
+    /// For a puzzle with no solution: each constraint without which it would have one, as a place in
+    /// [`Layout::constraints`](crate::Layout::constraints).
+    pub suspect_constraints: Vec<usize>,
     /// Whether the search for repairs was finished in time.
     pub is_complete: bool,
 }
@@ -76,11 +79,19 @@ impl Checker {
     pub fn explain(&self, puzzle: &Puzzle, outcome: Outcome) -> Diagnosis {
         let is_improper = matches!(outcome, Outcome::NoSolution | Outcome::Multiple(_));
         let is_complete = outcome != Outcome::GaveUp;
-        let mut diagnosis =
-            Diagnosis { outcome, clashes: Vec::new(), differing: Vec::new(), repairs: Vec::new(), is_complete };
+        let mut diagnosis = Diagnosis {
+            outcome,
+            clashes: Vec::new(),
+            differing: Vec::new(),
+            repairs: Vec::new(),
+            suspect_constraints: Vec::new(),
+            is_complete,
+        };
         if is_improper {
             diagnosis.clashes = puzzle.clashes();
-            repairs::find(puzzle, &self.budget.meter(), &mut diagnosis);
+            let meter = self.budget.meter();
+            repairs::find_suspect_constraints(puzzle, &meter, &mut diagnosis);
+            repairs::find(puzzle, &meter, &mut diagnosis);
             ranking::sort(puzzle.clues(), &mut diagnosis.repairs);
         }
         diagnosis

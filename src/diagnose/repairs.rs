@@ -53,6 +53,18 @@ pub(super) fn find(puzzle: &Puzzle, meter: &Meter, diagnosis: &mut Diagnosis) {
     }
 }
 
+pub(super) fn find_suspect_constraints(puzzle: &Puzzle, meter: &Meter, diagnosis: &mut Diagnosis) {
+    for index in (0..puzzle.layout().constraints().len()).filter(|_| diagnosis.outcome == Outcome::NoSolution) {
+        let relaxed =
+            || Puzzle::from_checked_marks(&puzzle.layout().without_constraint(index), puzzle.allowed().collect());
+        match meter.check().map(|()| solver(meter).count(&relaxed(), 1)) {
+            Ok(Count::Exactly(0)) => {}
+            Ok(Count::GaveUp(_)) | Err(_) => diagnosis.is_complete = false,
+            Ok(_) => diagnosis.suspect_constraints.push(index),
+        }
+    }
+}
+
 /// Those of `digits` that are new in `cell`, and clash with no other clue.
 fn changes(puzzle: &Puzzle, cell: Cell, digits: DigitSet) -> impl Iterator<Item = Repair> + use<> {
     let is_near = |other: Cell| other == cell || puzzle.layout().sees(cell, other);

@@ -14,6 +14,10 @@ pub struct Site {
     pub clues: Vec<Option<Digit>>,
     /// While digging: the clues of each house.
     in_house: Vec<DigitSet>,
+    /// For each house and digit: the cell of the solution.
+    places: Vec<usize>,
+    /// Room for [`Site::can_swap`].
+    web: Vec<usize>,
     /// The orbits that are still to be tried, the next one last.
     untried: Vec<usize>,
 }
@@ -21,18 +25,38 @@ pub struct Site {
 impl Site {
     /// Every cell is a clue.
     pub fn new(layout: Layout, solution: Vec<Digit>) -> Self {
-        let clues = solution.iter().copied().map(Some).collect();
-        Self { scale: Scale::new(&layout), layout, solution, clues, in_house: Vec::new(), untried: Vec::new() }
+        let (clues, mut places) =
+            (solution.iter().copied().map(Some).collect(), vec![0; layout.houses().len() * layout.size()]);
+        for (house, places) in layout.houses().iter().zip(places.chunks_mut(layout.size())) {
+            house.indices().iter().for_each(|&cell| places[solution[cell].index()] = cell);
+        }
+        Self {
+            scale: Scale::new(&layout),
+            layout,
+            solution,
+            clues,
+            in_house: Vec::new(),
+            places,
+            web: Vec::new(),
+            untried: Vec::new(),
+        }
     }
 
     pub fn puzzle(&self) -> Puzzle {
         Puzzle::new(Grid::from_digits(&self.layout, self.clues.clone()))
     }
 
-    /// Lines up the orbits of the clues in random order, after giving so many others back, which will be tried last.
+    /// Lines up the orbits of the clues in random order, after giving so many others back, which will be tried last
+    /// unless they are all that were missing.
     pub fn prepare(&mut self, orbits: &[Vec<usize>], given_back: usize, random: &mut Random) {
         let (mut present, mut absent): (Vec<usize>, Vec<usize>) =
             (0..orbits.len()).partition(|&orbit| self.clues[orbits[orbit][0]].is_some());
+        if given_back >= absent.len() {
+            absent
+                .iter()
+                .for_each(|&orbit| orbits[orbit].iter().for_each(|&cell| self.clues[cell] = Some(self.solution[cell])));
+            present.append(&mut absent);
+        }
         random.shuffle(&mut present);
         random.shuffle(&mut absent);
         absent.truncate(given_back);
@@ -64,9 +88,13 @@ impl Site {
                 continue;
             }
             self.remove(cells);
-            if plan.ceiling.is_some() || !cells.iter().all(|&cell| self.is_plain_single(cell)) {
+            if plan.ceiling.is_none() && cells.iter().all(|&cell| self.is_plain_single(cell)) {
+                continue;
+            }
+            if !cells.iter().any(|&cell| self.can_swap(cell)) {
                 return Some(cells);
             }
+            self.restore(cells);
         }
         None
     }
@@ -82,6 +110,30 @@ impl Site {
             others.all(|&other| seen(other).contains(digit))
         };
         seen(cell) | digit == layout.digits() || layout.houses_of(cell).iter().any(has_no_other_place)
+    }
+
+    /// Whether the cell lies in a closed web of two digits without a clue, which could be swapped for a second solution.
+    fn can_swap(&mut self, cell: usize) -> bool {
+        let (layout, own, web) = (&self.layout, self.solution[cell], &mut self.web);
+        let seen: DigitSet = layout.houses_of(cell).iter().map(|&house| self.in_house[house]).collect();
+        let is_closed_with = |other: Digit| {
+            web.clear();
+            web.push(cell);
+            let mut next = 0;
+            while let Some(&member) = web.get(next) {
+                let wanted = if self.solution[member] == own { other } else { own };
+                for &house in layout.houses_of(member) {
+                    let partner = self.places[house * layout.size() + wanted.index()];
+                    if self.clues[partner].is_some() {
+                        return false;
+                    }
+                    web.extend((!web.contains(&partner)).then_some(partner));
+                }
+                next += 1;
+            }
+            true
+        };
+        layout.sight().has_only_houses && (layout.digits() - seen - own).iter().any(is_closed_with)
     }
 
     /// Whether the rater finishes the puzzle without going above the plan's ceiling.

@@ -189,10 +189,26 @@ impl Generator {
         let clues = pattern
             .map_or(aim.clues.clone(), |cells| cells.len().max(*aim.clues.start())..=cells.len().min(*aim.clues.end()));
         let least_clues = if is_classic { 17 } else { 0 };
+        // Which numbers of clues whole orbits can add up to.
+        let mut can_have = vec![false; layout.cells().len() + 1];
+        can_have[0] = true;
+        for orbit in &orbits {
+            (orbit.len()..can_have.len()).rev().for_each(|count| can_have[count] |= can_have[count - orbit.len()]);
+        }
         let faults = [
+            (aim.clues.is_empty(), "the range of clues is empty"),
+            (*aim.clues.start() > layout.cells().len(), "the grid has fewer cells than the clues that are asked for"),
+            (
+                aim.ratings.as_ref().is_some_and(|range| range.end().tenths() < 10 || range.start().tenths() >= 120),
+                "ratings run from 1.0 to 11.9",
+            ),
+            (
+                pattern.is_none() && !(0..can_have.len()).any(|count| can_have[count] && clues.contains(&count)),
+                "no pattern with that symmetry has that number of clues",
+            ),
             (!layout.constraints().is_empty(), "puzzles cannot be generated under given constraints"),
             (aim.ratings.as_ref().is_some_and(RangeInclusive::is_empty), "the range of ratings is empty"),
-            (clues.is_empty() || *clues.start() > layout.cells().len(), "no number of clues fits the request"),
+            (clues.is_empty(), "the pattern has another number of clues than is asked for"),
             (*clues.end() < least_clues, "a classic puzzle needs at least 17 clues"),
             (
                 pattern

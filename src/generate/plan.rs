@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::{fill::fill, shapes};
-use crate::model::{Digit, Grade, Layout, LayoutBuilder, Meter, OutOfTime, Random, Rating, usual_box};
+use crate::model::{Digit, Grade, Layout, LayoutBuilder, Meter, OutOfTime, Random, Rating, Technique, usual_box};
 
 /// Up to this rating, the rater's techniques make no assumption, so a puzzle that it finishes has one solution.
 const SURE: Rating = *Grade::Hard.ratings().end();
@@ -23,12 +23,19 @@ impl Plan {
     /// Classic puzzles are dug to the end and then rated, which is fastest. Others would then nearly always be too hard.
     pub fn ceiling_for(aim: &Aim, is_classic: bool) -> Option<Rating> {
         let highest = aim.ratings.as_ref().map(|range| *range.end());
-        match highest {
+        let tenths = |tenths: u8| Some(Rating::from_tenths(tenths));
+        match (highest, aim.technique) {
             _ if aim.is_minimal => None,
+            (None, Some(Technique::FullHouse)) => tenths(10),
             _ if is_classic => highest.filter(|&highest| highest < *Grade::Easy.ratings().end()),
-            None if aim.technique.is_some() || *aim.clues.end() < usize::MAX => None,
-            _ => Some(highest.unwrap_or(SURE).min(Rating::from_tenths(90)))
-                .filter(|_| aim.ratings.as_ref().is_none_or(|range| range.start().tenths() < 90)),
+            (None, Some(technique)) if technique.is_single() => tenths(23),
+            (None, Some(technique)) => tenths(74).filter(|_| !technique.is_forcing()),
+            (None, None) => Some(SURE).filter(|_| *aim.clues.end() == usize::MAX),
+            // Nested chains are too slow to run after every clue.
+            (Some(highest), _) if aim.ratings.as_ref().is_some_and(|range| range.start().tenths() < 90) => {
+                tenths(highest.tenths().min(89))
+            }
+            (Some(_), _) => None,
         }
     }
 

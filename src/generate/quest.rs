@@ -8,6 +8,9 @@ use crate::model::{Digit, Meter, OutOfTime, Random};
 /// After so many tries that came no nearer, a quest starts again from a new grid.
 const PATIENCE: u32 = 60;
 
+/// A common grade is met sooner by digging the whole grid anew, so the first tries do that.
+const FRESH_TRIES: u32 = 12;
+
 /// What has been found for one index of a seed's sequence.
 pub struct Quest {
     pub random: Random,
@@ -45,15 +48,15 @@ impl Walk {
     }
 
     /// Sets out again from the best clues so far, which those just dug become if they are as good.
-    fn go_on(&mut self, distance: u32, plan: &Plan, random: &mut Random) {
+    fn go_on(&mut self, distance: u32, plan: &Plan, quest: &mut Quest) {
         let best = self.best.as_ref().map_or(u32::MAX, |(best, _)| *best);
         self.tries_left = if distance < best { PATIENCE } else { self.tries_left - 1 };
         match &self.best {
             Some((_, clues)) if distance > best => self.site.clues.clone_from(clues),
             _ => self.best = Some((distance, self.site.clues.clone())),
         }
-        let given_back = 1 + random.below(3);
-        self.site.prepare(&plan.orbits, given_back, random);
+        let given_back = if quest.tries < FRESH_TRIES { usize::MAX } else { 1 + quest.random.below(3) };
+        self.site.prepare(&plan.orbits, given_back, &mut quest.random);
     }
 }
 
@@ -73,7 +76,7 @@ pub fn pursue(quests: &mut [Quest], plan: &Plan, meter: &Meter) -> Result<(), Ou
                 continue;
             }
             quest.note(verdict);
-            walk.go_on(verdict.distance(), plan, &mut quest.random);
+            walk.go_on(verdict.distance(), plan, quest);
             walks.push((if walk.tries_left > 0 { walk } else { Walk::start(plan, &mut quest.random, meter)? }, quest));
         }
     }

@@ -41,7 +41,10 @@ fn a_seed_names_its_puzzles_whatever_the_threads_and_the_start() {
     assert_eq!(made(&classic().threads(3), 0, 90), all);
     assert_eq!(made(&classic(), 70, 20), all[70..]);
     assert_ne!(made(&Generator::new(Layout::builder(9), 2), 0, 1), all[..1]);
-    snapbox::assert_data_eq!(all[0].puzzle.to_string(), snapbox::str![]);
+    snapbox::assert_data_eq!(
+        all[0].puzzle.to_string(),
+        snapbox::str!["7..2.8.3.......2....4..96.793...1....81...37....8...945.96..7....7.......4.5.2..1"]
+    );
 }
 
 #[test]

@@ -190,7 +190,7 @@ impl LayoutBuilder {
             size,
             cells.into_iter().collect(),
             numbered(groups),
-            &pairs,
+            pairs,
             variants,
             self.constraints,
             standard,

@@ -29,6 +29,8 @@ struct Tables {
     houses: Vec<House>,
     variants: Vec<Variant>,
     constraints: Vec<Constraint>,
+    /// The cells that differ because of a chess move.
+    pairs: Vec<[Cell; 2]>,
     houses_of: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
     /// No rule but rows, columns and boxes of the usual shape, on one square.
@@ -82,7 +84,7 @@ impl Layout {
         size: usize,
         cells: Vec<Cell>,
         mut houses: Vec<House>,
-        pairs: &[[Cell; 2]],
+        pairs: Vec<[Cell; 2]>,
         variants: Vec<Variant>,
         constraints: Vec<Constraint>,
         standard: bool,
@@ -113,6 +115,7 @@ impl Layout {
             houses,
             variants,
             constraints,
+            pairs,
             houses_of,
             peers,
             standard,
@@ -191,6 +194,13 @@ impl Layout {
 
     pub(crate) fn sight(&self) -> &Sight {
         self.0.sight.get_or_init(|| Sight::new(self))
+    }
+
+    /// The same layout, but for one of its constraints.
+    pub(crate) fn without_constraint(&self, index: usize) -> Self {
+        let Tables { size, cells, houses, variants, constraints, pairs, .. } = &*self.0;
+        let others = [&constraints[..index], &constraints[index + 1..]].concat();
+        Self::new(*size, cells.clone(), houses.clone(), pairs.clone(), variants.clone(), others, false)
     }
 
     pub(crate) fn are_peers(&self, a: usize, b: usize) -> bool {

@@ -235,7 +235,8 @@ fn name_clones(scene: &mut Scene, layout: &Layout) {
 }
 
 fn cages(scene: &mut Scene, layout: &Layout) {
-    let (mut drawn, mut labels): (Vec<(&[Cell], usize)>, Vec<(Point, u32)>) = Default::default();
+    let mut drawn: Vec<(&[Cell], usize)> = Vec::new();
+    let mut labels: Vec<(Point, u32)> = Vec::new();
     for constraint in layout.constraints() {
         let Constraint::Cage { cells, sum } = constraint else { continue };
         // A cage that overlaps others is drawn further in.

@@ -22,6 +22,18 @@ pub fn legend(layout: &Layout) -> Vec<String> {
     sentences
 }
 
+/// The text in lines that each fit, unless a single word does not.
+pub fn wrapped(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| fits(&format!("{line} {word}"))) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
 const SHADED_REGION: &str = "No digit repeats in a shaded region.";
 
 fn of_constraint(constraint: &Constraint) -> String {

@@ -2,14 +2,13 @@
 
 mod constraints;
 mod grid;
-mod legend;
+pub(crate) mod legend;
 mod outline;
 mod picture;
 mod scene;
 mod svg;
 mod text;
 
-pub use legend::legend;
 pub use picture::Picture;
 pub use scene::{Anchor, Colour, Label, Point, Scene, Shape, Stroke};
 pub use text::{TextBoard, Tone};

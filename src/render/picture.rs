@@ -1,7 +1,7 @@
 //! A puzzle, a position or a step as a scene.
 
-use super::scene::{Colour, Label, Point, Scene, Stroke, centre, middle, towards};
-use super::{constraints, grid};
+use super::scene::{Anchor, Colour, Label, Point, Scene, Stroke, centre, middle, towards};
+use super::{constraints, grid, legend};
 use crate::format::{Notation, Symbols};
 use crate::model::{Candidate, Cell, Constraint, DigitSet, Grid, LinkKind, Position, Puzzle, Role, Step};
 
@@ -66,7 +66,21 @@ impl<'a> Picture<'a> {
         self.position(before)
     }
 
-    /// The drawing, with a margin, 56 units to a cell.
+    /// A sentence for each kind of rule beyond rows, columns and boxes.
+    pub fn rules(&self) -> Vec<String> {
+        let (layout, mut rules) = (self.puzzle.layout(), legend::legend(self.puzzle.layout()));
+        let is_plain = layout.digits().iter().all(|digit| self.notation.digit(digit) == digit.get().to_string());
+        if !is_plain && !layout.constraints().is_empty() {
+            rules.push(format!(
+                "The symbols {} count from 1 to {}.",
+                self.notation.candidates(layout.digits()),
+                layout.size()
+            ));
+        }
+        rules
+    }
+
+    /// The drawing, with a margin and with its rules below, 56 units to a cell.
     pub fn scene(&self) -> Scene {
         let (board, margin, heading) = (self.board(), CELL / 4.0, if self.title.is_some() { 0.75 * CELL } else { 0.0 });
         let size = [CELL * board.size[0] + 2.0 * margin, CELL * board.size[1] + 2.0 * margin + heading];
@@ -78,6 +92,14 @@ impl<'a> Picture<'a> {
             );
         }
         scene.place(board, [margin, margin + heading], CELL);
+        // The viewer's font is not known, so a letter is taken to be a little over half as wide as its size.
+        let (rules, text_size) = (self.rules().join(" "), 0.25 * CELL);
+        for line in
+            legend::wrapped(&rules, |line| 0.53 * text_size * line.chars().count() as f32 <= size[0] - 2.0 * margin)
+        {
+            scene.size[1] += 1.4 * text_size;
+            scene.text(Label::new(line, [size[0] / 2.0, scene.size[1] - margin], Anchor::Middle, text_size));
+        }
         scene
     }
 

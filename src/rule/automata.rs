@@ -24,7 +24,7 @@ pub fn sandwich(size: usize, sum: u32) -> Automaton {
     #[derive(Clone, Copy, PartialEq, Eq, Hash)]
     enum Stage {
         Before,
-        /// With the crust that is still to come, the digits so far, and their sum.
+        /// With the first crust, the digits so far, and their sum.
         Filling(u32, u32, u32),
         After,
     }
@@ -33,11 +33,16 @@ pub fn sandwich(size: usize, sum: u32) -> Automaton {
     let is_possible = |count: u32, total: u32| {
         (triangle(count) + count..=sum.min((count * highest).saturating_sub(triangle(count)))).contains(&total)
     };
+    // On a large grid those bounds, and which crust is to come, would cost too many states.
+    let is_detailed = size <= 9;
     let next = |stage: Stage, digit: u32| match (stage, digit == 1 || digit == highest) {
-        (Stage::Before, true) => Some(Stage::Filling(highest + 1 - digit, 0, 0)),
-        (Stage::Filling(crust, _, total), true) => (digit == crust && total == sum).then_some(Stage::After),
-        (Stage::Filling(crust, count, total), false) => {
-            is_possible(count + 1, total + digit).then_some(Stage::Filling(crust, count + 1, total + digit))
+        (Stage::Before, true) => Some(Stage::Filling(if is_detailed { digit } else { 0 }, 0, 0)),
+        (Stage::Filling(first, _, total), true) => (digit != first && total == sum).then_some(Stage::After),
+        (Stage::Filling(first, count, total), false) if is_detailed => {
+            is_possible(count + 1, total + digit).then_some(Stage::Filling(first, count + 1, total + digit))
+        }
+        (Stage::Filling(_, _, total), false) => {
+            (total + digit <= sum.min(triangle(highest))).then_some(Stage::Filling(0, 0, total + digit))
         }
         (_, is_crust) => (!is_crust).then_some(stage),
     };

@@ -45,7 +45,7 @@ impl Default for Schedule {
 /// A search that refutes guesses this near the top of its part is getting on, and a restart would only lose its work.
 const NEAR_THE_TOP: usize = 3;
 
-/// The budget is looked at once in this many nodes.
+/// The budget is looked at once in this many nodes, except on the largest grids, where one can take long.
 const NODES_PER_CHECK: u64 = 32;
 
 /// Receives a solution, as one candidate in each cell, and may end the search.
@@ -123,7 +123,7 @@ impl Search {
             let Err(conflict) = step.and_then(|()| self.network.settle()) else {
                 let Some(guess) = self.weights.choose(&self.network) else { return Ok(true) };
                 step = self.enter(guess);
-                if self.nodes.is_multiple_of(NODES_PER_CHECK) && meter.is_spent() {
+                if (self.nodes.is_multiple_of(NODES_PER_CHECK) || self.layout().size() > 16) && meter.is_spent() {
                     return Err(Spent);
                 }
                 continue;

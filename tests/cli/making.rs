@@ -82,9 +82,18 @@ fn the_gutter_is_on_the_side_of_the_binding() {
 
 #[test]
 fn a_book_that_would_be_wrong_is_not_written() {
-    ninefold(&["print", "--title", "数独", PUZZLE]).assert().code(2).stdout_eq("").stderr_eq(str![]);
-    ninefold(&["print", PUZZLE, SEVERAL]).assert().code(1).stdout_eq("").stderr_eq(str![]);
-    ninefold(&["print", "--to", "svg", PUZZLE, PUZZLE]).assert().code(2).stderr_eq(str![]);
+    ninefold(&["print", "--title", "数独", PUZZLE]).assert().code(2).stdout_eq("").stderr_eq(str![[r#"
+error: --title: the font has no `数` (U+6570), which is in "数独"; it has Latin, Greek and Cyrillic letters
+
+"#]]);
+    ninefold(&["print", PUZZLE, SEVERAL]).assert().code(1).stdout_eq("").stderr_eq(str![[r#"
+error: <argument 2>:1: the puzzle has several solutions; `check` says more, and --no-answers prints it as it is
+
+"#]]);
+    ninefold(&["print", "--to", "svg", PUZZLE, PUZZLE]).assert().code(2).stderr_eq(str![[r#"
+error: <argument 2>:1: a picture shows one puzzle, and this is a second; a PDF takes many
+
+"#]]);
 }
 
 #[test]

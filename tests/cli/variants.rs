@@ -30,6 +30,16 @@ warning: <argument 1>:1: a rule may be missing, since these were ignored: 1 cosm
 }
 
 #[test]
+fn check_names_the_cage_with_a_misprinted_total() {
+    let misprinted =
+        std::fs::read_to_string("samples/killer.json").unwrap().replacen(r#""value":"7""#, r#""value":"8""#, 1);
+    ninefold(&["check"]).stdin(misprinted).assert().code(1).stdout_eq(str![[r#"
+no solution	solvable without: the 2-cell cage of 8 at r1c6
+
+"#]]);
+}
+
+#[test]
 fn json_output_carries_the_rules() {
     let json = ninefold(&["solve", "--json", DRAFT]).output().unwrap().stdout;
     ninefold(&["count"]).stdin(json).assert().success().stdout_eq("48\n");

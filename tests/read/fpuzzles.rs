@@ -87,7 +87,7 @@ fn faults_are_named_with_their_place() {
             "the cage at r1c1 has r5c1, which is outside the grid",
         ),
         (json!({ "killercage": [{ "cells": ["R1C1", "R1C1"] }] }), "the cage at r1c1 has a cell twice"),
-        (json!({ "ratio": [{ "cells": ["R1C1"] }] }), "item 1 of `ratio` has 1 cells, where 2 are needed"),
+        (json!({ "ratio": [{ "cells": ["R1C1"] }] }), "item 1 of `ratio` needs 2 cells, and has 1"),
         (
             json!({ "renban": [{ "lines": [["A1"]] }] }),
             r#"item 1 of `renban` has "A1" where a cell such as "R1C2" is needed"#,
@@ -123,6 +123,18 @@ fn only_a_given_value_is_a_clue_and_a_null_region_is_none() {
     for format in [Format::Fpuzzles, Format::Json] {
         assert_eq!(record(format.write(&read).unwrap()).puzzle, read.puzzle);
     }
+}
+
+#[test]
+fn a_clue_that_is_no_number_states_nothing_and_is_kept() {
+    let cells = ["R1C1", "R1C2"];
+    let read = record(object(
+        json!({ "killercage": [{ "cells": cells, "value": "<5" }], "ratio": [{ "cells": cells, "value": "?" }] }),
+    ));
+    assert!(matches!(read.puzzle.layout().constraints(), [Constraint::Cage { sum: None, .. }]));
+    let back = record(Format::Fpuzzles.write(&read).unwrap());
+    assert_eq!((back.notes.ignored(), back.puzzle), (vec!["2 non-numeric clues".to_owned()], read.puzzle));
+    assert!(error(json!({ "ratio": [{ "cells": cells, "value": 1.5 }] })).ends_with("where a whole number is needed"));
 }
 
 #[test]

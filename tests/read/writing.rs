@@ -63,7 +63,8 @@ fn only_json_and_fpuzzles_hold_further_rules() {
     for builder in builders {
         let record = Record::from(Puzzle::new(ninefold::Grid::empty(&builder.build().unwrap())));
         let holding: Vec<&Format> = Format::ALL.iter().filter(|format| format.write(&record).is_ok()).collect();
-        assert_eq!(holding, [&Format::Auto, &Format::Json]);
+        let all = [&Format::Auto, &Format::Json, &Format::Fpuzzles, &Format::FpuzzlesLink, &Format::SudokuPadLink];
+        assert_eq!(holding, all[..if record.puzzle.layout().span() > 9 { 2 } else { 5 }]);
         assert_eq!(reread(Format::Json, std::slice::from_ref(&record))[0].puzzle, record.puzzle);
     }
 }

@@ -163,36 +163,44 @@ impl Args {
             let what = if self.pattern.is_some() {
                 "add cells to the pattern"
             } else {
-                "ask for fewer rules or a smaller grid"
+                "there may be no grid with these rules"
             };
             return format!("No proper puzzle turned up; {what}, or raise --timeout.");
+        };
+        let is_crowded =
+            nearest.rating_gap + nearest.technique_gap + nearest.redundant_clues > 0 && self.clues.is_some();
+        let lacks = match (nearest.technique_gap, nearest.redundant_clues) {
+            (1.., _) => ", without the technique",
+            (_, 1..) => ", and was not minimal",
+            _ => "",
         };
         let rating =
             nearest.assessment.map_or(String::new(), |assessment| format!(" and a rating of {}", assessment.er));
         let gaps = [
             (nearest.rating_gap, "widen --rating or --difficulty"),
-            (nearest.technique_gap, "choose a commoner --technique"),
+            (nearest.technique_gap, "choose a commoner --technique or a grade that suits it"),
             (nearest.excess_clues, "allow more --clues"),
+            (is_crowded.into(), "allow fewer --clues"),
             (nearest.redundant_clues, "drop --minimal"),
             ((self.symmetry != ClueSymmetry::None && self.pattern.is_none()).into(), "try --symmetry none"),
         ];
         let remedies: String =
             gaps.iter().filter(|(gap, _)| *gap > 0).map(|(_, remedy)| format!("{remedy}, ")).collect();
-        format!("The nearest had {}{rating}; {remedies}or raise --timeout.", plural(nearest.clues as u64, "clue"))
+        format!(
+            "The nearest had {}{rating}{lacks}; {remedies}or raise --timeout.",
+            plural(nearest.clues as u64, "clue")
+        )
     }
 }
 
 fn pattern_cells(pattern: &str, layout: &Layout) -> Result<Vec<Cell>> {
-    let is_file = std::path::Path::new(pattern).exists() || pattern.len() < layout.cells().len();
-    let read = || {
-        std::fs::read_to_string(pattern)
-            .with_context(|| format!("--pattern has too few cells, and cannot be read as a file: {pattern}"))
-    };
+    let is_file = std::path::Path::new(pattern).exists() || pattern.len() < 16;
+    let read = || std::fs::read_to_string(pattern).with_context(|| format!("cannot read the pattern in {pattern}"));
     let text = if is_file { read()? } else { pattern.to_owned() };
     let marks: Vec<char> =
         text.chars().filter(|&mark| mark.is_alphanumeric() || matches!(mark, '.' | '_' | '#' | '*')).collect();
     if marks.len() != layout.cells().len() {
-        bail!("--pattern has {} cells, but the grid has {}", marks.len(), layout.cells().len());
+        bail!("--pattern has {} cells, but the grid has {}; --size chooses another", marks.len(), layout.cells().len());
     }
     Ok(layout
         .cells()

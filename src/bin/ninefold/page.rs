@@ -39,8 +39,8 @@ pub struct Part<F> {
     pub findings: Vec<F>,
     /// For standard error.
     pub messages: String,
-    /// The first few warnings, and the number of all.
-    pub warnings: Vec<String>,
+    /// The first few warnings, each with its place in `messages`, and the number of all.
+    pub warnings: Vec<(usize, String)>,
     pub warning_count: u64,
     pub totals: Totals,
     /// How far through the inputs the run has come.
@@ -187,7 +187,8 @@ impl<F> Page<'_, '_, F> {
     pub fn warn(&mut self, line: u64, message: impl Display) {
         self.part.warning_count += 1;
         if self.part.warnings.len() < MOST_WARNINGS {
-            self.part.warnings.push(words::warning(format_args!("{}:{line}: {message}", self.input)));
+            let warning = words::warning(format_args!("{}:{line}: {message}", self.input));
+            self.part.warnings.push((self.part.messages.len(), warning));
         }
     }
 

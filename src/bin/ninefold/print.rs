@@ -80,12 +80,22 @@ type Placed = (String, Record);
 struct Unanswered(NoAnswer);
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let is_named_svg =
-        args.run.output.as_ref().and_then(|path| path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("svg"));
+    let extension = args.run.output.as_ref().and_then(|path| Some(path.extension()?.to_str()?.to_lowercase()));
     let wants_picture = args.solution || args.candidates || args.step.is_some();
-    let is_named_pdf =
-        args.run.output.as_ref().and_then(|path| path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("pdf"));
-    let kind = args.to.unwrap_or(if is_named_svg || wants_picture && !is_named_pdf { Kind::Svg } else { Kind::Pdf });
+    let kind = match (args.to, extension.as_deref()) {
+        (Some(kind), _) => kind,
+        (None, Some(other @ ("png" | "jpg" | "jpeg" | "gif" | "html"))) => {
+            bail!("print writes PDF or SVG, not {other}")
+        }
+        (None, Some("pdf")) => Kind::Pdf,
+        (None, other) => {
+            if other == Some("svg") || wants_picture {
+                Kind::Svg
+            } else {
+                Kind::Pdf
+            }
+        }
+    };
     ensure!(!args.run.json, "print writes PDF or SVG, not JSON");
     ensure!(kind == Kind::Svg || !wants_picture, "--solution, --candidates and --step make an SVG picture, not a PDF");
     let mut output = Output::open(args.run.output.as_deref())?;
@@ -196,6 +206,12 @@ fn book(args: &Args, records: Vec<Placed>) -> Result<Result<Vec<u8>, Unanswered>
             book.add(entry).map_err(|error| anyhow::anyhow!("{place}: {error}"))
         },
     )?;
+    drop(progress);
+    if !book.is_legible() {
+        output::tell(&words::warning(
+            "some grids come out too small to read; lower --per-page, or choose a larger --paper",
+        ));
+    }
     failure.map_or_else(|| Ok(Ok(book.to_pdf()?)), |failure| Ok(Err(failure)))
 }
 

@@ -51,7 +51,7 @@ impl<C> Printer<C> {
         C: Collector<F>,
     {
         let room = (MOST_WARNINGS as u64).saturating_sub(self.warnings);
-        part.messages.extend(part.warnings.into_iter().take(room as usize));
+        part.warnings.iter().take(room as usize).rev().for_each(|(place, text)| part.messages.insert_str(*place, text));
         self.warnings += part.warning_count;
         self.totals += part.totals;
         for finding in part.findings {

@@ -72,6 +72,11 @@ impl Report<'_> {
         })
     }
 
+    fn suspects(&self) -> Vec<String> {
+        let notation = words::notation(self.record);
+        self.diagnosis.suspect_constraints.iter().map(|&index| notation.constraint(index)).collect()
+    }
+
     fn line(&self) -> String {
         let verdict = match self.status {
             Status::None => "no solution",
@@ -93,6 +98,7 @@ impl Report<'_> {
             .as_ref()
             .map(|mistakes| words::mistaken_moves(mistakes, &words::notation(self.record)))
             .unwrap_or_default();
+        list("solvable without", Vec::from_iter(Some(self.suspects().join("; ")).filter(|names| !names.is_empty())));
         list("wrong entries", entries);
         list("wrongly struck", struck);
         list("redundant", texts(self.redundant.iter().flatten()));
@@ -116,6 +122,9 @@ impl Report<'_> {
             "repairs": texts(repairs),
             "repairs_complete": is_complete,
         });
+        if !self.record.puzzle.layout().constraints().is_empty() {
+            fields["suspect_constraints"] = self.suspects().into();
+        }
         if let Some(mistakes) = &self.mistakes {
             let [entries, struck] = words::mistaken_moves(mistakes, &Notation::new(self.record.puzzle.layout()));
             (fields["wrong_entries"], fields["wrongly_struck"]) = (entries.into(), struck.into());
@@ -150,6 +159,10 @@ impl Report<'_> {
             _ => page.line("This puzzle is proper: it has exactly one solution."),
         }
         if matches!(self.status, Status::None | Status::Multiple) {
+            self.suspects()
+                .iter()
+                .take(SHOWN)
+                .for_each(|name| page.line(format_args!("It would have one without {name}.")));
             self.tell_repairs(page, &notation);
         }
         if let Some(mistakes) = &self.mistakes {
@@ -177,6 +190,9 @@ impl Report<'_> {
     fn tell_repairs<F>(&self, page: &mut Page<F>, notation: &Notation) {
         let repairs = &self.diagnosis.repairs;
         match (repairs.len(), self.diagnosis.is_complete) {
+            (0, true) if !self.record.puzzle.layout().constraints().is_empty() => {
+                page.line("No change of a single cell makes it proper.")
+            }
             (0, true) => page.line("No change of a single cell makes it proper, so more than one is wrong."),
             (0, false) => {}
             (1, _) => page.line("One change makes it proper:"),

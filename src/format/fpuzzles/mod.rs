@@ -19,8 +19,8 @@ pub struct Notes {
     fields: Map<String, Value>,
     /// For some cells, by index.
     cell_fields: Vec<(usize, Map<String, Value>)>,
-    /// Clues whose value is neither empty nor a number.
-    unread_values: usize,
+    /// Clues whose value is neither empty nor a number, each with its key.
+    unread_items: Vec<(String, Value)>,
 }
 
 impl Notes {
@@ -47,7 +47,7 @@ impl Notes {
         let coloured = self.cell_fields.iter().filter(|(_, fields)| fields.contains_key("c")).count();
         drawings
             .chain(counted(coloured, "coloured cell"))
-            .chain(counted(self.unread_values, "non-numeric clue"))
+            .chain(counted(self.unread_items.len(), "non-numeric clue"))
             .chain(self.ruleset().map(|_| "the rules in words".to_owned()))
             .collect()
     }

@@ -127,8 +127,13 @@ fn with_field(
     if let Some(constraints_of) = rules::reader(key) {
         return (1..).zip(items()?).try_fold(builder, |builder, (number, fields): (usize, _)| {
             let item = Item { key, fields, size };
-            notes.unread_values += usize::from(item.unread_value().is_some());
-            let constraints = constraints_of(&item).map_err(|fault| format!("item {number} of `{key}` {fault}"))?;
+            let placed = |fault: String| format!("item {number} of `{key}` {fault}");
+            let mut constraints = constraints_of(&item).map_err(placed)?;
+            if item.has_unread_value().map_err(placed)? {
+                // All that is still certain is that a cage has no repeats.
+                constraints.retain(|constraint| matches!(constraint, Constraint::Cage { .. }));
+                notes.unread_items.push((key.to_owned(), fields.clone()));
+            }
             Ok(constraints.into_iter().fold(builder, LayoutBuilder::constraint))
         });
     }
@@ -168,6 +173,7 @@ impl Square {
                 ("givenPencilMarks", _) => square.allowed = rules::digits(value, size)?.into_iter().collect(),
                 ("parity", Some("Odd" | "odd")) => square.parity = Some(Constraint::Odd(cell)),
                 ("parity", Some("Even" | "even")) => square.parity = Some(Constraint::Even(cell)),
+                ("parity", _) => return Err(format!("has the parity {value}, where Odd or Even is needed")),
                 (remark, _) if keys::CELL_REMARKS.contains(&remark) => {
                     _ = square.remarks.insert(key.clone(), value.clone())
                 }

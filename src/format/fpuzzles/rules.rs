@@ -18,7 +18,16 @@ pub fn is_used(value: &Value) -> bool {
 
 /// A whole number, which may be written as text.
 pub fn number(value: &Value) -> Option<u32> {
-    value.as_str().map_or_else(|| value.as_u64()?.try_into().ok(), |text| text.trim().parse().ok())
+    as_float(value)
+        .filter(|number| number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(number))
+        .map(|number| number as u32)
+}
+
+fn as_float(value: &Value) -> Option<f64> {
+    value
+        .as_str()
+        .map_or_else(|| value.as_f64(), |text| text.trim().parse().ok())
+        .filter(|number: &f64| number.is_finite())
 }
 
 type ItemReader = fn(&Item) -> Result<Vec<Constraint>, String>;
@@ -101,9 +110,13 @@ impl Item<'_> {
         number(&self.fields["value"])
     }
 
-    /// A value that is given but is no number.
-    pub fn unread_value(&self) -> Option<&Value> {
-        Some(&self.fields["value"]).filter(|value| is_used(value) && self.value().is_none() && self.key != "xv")
+    /// Whether it has a value that is no number, such as `<5`. One that is a number must be whole.
+    pub fn has_unread_value(&self) -> Result<bool, String> {
+        match &self.fields["value"] {
+            value if !is_used(value) || self.value().is_some() || self.key == "xv" => Ok(false),
+            value if as_float(value).is_some() => Err(format!("has the value {value}, where a whole number is needed")),
+            _ => Ok(true),
+        }
     }
 
     fn cell(&self) -> Result<Cell, String> {
@@ -115,9 +128,7 @@ impl Item<'_> {
     }
 
     fn pair(&self) -> Result<[Cell; 2], String> {
-        self.cells("cells")?
-            .try_into()
-            .map_err(|cells: Vec<Cell>| format!("has {} cells, where 2 are needed", cells.len()))
+        self.cells("cells")?.try_into().map_err(|cells: Vec<Cell>| format!("needs 2 cells, and has {}", cells.len()))
     }
 
     fn lines(&self) -> Result<Vec<Vec<Cell>>, String> {

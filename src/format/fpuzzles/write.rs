@@ -39,6 +39,13 @@ pub fn write(record: &Record) -> Option<Object> {
             object.entry(key).or_insert(json!([])).as_array_mut()?.push(item);
         }
     }
+    for (key, unread) in &record.notes.unread_items {
+        let items = object.entry(key).or_insert(json!([])).as_array_mut()?;
+        match items.iter_mut().find(|item| key == "killercage" && **item == json!({ "cells": unread["cells"] })) {
+            Some(bare_cage) => *bare_cage = unread.clone(),
+            None => items.push(unread.clone()),
+        }
+    }
     Some(object)
 }
 

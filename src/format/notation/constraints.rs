@@ -122,8 +122,9 @@ impl Notation {
         if cells.first().is_some_and(|cell| !step.pattern.cells.contains(cell)) {
             let digits: DigitSet = step.eliminations.iter().map(|struck| struck.digit).collect();
             return format!(
-                "these cells must hold {}, which no cell that sees all its places in them can",
-                self.digits(digits)
+                "these cells must hold {}, which rules {} out in the cells that see them",
+                self.digits(digits),
+                if digits.len() == 1 { "it" } else { "those" }
             );
         }
         let left = |&cell: &Cell| {

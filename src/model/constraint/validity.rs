@@ -52,6 +52,9 @@ impl Constraint {
                 "needs a line that leaves its bulb"
             }
             Self::Arrow { bulb, .. } if bulb.len() > 4 || repeats(bulb) => "needs a bulb of up to four different cells",
+            Self::Sequence { automaton, .. } if automaton.accepting().len() * cells.len() > 500_000 => {
+                "has more than 500000 states over all its cells"
+            }
             Self::Clone { cells, copies } if cells.len() != copies.len() => "needs as many copies as cells",
             Self::Quadruple { digits, .. } if digits.iter().any(|digit| usize::from(digit.get()) > size) => {
                 "lists a digit that the grid does not have"
