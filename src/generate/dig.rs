@@ -1,7 +1,7 @@
 //! Takes clues away, for as long as the solution stays the only one.
 
 use super::plan::Plan;
-use crate::classic::ClassicGrid;
+use crate::kernel::Marks;
 use crate::model::{Count, Digit, DigitSet, Grid, House, Layout, Meter, NoAnswer, OutOfTime, Puzzle, Random};
 use crate::rate::Scale;
 use crate::solve::Solver;
@@ -150,7 +150,7 @@ impl Site {
 pub fn dig(sites: &mut [&mut Site], plan: &Plan, meter: &Meter) -> Result<(), OutOfTime> {
     loop {
         meter.check()?;
-        let mut trials: Vec<(&mut Site, &[usize])> = Vec::new();
+        let mut trials: Vec<Trial> = Vec::new();
         for site in sites.iter_mut() {
             while let Some(cells) = site.next_trial(plan) {
                 match site.is_within(plan, meter)? {
@@ -167,18 +167,48 @@ pub fn dig(sites: &mut [&mut Site], plan: &Plan, meter: &Meter) -> Result<(), Ou
             return Ok(());
         }
         let solver = Solver::with_budget(meter.remainder()).threads(1);
-        let counts = if trials[0].0.layout.is_classic() {
-            let grid = |site: &Site| ClassicGrid(std::array::from_fn(|cell| site.clues[cell].map_or(0, Digit::get)));
-            solver.count_batch(&Vec::from_iter(trials.iter().map(|(site, _)| grid(site))), 2)
-        } else {
-            solver.count_batch(&Vec::from_iter(trials.iter().map(|(site, _)| site.puzzle())), 2)
-        };
-        for ((site, cells), count) in trials.into_iter().zip(counts) {
-            match count {
-                Count::Exactly(1) => {}
-                Count::GaveUp(_) => return Err(OutOfTime),
-                _ => site.restore(cells),
-            }
+        let are_proper =
+            if trials[0].0.layout.is_classic() { check_classics(&trials, &solver) } else { check(&trials, &solver) }?;
+        trials
+            .into_iter()
+            .zip(are_proper)
+            .filter(|&(_, is_proper)| !is_proper)
+            .for_each(|((site, cells), _)| site.restore(cells));
+    }
+}
+
+/// A site, and the cells that it has just lost.
+type Trial<'a> = (&'a mut Site, &'a [usize]);
+
+fn check(trials: &[Trial], solver: &Solver) -> Result<Vec<bool>, OutOfTime> {
+    let counts = solver.count_batch(&Vec::from_iter(trials.iter().map(|(site, _)| site.puzzle())), 2);
+    counts
+        .into_iter()
+        .map(|count| if matches!(count, Count::GaveUp(_)) { Err(OutOfTime) } else { Ok(count.found() == 1) })
+        .collect()
+}
+
+/// A second solution must differ from the known one in a cell that was just lost. Seeking only such a one is about half
+/// the work of counting to two.
+fn check_classics(trials: &[Trial], solver: &Solver) -> Result<Vec<bool>, OutOfTime> {
+    let (mut grids, mut owners) = (Vec::with_capacity(trials.len()), Vec::with_capacity(trials.len()));
+    for (owner, (site, cells)) in trials.iter().enumerate() {
+        let all = site.layout.digits();
+        let mut marks: Marks = [all.bits() as u16; _];
+        marks
+            .iter_mut()
+            .zip(&site.clues)
+            .for_each(|(marks, clue)| *marks = clue.map_or(all, DigitSet::from).bits() as u16);
+        for &cell in cells.iter().filter(|&&cell| cells.len() == 1 || !site.is_plain_single(cell)) {
+            marks[cell] = (all - site.solution[cell]).bits() as u16;
+            grids.push(marks);
+            owners.push(owner);
+            marks[cell] = DigitSet::from(site.solution[cell]).bits() as u16;
         }
     }
+    let mut are_proper = vec![true; trials.len()];
+    for (owner, count) in owners.into_iter().zip(solver.are_solvable(&grids)) {
+        are_proper[owner] &= if matches!(count, Count::GaveUp(_)) { Err(OutOfTime) } else { Ok(count.found() == 0) }?;
+    }
+    Ok(are_proper)
 }

@@ -13,6 +13,7 @@ use engines::Engines;
 pub use parallel::{Emitter, run_in_order};
 pub use solvable::Solvable;
 
+use crate::kernel::{Marks, Puzzles};
 use crate::model::{Budget, Cancel, Count, Outcome};
 
 /// The most puzzles that a thread takes at once: enough to keep the vector lanes busy, few enough to stay in cache.
@@ -114,6 +115,11 @@ impl Solver {
         mut visit: impl FnMut(P::Solution) -> ControlFlow<()>,
     ) -> Count {
         self.search(std::slice::from_ref(puzzle), limit, limit, |_, solution| visit(solution))[0]
+    }
+
+    /// Counts to one for each of some classic grids of candidates.
+    pub(crate) fn are_solvable(&self, grids: &[Marks]) -> Vec<Count> {
+        self.engines.classic(Puzzles::Marks(grids), 1, 0, &mut |_, _| ControlFlow::Continue(()))
     }
 
     fn solve_here<P: Solvable>(&self, puzzles: &[P]) -> Vec<Outcome<P::Solution>> {
