@@ -99,23 +99,27 @@ impl Site {
         None
     }
 
+    /// The digits of the clues in the cell's houses.
+    fn clues_seen(&self, cell: usize) -> DigitSet {
+        self.layout.houses_of(cell).iter().map(|&house| self.in_house[house]).collect()
+    }
+
     /// Whether the clues alone leave the cell one digit, or its digit one place in some house. Many trials end
     /// here, without a search.
     fn is_plain_single(&self, cell: usize) -> bool {
         let (layout, digit) = (&self.layout, self.solution[cell]);
-        let seen = |cell: usize| layout.houses_of(cell).iter().map(|&house| self.in_house[house]).collect::<DigitSet>();
         let has_no_other_place = |&house: &usize| {
             let mut others =
                 layout.houses()[house].indices().iter().filter(|&&other| self.clues[other].is_none() && other != cell);
-            others.all(|&other| seen(other).contains(digit))
+            others.all(|&other| self.clues_seen(other).contains(digit))
         };
-        seen(cell) | digit == layout.digits() || layout.houses_of(cell).iter().any(has_no_other_place)
+        self.clues_seen(cell) | digit == layout.digits() || layout.houses_of(cell).iter().any(has_no_other_place)
     }
 
     /// Whether the cell lies in a closed web of two digits without a clue, which could be swapped for a second solution.
     fn can_swap(&mut self, cell: usize) -> bool {
+        let seen = self.clues_seen(cell);
         let (layout, own, web) = (&self.layout, self.solution[cell], &mut self.web);
-        let seen: DigitSet = layout.houses_of(cell).iter().map(|&house| self.in_house[house]).collect();
         let is_closed_with = |other: Digit| {
             web.clear();
             web.push(cell);
@@ -182,10 +186,11 @@ type Trial<'a> = (&'a mut Site, &'a [usize]);
 
 fn check(trials: &[Trial], solver: &Solver) -> Result<Vec<bool>, OutOfTime> {
     let counts = solver.count_batch(&Vec::from_iter(trials.iter().map(|(site, _)| site.puzzle())), 2);
-    counts
-        .into_iter()
-        .map(|count| if matches!(count, Count::GaveUp(_)) { Err(OutOfTime) } else { Ok(count.found() == 1) })
-        .collect()
+    counts.into_iter().map(|count| Ok(found_in_time(count)? == 1)).collect()
+}
+
+fn found_in_time(count: Count) -> Result<u64, OutOfTime> {
+    if matches!(count, Count::GaveUp(_)) { Err(OutOfTime) } else { Ok(count.found()) }
 }
 
 /// A second solution must differ from the known one in a cell that was just lost. Seeking only such a one is about half
@@ -208,7 +213,7 @@ fn check_classics(trials: &[Trial], solver: &Solver) -> Result<Vec<bool>, OutOfT
     }
     let mut are_proper = vec![true; trials.len()];
     for (owner, count) in owners.into_iter().zip(solver.are_solvable(&grids)) {
-        are_proper[owner] &= if matches!(count, Count::GaveUp(_)) { Err(OutOfTime) } else { Ok(count.found() == 0) }?;
+        are_proper[owner] &= found_in_time(count)? == 0;
     }
     Ok(are_proper)
 }

@@ -237,6 +237,7 @@ impl Generator {
             orbits,
             is_jigsaw: self.is_jigsaw,
             is_killer: self.is_killer,
+            is_classic,
             ceiling,
         })
     }

@@ -15,6 +15,8 @@ pub struct Plan {
     pub orbits: Vec<Vec<usize>>,
     pub is_jigsaw: bool,
     pub is_killer: bool,
+    /// Whether the puzzles are classic: the layout is, and gets no new regions or cages.
+    pub is_classic: bool,
     /// A clue is only taken away if the rating stays at or below this.
     pub ceiling: Option<Rating>,
 }

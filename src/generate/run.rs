@@ -13,7 +13,7 @@ use super::{GenerateError, Generated, Generator, killer, pattern};
 use crate::canon::GridSet;
 use crate::classic::ClassicGrid;
 use crate::model::{Grade, Grid, NoAnswer, Random, Rating};
-use crate::solve::run_in_order;
+use crate::solve::{run_in_order, threads_or_cores};
 
 /// Enough quests side by side to keep the solver's lanes full.
 const LARGEST_SHARE: u64 = 256;
@@ -39,9 +39,7 @@ impl Generator {
         mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
     ) -> Result<(), GenerateError> {
         let plan = self.plan()?;
-        let threads = NonZeroUsize::new(self.threads)
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get);
+        let threads = threads_or_cores(NonZeroUsize::new(self.threads));
         let (mut forms, mut hashes) = (GridSet::new(), HashSet::new());
         let (mut next, mut missing, mut since_new) = (first, count, self.budget.meter());
         while missing > 0 {
@@ -100,11 +98,7 @@ impl Generator {
             None => quest::pursue(&mut quests, plan, &meter),
         };
         let tries: u64 = quests.iter().map(|quest| u64::from(quest.tries)).sum();
-        let is_quick = plan.layout.is_classic()
-            && !plan.is_jigsaw
-            && !plan.is_killer
-            && self.pattern.is_none()
-            && tries < 20 * quests.len() as u64;
+        let is_quick = plan.is_classic && self.pattern.is_none() && tries < 20 * quests.len() as u64;
         share.store(
             if is_quick { (4 * quests.len() as u64).min(LARGEST_SHARE) } else { quests.len().div_ceil(2) as u64 },
             Ordering::Relaxed,

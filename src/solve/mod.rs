@@ -164,7 +164,7 @@ impl Solver {
 
     /// Runs `work` on shares of `puzzles` in parallel, and joins the results in order.
     fn share_out<P: Sync, T: Send>(&self, puzzles: &[P], work: impl Fn(&[P]) -> Vec<T> + Sync) -> Vec<T> {
-        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let threads = threads_or_cores(self.threads);
         // Several shares for each thread even out the load.
         let shares = if threads == 1 { 1 } else { threads.saturating_mul(4) };
         let share = puzzles.len().div_ceil(shares).clamp(1, LARGEST_SHARE);
@@ -183,6 +183,11 @@ impl Solver {
         );
         results
     }
+}
+
+/// So many threads as were asked for, or else one for each core.
+pub fn threads_or_cores(asked: Option<NonZeroUsize>) -> usize {
+    asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }
 
 #[cfg(test)]
