@@ -34,6 +34,8 @@
 //!
 //! The library never prints or exits, and does not panic on any input.
 
+#[cfg(feature = "api")]
+mod api;
 #[cfg(feature = "pdf")]
 mod book;
 mod canon;
@@ -41,6 +43,7 @@ mod classic;
 mod diagnose;
 mod format;
 mod generate;
+mod json;
 mod kernel;
 mod logic;
 mod model;
@@ -55,6 +58,8 @@ mod technique;
 mod testing;
 pub mod textbook;
 
+#[cfg(feature = "api")]
+pub use api::{Api, RequestError};
 #[cfg(feature = "pdf")]
 pub use book::{Book, Entry, MissingCharacter, Paper, PaperError};
 pub use canon::{GridSet, Symmetry};

@@ -8,7 +8,7 @@ mod pdf;
 use font::Font;
 pub use paper::{Paper, PaperError};
 
-use crate::format::Symbols;
+use crate::format::{Record, Symbols};
 use crate::model::{Grade, Grid, Puzzle};
 
 /// One puzzle of a [`Book`].
@@ -30,6 +30,12 @@ pub struct Entry {
 impl From<Puzzle> for Entry {
     fn from(puzzle: Puzzle) -> Self {
         Self { puzzle, solution: None, grade: None, title: None, symbols: Symbols::default() }
+    }
+}
+
+impl From<Record> for Entry {
+    fn from(record: Record) -> Self {
+        Self { title: record.heading().map(str::to_owned), symbols: record.symbols, ..record.puzzle.into() }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::MOST_SOLUTIONS;
+use crate::format::Notation;
 use crate::model::{Candidate, Grid, Outcome, Position, Puzzle};
 use crate::solve::Solver;
 
@@ -20,6 +21,16 @@ impl Mistakes {
     /// Whether all is right so far.
     pub fn is_empty(&self) -> bool {
         self.wrong_entries.is_empty() && self.wrongly_struck.is_empty()
+    }
+
+    /// A sentence for each, which does not give the right digit away.
+    pub fn sentences(&self, notation: &Notation) -> Vec<String> {
+        let wrong = |entry: &Candidate| {
+            format!("The {} in {} is wrong.", notation.digit(entry.digit), notation.cell(entry.cell))
+        };
+        let struck =
+            |struck: &Candidate| format!("The right digit has been struck from {}.", notation.cell(struck.cell));
+        self.wrong_entries.iter().map(wrong).chain(self.wrongly_struck.iter().map(struck)).collect()
     }
 
     /// The mistakes in a player's work, if there is any work and one solution to hold it against.

@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::{Diagnosis, MOST_SOLUTIONS, solver};
-use crate::model::{Cell, Count, Digit, DigitSet, Meter, Outcome, Puzzle};
+use crate::format::Notation;
+use crate::model::{Cell, Count, Digit, DigitSet, Grid, Meter, Outcome, Puzzle};
 
 /// A clue changed, added or removed. It is shown as `r8c9=3`, or as `r2c2=.` for a removal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,18 @@ pub struct Repair {
     pub cell: Cell,
     /// What the cell should hold.
     pub digit: Option<Digit>,
+}
+
+impl Repair {
+    /// What to do to `clues`: `change the 1 in r9c3 to 4`.
+    pub fn describe(&self, clues: &Grid, notation: &Notation) -> String {
+        let cell = notation.cell(self.cell);
+        match [clues.get(self.cell), self.digit].map(|digit| digit.map(|digit| notation.digit(digit))) {
+            [Some(old), Some(new)] => format!("change the {old} in {cell} to {new}"),
+            [Some(old), None] => format!("remove the {old} from {cell}"),
+            [None, new] => format!("put {} in {cell}", new.unwrap_or_default()),
+        }
+    }
 }
 
 impl fmt::Display for Repair {

@@ -161,6 +161,17 @@ impl ReadOptions {
         self
     }
 
+    /// Adds a rule by its name: that of a [`Variant`], `non-consecutive`, `latin` or `jigsaw`.
+    pub fn variant_named(self, name: &str) -> Result<Self, UnknownName> {
+        Ok(match name.trim().to_lowercase().as_str() {
+            "non-consecutive" | "nonconsecutive" => self.constraint(Constraint::NonConsecutive),
+            "latin" => self.latin(),
+            "jigsaw" => self.jigsaw(),
+            "disjoint" => self.variant(Variant::DisjointGroups),
+            other => self.variant(other.parse().map_err(UnknownName::or("non-consecutive, latin, jigsaw"))?),
+        })
+    }
+
     /// Adds a constraint to every puzzle.
     pub fn constraint(mut self, constraint: Constraint) -> Self {
         self.constraints.push(constraint);

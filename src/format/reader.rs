@@ -238,6 +238,15 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The record of an input that must hold exactly one.
+    pub fn into_only_record(mut self) -> Result<Record, ReadError> {
+        let first = self.next().unwrap_or(Err(ReadError::new(None, Fault::Empty)))?;
+        match self.next() {
+            Some(second) => Err(ReadError::at(second?.line, Fault::SecondPuzzle)),
+            None => Ok(first),
+        }
+    }
+
     /// Why the input ended early, or that it held nothing.
     fn last_error(&mut self) -> Option<ReadError> {
         self.lines.source.take_failure().or_else(|| {
@@ -264,11 +273,6 @@ impl FromStr for Puzzle {
         if let Some(grid) = ClassicGrid::from_line(text.trim().as_bytes()) {
             return Ok(grid.into());
         }
-        let mut reader = Reader::new(text.as_bytes());
-        let first = reader.next().unwrap_or(Err(ReadError::new(None, Fault::Empty)))?;
-        match reader.next() {
-            Some(second) => Err(ReadError::at(second?.line, Fault::SecondPuzzle)),
-            None => Ok(first.puzzle),
-        }
+        Reader::new(text.as_bytes()).into_only_record().map(|record| record.puzzle)
     }
 }

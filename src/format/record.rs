@@ -33,6 +33,12 @@ impl Record {
     pub(super) fn new(puzzle: Puzzle, symbols: Symbols, line: u64) -> Self {
         Self { puzzle, symbols, line, progress: None, solution: None, title: None, notes: Notes::default(), row: None }
     }
+
+    /// Its title, unless that is only a remark beside the puzzle, such as its rating.
+    pub fn heading(&self) -> Option<&str> {
+        let is_remark = self.row.as_ref().is_some_and(|row| !row.text().trim_start().starts_with('{'));
+        self.title.as_deref().filter(|_| !is_remark)
+    }
 }
 
 impl From<Puzzle> for Record {

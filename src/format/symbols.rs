@@ -71,6 +71,15 @@ impl Symbols {
         line
     }
 
+    /// The text that [`FromStr`] reads as these symbols. The standard ones have none.
+    pub fn name(&self) -> Option<String> {
+        match &self.0 {
+            Kind::Standard => None,
+            Kind::Numbers => Some("numbers".to_owned()),
+            Kind::Alphabet(alphabet) => Some(alphabet.iter().collect()),
+        }
+    }
+
     /// The number of symbols, if they fix the size of the grid.
     pub(super) fn count(&self) -> Option<usize> {
         if let Kind::Alphabet(alphabet) = &self.0 { Some(alphabet.len()) } else { None }

@@ -22,7 +22,9 @@ pub use aim::Verdict;
 use plan::Plan;
 pub use symmetry::ClueSymmetry;
 
-use crate::model::{Budget, Cancel, Cell, Grade, Grid, LayoutBuilder, LayoutError, Puzzle, Rating, Technique};
+use crate::model::{
+    Budget, Cancel, Cell, Grade, Grid, Layout, LayoutBuilder, LayoutError, Puzzle, Rating, Technique, UnknownName,
+};
 use crate::rate::Assessment;
 
 /// A new puzzle.
@@ -47,6 +49,8 @@ pub struct Generated {
 pub enum GenerateError {
     #[error(transparent)]
     Layout(#[from] LayoutError),
+    #[error(transparent)]
+    Name(#[from] UnknownName),
     /// The request contradicts itself, or a known fact.
     #[error("{0}")]
     Impossible(&'static str),
@@ -157,6 +161,38 @@ impl Generator {
         self
     }
 
+    /// Adds rules by their names: those of a [`Variant`](crate::Variant), `latin`, `jigsaw`, `killer` and `samurai`.
+    pub fn variants_named(mut self, names: &[impl AsRef<str>]) -> Result<Self, GenerateError> {
+        let names: Vec<String> = names.iter().map(|name| name.as_ref().trim().to_lowercase()).collect();
+        for name in &names {
+            match name.as_str() {
+                "latin" => self.builder = self.builder.latin(),
+                "samurai" => self.builder = self.builder.samurai(),
+                "jigsaw" => self.is_jigsaw = true,
+                "killer" => self.is_killer = true,
+                other => {
+                    let variant = other.parse().map_err(UnknownName::or("latin, jigsaw, killer, samurai"))?;
+                    self.builder = self.builder.variant(variant);
+                }
+            }
+        }
+        let has = |name: &str| names.iter().any(|given| given == name);
+        if has("latin") && self.is_jigsaw {
+            return Err(GenerateError::Impossible("a grid has jigsaw regions or none (latin): choose one"));
+        }
+        if has("samurai") && (self.is_killer || self.layout()?.size() != 9) {
+            return Err(GenerateError::Impossible(
+                "no format holds a samurai with cages, or one of another size than 9",
+            ));
+        }
+        Ok(self)
+    }
+
+    /// The layout of its puzzles, before any new regions and cages.
+    pub fn layout(&self) -> Result<Layout, LayoutError> {
+        self.builder.clone().build()
+    }
+
     /// Rates each puzzle even if no rating is asked for. It does not change the puzzles.
     pub fn rated(mut self, is_rated: bool) -> Self {
         self.is_rated = is_rated;
@@ -181,8 +217,13 @@ impl Generator {
         self
     }
 
+    #[cfg(feature = "api")]
+    pub(crate) fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
     fn plan(&self) -> Result<Plan, GenerateError> {
-        let (layout, aim) = (self.builder.clone().build()?, self.aim.clone());
+        let (layout, aim) = (self.layout()?, self.aim.clone());
         let is_classic = layout.is_classic() && !self.is_jigsaw && !self.is_killer;
         let orbits = self.symmetry.orbits(&layout);
         let pattern = self.pattern.as_deref();

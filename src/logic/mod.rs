@@ -49,6 +49,13 @@ pub enum Ending {
 }
 
 impl Explanation {
+    /// The step at this index, with the position before it.
+    pub fn step(&self, index: usize) -> Option<(Position, &Step)> {
+        let (step, mut position) = (self.steps.get(index)?, self.start.clone());
+        self.steps[..index].iter().for_each(|earlier| position.apply(earlier));
+        Some((position, step))
+    }
+
     /// How often each technique is used, the easiest first.
     pub fn summary(&self) -> Vec<(Technique, usize)> {
         let mut counts: Vec<(Technique, usize)> = Vec::new();

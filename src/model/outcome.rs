@@ -28,8 +28,19 @@ impl<G> Outcome<G> {
         }
     }
 
+    /// Its name in JSON: `none`, `unique`, `multiple`, `solved` or `gave-up`.
+    pub const fn status(&self) -> &'static str {
+        match self {
+            Self::NoSolution => "none",
+            Self::Unique(_) => "unique",
+            Self::Multiple(_) => "multiple",
+            Self::Solved(_) => "solved",
+            Self::GaveUp => "gave-up",
+        }
+    }
+
     /// The solution of a proper puzzle.
-    pub(crate) fn into_only_solution(self) -> Result<G, NoAnswer> {
+    pub fn into_only_solution(self) -> Result<G, NoAnswer> {
         match self {
             Self::Unique(grid) => Ok(grid),
             Self::NoSolution => Err(NoAnswer::NoSolution),
@@ -63,6 +74,18 @@ pub enum NoAnswer {
     AboveCap,
     #[error("the time ran out, or the work was cancelled")]
     GaveUp,
+}
+
+impl NoAnswer {
+    /// The [status](Outcome::status) of the puzzle.
+    pub const fn status(self) -> &'static str {
+        match self {
+            Self::NoSolution => "none",
+            Self::Multiple => "multiple",
+            Self::AboveCap => "unique",
+            Self::GaveUp => "gave-up",
+        }
+    }
 }
 
 impl From<OutOfTime> for NoAnswer {

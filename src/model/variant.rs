@@ -82,4 +82,9 @@ impl UnknownName {
             known: choices.iter().map(T::to_string).collect::<Vec<_>>().join(", "),
         })
     }
+
+    /// Lists `others` among the choices too.
+    pub(crate) fn or(others: &str) -> impl FnOnce(Self) -> Self {
+        move |unknown| Self { known: format!("{}, {others}", unknown.known), ..unknown }
+    }
 }

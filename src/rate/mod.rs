@@ -75,6 +75,11 @@ impl Rater {
         Self::default()
     }
 
+    #[cfg(feature = "api")]
+    pub(crate) fn with_budget(budget: Budget) -> Self {
+        Self { budget, cap: None }
+    }
+
     /// Stops with [`NoAnswer::AboveCap`] as soon as the rating is known to be above `cap`. The time that a rating takes
     /// grows steeply with it.
     pub fn cap(mut self, cap: Rating) -> Self {
@@ -99,6 +104,15 @@ impl Rater {
         let meter = self.budget.meter();
         Solver::with_budget(meter.remainder()).solve(puzzle).into_only_solution()?;
         Scale::new(puzzle.layout()).rate(puzzle, self.cap.unwrap_or(Rating::BEYOND), &meter)
+    }
+
+    /// The grade alone, which is quick for even the hardest puzzle. Under constraints, where the scale's techniques can
+    /// stall on a puzzle that people find easy, an extreme one is [`NoAnswer::AboveCap`].
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, NoAnswer> {
+        match self.clone().cap(*Grade::Expert.ratings().end()).rate(puzzle) {
+            Err(NoAnswer::AboveCap) if puzzle.layout().constraints().is_empty() => Ok(Grade::Extreme),
+            rated => rated.map(|assessment| assessment.grade()),
+        }
     }
 }
 

@@ -175,17 +175,7 @@ pub fn overlay(scene: &mut Scene, layout: &Layout, notation: &Notation) {
     name_clones(scene, layout);
     for constraint in layout.constraints() {
         let between = middle(constraint.cells(layout.size()).into_iter().map(centre));
-        let mut dot = |number: Option<u32>, fill: Colour, ink: Colour| {
-            scene.circle(between, if number.is_some() { 0.16 } else { 0.115 }, Some(fill), Some(FINE));
-            number
-                .into_iter()
-                .for_each(|number| scene.text(Label::centred(number, between, 0.24).bold(true).coloured(ink)));
-        };
         match constraint {
-            &Constraint::Difference { difference, .. } => {
-                dot((difference != 1).then_some(difference), Colour::WHITE, Colour::BLACK)
-            }
-            &Constraint::Ratio { ratio, .. } => dot((ratio != 2).then_some(ratio), Colour::BLACK, Colour::WHITE),
             Constraint::X(_) | Constraint::V(_) => {
                 scene.circle(between, 0.19, WHITE, None);
                 scene.text(Label::centred(constraint.name(), between, 0.34).bold(true));
@@ -216,6 +206,24 @@ pub fn overlay(scene: &mut Scene, layout: &Layout, notation: &Notation) {
             }
             _ => {}
         }
+    }
+}
+
+/// The black and the white dots between cells.
+pub fn dots(scene: &mut Scene, layout: &Layout) {
+    for constraint in layout.constraints() {
+        let (number, fill, ink) = match *constraint {
+            Constraint::Difference { difference, .. } => {
+                ((difference != 1).then_some(difference), Colour::WHITE, Colour::BLACK)
+            }
+            Constraint::Ratio { ratio, .. } => ((ratio != 2).then_some(ratio), Colour::BLACK, Colour::WHITE),
+            _ => continue,
+        };
+        let between = middle(constraint.cells(layout.size()).into_iter().map(centre));
+        scene.circle(between, if number.is_some() { 0.16 } else { 0.115 }, Some(fill), Some(FINE));
+        number
+            .into_iter()
+            .for_each(|number| scene.text(Label::centred(number, between, 0.24).bold(true).coloured(ink)));
     }
 }
 

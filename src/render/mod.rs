@@ -3,9 +3,11 @@
 mod constraints;
 mod grid;
 pub(crate) mod legend;
+pub(crate) mod lettering;
 mod outline;
-mod picture;
+pub(crate) mod picture;
 mod scene;
+pub(crate) mod step;
 mod svg;
 mod text;
 

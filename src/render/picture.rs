@@ -1,9 +1,10 @@
 //! A puzzle, a position or a step as a scene.
 
-use super::scene::{Anchor, Colour, Label, Point, Scene, Stroke, centre, middle, towards};
-use super::{constraints, grid, legend};
+use super::lettering::Lettering;
+use super::scene::{Anchor, Colour, Label, Point, Scene, centre};
+use super::{constraints, grid, legend, step};
 use crate::format::{Notation, Symbols};
-use crate::model::{Candidate, Cell, Constraint, DigitSet, Grid, LinkKind, Position, Puzzle, Role, Step};
+use crate::model::{Candidate, Cell, DigitSet, Grid, Position, Puzzle, Step};
 
 /// The width of a cell in a [`Picture::scene`].
 const CELL: f32 = 56.0;
@@ -105,19 +106,28 @@ impl<'a> Picture<'a> {
 
     /// The drawing with no margin or title, one unit to a cell.
     pub(crate) fn board(&self) -> Scene {
-        let (layout, mut scene) = (self.puzzle.layout(), Scene::default());
-        constraints::shading(&mut scene, layout);
-        grid::further_houses(&mut scene, layout);
-        self.step.iter().for_each(|step| grid::shade(&mut scene, &step.pattern.cells, Colour(255, 249, 214)));
-        constraints::underlay(&mut scene, layout);
-        grid::lines(&mut scene, layout);
-        constraints::overlay(&mut scene, layout, &self.notation);
-        self.step.iter().for_each(|step| self.draw_step(&mut scene, step));
-        layout
-            .cells()
-            .iter()
-            .zip(self.puzzle.allowed())
-            .for_each(|(&cell, allowed)| self.fill(&mut scene, cell, allowed));
+        let Layers { origin, size, shading: mut scene, lines, dots } = self.layers();
+        self.step.iter().for_each(|step| step::shading(&mut scene, step));
+        scene.shapes.extend(lines.shapes.into_iter().chain(dots.shapes));
+        self.position.zip(self.step).into_iter().for_each(|(before, step)| step::overlay(&mut scene, before, step));
+        let (layout, lettering) = (self.puzzle.layout(), Lettering::new(self.puzzle.layout()));
+        for (&cell, allowed) in layout.cells().iter().zip(self.puzzle.allowed()) {
+            self.fill(&mut scene, cell, allowed, lettering);
+        }
+        let mut board = Scene { size, ..Scene::default() };
+        board.place(scene, origin, 1.0);
+        board
+    }
+
+    pub(crate) fn layers(&self) -> Layers {
+        let layout = self.puzzle.layout();
+        let [mut shading, mut lines, mut dots] = <[Scene; 3]>::default();
+        constraints::shading(&mut shading, layout);
+        grid::further_houses(&mut shading, layout);
+        constraints::underlay(&mut lines, layout);
+        grid::lines(&mut lines, layout);
+        constraints::overlay(&mut lines, layout, &self.notation);
+        constraints::dots(&mut dots, layout);
 
         let clues: Vec<Cell> = layout.constraints().iter().filter_map(constraints::outside_clue).collect();
         let room = |number: fn(Cell) -> u8, outside: usize| {
@@ -126,95 +136,33 @@ impl<'a> Picture<'a> {
         let (span, far) = (layout.span() as f32, layout.span() + 1);
         let origin = [room(Cell::column, 0), room(Cell::row, 0)];
         let size = [origin[0] + span + room(Cell::column, far), origin[1] + span + room(Cell::row, far)];
-        let mut board = Scene { size, ..Scene::default() };
-        board.place(scene, origin, 1.0);
-        board
+        Layers { origin, size, shading, lines, dots }
     }
 
-    fn fill(&self, scene: &mut Scene, cell: Cell, allowed: DigitSet) {
+    fn fill(&self, scene: &mut Scene, cell: Cell, allowed: DigitSet, lettering: Lettering) {
         let clue = self.puzzle.clues().get(cell);
         if let Some(digit) = clue.or(self.digits.and_then(|digits| digits.get(cell))) {
             let text = self.notation.digit(digit);
-            let size = if text.chars().count() > 1 {
-                0.56
-            } else if self.has_cages() {
-                0.6
-            } else {
-                0.68
-            };
-            let label = Label::centred(text, centre(cell), size).bold(clue.is_some() && self.digits.is_some());
+            let label = Label::centred(&text, centre(cell), lettering.digit_size(&text));
+            let label = label.bold(clue.is_some() && self.digits.is_some());
             return scene.text(label.coloured(if clue.is_some() { Colour::BLACK } else { Colour::grey(70) }));
         }
         let own_marks = if allowed == self.puzzle.layout().digits() { DigitSet::EMPTY } else { allowed };
         for digit in self.position.map_or(own_marks, |position| position.candidates(cell)) {
-            let label =
-                Label::centred(self.notation.digit(digit), self.spot(Candidate { cell, digit }), 0.85 * self.pitch());
+            let spot = lettering.spot(Candidate { cell, digit });
+            let label = Label::centred(self.notation.digit(digit), spot, lettering.candidate_size());
             scene.text(label.coloured(Colour::grey(40)));
         }
     }
+}
 
-    fn has_cages(&self) -> bool {
-        self.puzzle.layout().constraints().iter().any(|constraint| matches!(constraint, Constraint::Cage { .. }))
-    }
-
-    /// How many candidates stand in a row.
-    fn across(&self) -> usize {
-        (self.puzzle.layout().size() - 1).isqrt() + 1
-    }
-
-    /// The distance between two candidates.
-    fn pitch(&self) -> f32 {
-        (if self.has_cages() { 0.63 } else { 0.88 }) / self.across().max(3) as f32
-    }
-
-    fn spot(&self, Candidate { cell, digit }: Candidate) -> Point {
-        let ([x, y], across) = (centre(cell), self.across());
-        let rows = self.puzzle.layout().size().div_ceil(across);
-        let offset = |place: usize, places: usize| self.pitch() * (place as f32 - (places - 1) as f32 / 2.0);
-        let below_sums = if self.has_cages() { 0.08 } else { 0.0 };
-        [x + offset(digit.index() % across, across), y + below_sums + offset(digit.index() / across, rows)]
-    }
-
-    fn draw_step(&self, scene: &mut Scene, step: &Step) {
-        let (radius, ink) = (0.5 * self.pitch(), Colour(200, 60, 40));
-        for link in step.pattern.chains.iter().flatten() {
-            let [from, to] =
-                [&link.from, &link.to].map(|end| middle(end.iter().map(|&candidate| self.spot(candidate))));
-            let stroke = Stroke::new(ink, 0.025).dashed(if link.kind == LinkKind::Strong { 0.0 } else { 0.07 });
-            if link.from.first().map(|end| end.cell) != link.to.first().map(|end| end.cell) {
-                let (from, tip) = (towards(from, to, radius), towards(to, from, radius + 0.02));
-                scene.line(vec![from, tip], stroke);
-                scene.arrowhead(from, tip, 0.12, stroke);
-            }
-        }
-        let is_open = |candidate: &&Candidate| {
-            self.position.is_none_or(|position| position.candidates(candidate.cell).contains(candidate.digit))
-        };
-        for part in step.pattern.parts.iter().rev() {
-            let colour = match part.role {
-                Role::Extra | Role::Contradiction => Colour(255, 200, 90),
-                Role::Off | Role::Set => Colour(222, 190, 245),
-                Role::Core | Role::On => Colour(160, 208, 255),
-            };
-            part.candidates
-                .iter()
-                .filter(is_open)
-                .for_each(|&candidate| scene.circle(self.spot(candidate), radius, Some(colour), None));
-        }
-        for &placed in &step.placements {
-            scene.circle(
-                self.spot(placed),
-                radius,
-                Some(Colour(150, 228, 150)),
-                Some(Stroke::new(Colour(20, 120, 40), 0.025)),
-            );
-        }
-        for [x, y] in step.eliminations.iter().map(|&struck| self.spot(struck)) {
-            scene.circle([x, y], radius, Some(Colour(255, 180, 170)), None);
-            scene.line(
-                vec![[x - 0.7 * radius, y + 0.7 * radius], [x + 0.7 * radius, y - 0.7 * radius]],
-                Stroke::new(ink, 0.02),
-            );
-        }
-    }
+/// The grid and its rules without any digit, from the bottom up. A cell is one unit wide, and r1c1 starts at 0.
+pub(crate) struct Layers {
+    /// The room to the left of the grid, and above it.
+    pub origin: Point,
+    pub size: Point,
+    pub shading: Scene,
+    pub lines: Scene,
+    /// Their black and white have a meaning, so a dark theme must not swap them.
+    pub dots: Scene,
 }

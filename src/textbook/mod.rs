@@ -107,6 +107,11 @@ impl Textbook {
         self
     }
 
+    #[cfg(feature = "api")]
+    pub(crate) fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
     /// Finds the first solution. Like the essay, it does not look for a second.
     ///
     /// `observer` is told each thing that happens; `&mut ()` ignores them at no cost.

@@ -2,7 +2,7 @@
 
 use super::Cause;
 use crate::format::Notation;
-use crate::model::{Candidate, Cell, Digit, DigitSet, Position, Step};
+use crate::model::{Candidate, Cell, Digit, DigitSet, Layout, Position, Step};
 
 /// Watches a solve. Closures are observers, and so is `()`, for which the compiler removes every trace of tracing.
 ///
@@ -100,6 +100,18 @@ pub enum Contradiction {
         /// A place in [`Layout::constraints`](crate::Layout::constraints).
         constraint: usize,
     },
+}
+
+impl Contradiction {
+    /// The cells at fault.
+    pub fn cells(self, layout: &Layout) -> Vec<Cell> {
+        let cells = match self {
+            Self::NoCandidate(cell) => Some(vec![cell]),
+            Self::NoPlace { house, .. } => layout.houses().get(house).map(|house| house.cells().to_vec()),
+            Self::Broken { constraint } => layout.constraints().get(constraint).map(|rule| rule.cells(layout.size())),
+        };
+        cells.unwrap_or_default()
+    }
 }
 
 impl Event<'_> {

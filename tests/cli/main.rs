@@ -6,6 +6,8 @@ mod data;
 mod files;
 mod logic;
 mod making;
+mod routes;
+mod serve;
 mod solve;
 mod streaming;
 mod study;

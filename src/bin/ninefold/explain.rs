@@ -1,10 +1,11 @@
 //! `ninefold explain`
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use ninefold::{Ending, Explanation, NoAnswer, Notation, Record, Step, Technique, Tutor};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::input::InputArgs;
 use crate::lesson::{self, TechniqueArgs};
@@ -12,7 +13,7 @@ use crate::page::{Page, Style};
 use crate::run::{self, RunArgs, Task};
 use crate::totals::Status;
 use crate::words::plural;
-use crate::{report, words};
+use crate::{report, viewer, words};
 
 /// Solve puzzles step by step, as a person would, and say why each step is true
 #[derive(clap::Args)]
@@ -29,6 +30,10 @@ pub struct Args {
     /// Show and draw only the step with this number
     #[arg(long, value_name = "N", conflicts_with = "json", value_parser = clap::value_parser!(u32).range(1..))]
     step: Option<u32>,
+
+    /// Write a web page that steps through the explanation, as one file that needs no server
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "output", "draw", "step", "unfold"])]
+    html: Option<PathBuf>,
 
     #[command(flatten)]
     techniques: TechniqueArgs,
@@ -47,10 +52,15 @@ link (one side is true), and - a weak one (not both are).
 Examples:
   ninefold explain puzzle.txt
   ninefold explain --step 12 puzzle.txt
+  ninefold explain --html steps.html puzzle.txt
   ninefold explain --without uniqueness,als --draw puzzle.txt";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    run::run(args.input.open()?, &args.run, &Explainer { args, tutor: args.techniques.tutor(Technique::LADDER)? }, ())
+    let (techniques, source) = (args.techniques.among(Technique::LADDER)?, args.input.open()?);
+    match &args.html {
+        Some(path) => viewer::write(path, source, &techniques, &args.run),
+        None => run::run(source, &args.run, &Explainer { args, tutor: Tutor::new().techniques(techniques) }, ()),
+    }
 }
 
 struct Explainer<'a> {
@@ -102,32 +112,22 @@ fn has_mistake(record: &Record, explanation: &Explanation) -> bool {
 }
 
 fn json(record: &Record, explanation: &Explanation) -> Value {
-    let notation = Notation::new(record.puzzle.layout());
-    let counts = explanation
-        .summary()
-        .into_iter()
-        .map(|(technique, count)| json!({ "technique": technique.to_string(), "count": count }));
-    let ending = match explanation.ending {
-        Ending::Solved => "solved",
-        Ending::NoStep => "no-step",
-        Ending::GaveUp => "out-of-time",
-    };
-    let start = if record.progress.is_none() || has_mistake(record, explanation) { "clues" } else { "progress" };
-    let steps = explanation.steps.iter().map(|step| lesson::step_json(step, &notation));
-    json!({ "steps": Value::from_iter(steps), "summary": Value::from_iter(counts), "ending": ending, "start": start })
+    let mut fields = explanation.to_json(&Notation::new(record.puzzle.layout()));
+    fields["start"] =
+        if record.progress.is_none() || has_mistake(record, explanation) { "clues" } else { "progress" }.into();
+    fields
 }
 
 impl Explainer<'_> {
     fn write_one(&self, record: &Record, explanation: &Explanation, number: usize, page: &mut Page) -> Status {
-        let (colour, mut position) = (page.has_colour(), explanation.start.clone());
-        let Some(step) = explanation.steps.get(number - 1) else {
+        let colour = page.has_colour();
+        let Some((position, step)) = explanation.step(number - 1) else {
             if explanation.ending == Ending::GaveUp {
                 return report::unanswered(record, NoAnswer::GaveUp, None, page);
             }
             let steps = plural(explanation.steps.len() as u64, "step");
             return page.refuse(record, format_args!("there is no step {number}: the explanation has {steps}"), false);
         };
-        explanation.steps[..number - 1].iter().for_each(|earlier| position.apply(earlier));
         page.heading(record);
         page.write(lesson::step_drawing(record, &position, step, colour));
         page.write(lesson::step_text(step, &words::notation(record), &format!("{number}. "), colour));

@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use ninefold::{
-    Cell, ClueSymmetry, Format, GenerateError, Generated, Generator, Grade, Layout, Rating, Record, Technique, Variant,
-    Verdict,
+    Cell, ClueSymmetry, Format, GenerateError, Generated, Generator, Grade, Layout, Rating, Record, Technique, Verdict,
 };
 use serde_json::json;
 
@@ -63,7 +62,7 @@ pub struct Args {
     /// Further rules, with commas between: diagonal, windoku, disjoint-groups, anti-knight, anti-king, latin, jigsaw,
     /// killer, samurai
     #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = "Rules")]
-    variant: Vec<Kind>,
+    variant: Vec<String>,
 
     /// The rows and columns of a box, such as 3x2
     #[arg(long = "box", value_name = "RxC", value_parser = input::parse_box, help_heading = "Rules")]
@@ -88,31 +87,6 @@ Examples:
 
 const TIME_FOR_A_PUZZLE: Duration = Duration::from_secs(60);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Variant(Variant),
-    Latin,
-    Jigsaw,
-    Killer,
-    Samurai,
-}
-
-impl FromStr for Kind {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        match name.trim().to_lowercase().as_str() {
-            "latin" => Ok(Self::Latin),
-            "jigsaw" => Ok(Self::Jigsaw),
-            "killer" => Ok(Self::Killer),
-            "samurai" => Ok(Self::Samurai),
-            other => {
-                other.parse().map(Self::Variant).map_err(|unknown| format!("{unknown}, latin, jigsaw, killer, samurai"))
-            }
-        }
-    }
-}
-
 fn range<T: FromStr<Err: std::fmt::Display>>(text: &str) -> Result<RangeInclusive<T>, String> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
     let parse = |end: &str| end.trim().parse::<T>().map_err(|error| error.to_string());
@@ -121,28 +95,19 @@ fn range<T: FromStr<Err: std::fmt::Display>>(text: &str) -> Result<RangeInclusiv
 
 impl Args {
     fn generator(&self, seed: u64) -> Result<Generator> {
-        let has = |kind: Kind| self.variant.contains(&kind);
-        if [has(Kind::Latin), has(Kind::Jigsaw), self.boxes.is_some()].into_iter().filter(|&given| given).count() > 1 {
+        let is_boxless = |name: &String| ["latin", "jigsaw"].contains(&name.trim().to_lowercase().as_str());
+        if self.boxes.is_some() && self.variant.iter().any(is_boxless) {
             bail!("a grid has boxes (--box), jigsaw regions, or none (latin): choose one");
         }
-        let mut builder = self.variant.iter().fold(Layout::builder(self.size), |builder, kind| match *kind {
-            Kind::Variant(variant) => builder.variant(variant),
-            Kind::Latin => builder.latin(),
-            Kind::Samurai => builder.samurai(),
-            Kind::Jigsaw | Kind::Killer => builder,
-        });
-        if let Some((rows, columns)) = self.boxes {
-            builder = builder.boxes(rows, columns);
-        }
-        if has(Kind::Samurai) && (self.size != 9 || has(Kind::Killer)) {
-            bail!("no format holds a samurai with cages, or one of another size than 9");
-        }
-        let mut generator = Generator::new(builder.clone(), seed)
+        let builder = self
+            .boxes
+            .iter()
+            .fold(Layout::builder(self.size), |builder, &(rows, columns)| builder.boxes(rows, columns));
+        let mut generator = Generator::new(builder, seed)
+            .variants_named(&self.variant)?
             .symmetry(self.symmetry)
             .minimal(self.minimal)
             .clues(self.clues.clone().unwrap_or(0..=usize::MAX))
-            .jigsaw(has(Kind::Jigsaw))
-            .killer(has(Kind::Killer))
             .threads(self.run.threads())
             .timeout(self.run.timeout.unwrap_or(TIME_FOR_A_PUZZLE));
         if let Some(ratings) = self.rating.clone().or(self.difficulty.map(Grade::ratings)) {
@@ -152,7 +117,10 @@ impl Args {
             generator = generator.technique(technique);
         }
         Ok(match &self.pattern {
-            Some(pattern) => generator.pattern(pattern_cells(pattern, &builder.build()?)?),
+            Some(pattern) => {
+                let cells = pattern_cells(pattern, &generator.layout()?)?;
+                generator.pattern(cells)
+            }
             None => generator,
         })
     }

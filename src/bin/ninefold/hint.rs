@@ -63,8 +63,8 @@ Examples:
   ninefold hint --technique x-wing --all game.txt";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let tutor = args.techniques.tutor(args.technique.as_ref().map_or(Technique::LADDER, |family| &family.0))?;
-    run::run(args.input.open()?, &args.run, &Hinter { args, tutor }, ())
+    let techniques = args.techniques.among(args.technique.as_ref().map_or(Technique::LADDER, |family| &family.0))?;
+    run::run(args.input.open()?, &args.run, &Hinter { args, tutor: Tutor::new().techniques(techniques) }, ())
 }
 
 struct Hinter<'a> {
@@ -116,7 +116,7 @@ fn json(record: &Record, hint: &Hint, reveal: Reveal) -> Value {
         let mut fields = match reveal {
             Reveal::Where => json!({}),
             Reveal::Technique => json!({ "technique": step.technique.to_string() }),
-            Reveal::Move => lesson::step_json(step, &notation),
+            Reveal::Move => step.to_json(&notation),
         };
         fields["where"] = notation.whereabouts(step).into();
         fields
@@ -124,8 +124,9 @@ fn json(record: &Record, hint: &Hint, reveal: Reveal) -> Value {
     match hint {
         Hint::Steps(steps) => json!({ "steps": Value::from_iter(steps.iter().map(step_json)) }),
         Hint::Mistakes(mistakes) => {
-            let [entries, struck] = words::mistaken_moves(mistakes, &notation);
-            json!({ "steps": [], "wrong_entries": entries, "wrongly_struck": struck })
+            let mut fields = mistakes.to_json();
+            fields["steps"] = json!([]);
+            fields
         }
         _ => json!({ "steps": [], "finished": *hint == Hint::Finished }),
     }
@@ -141,7 +142,7 @@ impl Hinter<'_> {
         match hint {
             Hint::Steps(steps) if reveal == Reveal::Move => steps.iter().map(in_full).collect::<Vec<_>>().join("\t"),
             Hint::Steps(steps) => self.nudges(steps, &notation, reveal).join(" "),
-            Hint::Mistakes(mistakes) => words::mistakes(mistakes, &notation).join(" "),
+            Hint::Mistakes(mistakes) => mistakes.sentences(&notation).join(" "),
             Hint::Finished => "The puzzle is finished, and right.".to_owned(),
             _ if self.args.technique.is_some() => "That technique does not apply here.".to_owned(),
             _ => "None of the techniques applies here.".to_owned(),

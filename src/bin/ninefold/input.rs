@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Constraint, Format, ReadOptions, Reader, Symbols, Variant};
+use ninefold::{Format, ReadOptions, Reader, Symbols, UnknownName};
 
 use crate::source::{Content, Piece, Source};
 
@@ -31,7 +31,7 @@ pub struct InputArgs {
     /// Further rules, with commas between: diagonal, windoku, disjoint-groups, anti-knight, anti-king,
     /// non-consecutive, latin (no boxes), jigsaw (a map of regions follows each puzzle)
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_rule, help_heading = "Rules")]
-    variant: Vec<Rule>,
+    variant: Vec<String>,
 
     /// The rows and columns of a box, such as 3x2 [default: as drawn, or else nearly square and wider than high]
     #[arg(long = "box", value_name = "RxC", value_parser = parse_box, help_heading = "Rules")]
@@ -42,28 +42,12 @@ pub struct InputArgs {
     regions: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Rule {
-    Variant(Variant),
-    NonConsecutive,
-    Latin,
-    Jigsaw,
-}
-
 pub fn format_parser(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
     PossibleValuesParser::new(formats.iter().map(|format| format.name())).try_map(|name| name.parse::<Format>())
 }
 
-fn parse_rule(name: &str) -> Result<Rule, String> {
-    match name.trim().to_lowercase().as_str() {
-        "non-consecutive" | "nonconsecutive" => Ok(Rule::NonConsecutive),
-        "latin" => Ok(Rule::Latin),
-        "jigsaw" => Ok(Rule::Jigsaw),
-        "disjoint" => Ok(Rule::Variant(Variant::DisjointGroups)),
-        other => {
-            other.parse().map(Rule::Variant).map_err(|unknown| format!("{unknown}, non-consecutive, latin, jigsaw"))
-        }
-    }
+fn parse_rule(name: &str) -> Result<String, UnknownName> {
+    ReadOptions::new().variant_named(name).map(|_| name.trim().to_lowercase())
 }
 
 pub fn parse_box(text: &str) -> Result<(usize, usize), &'static str> {
@@ -74,20 +58,13 @@ pub fn parse_box(text: &str) -> Result<(usize, usize), &'static str> {
 
 impl InputArgs {
     pub fn options(&self) -> Result<ReadOptions> {
-        let has = |rule| self.variant.contains(&rule);
-        let is_jigsaw = has(Rule::Jigsaw) || self.regions.is_some();
-        if [has(Rule::Latin), is_jigsaw, self.boxes.is_some()].into_iter().filter(|&given| given).count() > 1 {
+        let has = |rule: &str| self.variant.iter().any(|given| given == rule);
+        let is_jigsaw = has("jigsaw") || self.regions.is_some();
+        if [has("latin"), is_jigsaw, self.boxes.is_some()].into_iter().filter(|&given| given).count() > 1 {
             bail!("a grid has boxes (--box), jigsaw regions, or none (latin): choose one");
         }
-        let mut options = ReadOptions::new().format(self.from);
-        for rule in &self.variant {
-            options = match *rule {
-                Rule::Variant(variant) => options.variant(variant),
-                Rule::NonConsecutive => options.constraint(Constraint::NonConsecutive),
-                Rule::Latin => options.latin(),
-                Rule::Jigsaw => options.jigsaw(),
-            };
-        }
+        let options = ReadOptions::new().format(self.from);
+        let mut options = self.variant.iter().try_fold(options, |options, name| options.variant_named(name))?;
         if let Some((rows, columns)) = self.boxes {
             options = options.boxes(rows, columns);
         }

@@ -1,14 +1,12 @@
-//! What `hint` and `explain` share: the choice of techniques, and a step as text, JSON or a drawing.
+//! What `hint` and `explain` share: the choice of techniques, and a step as text or a drawing.
 
 use std::str::FromStr;
 use std::time::Duration;
 
 use anstyle::Style;
 use anyhow::{Result, ensure};
-use ninefold::{Candidate, LinkKind, Notation, Position, Record, Role, Step, Technique, TextBoard, Tone, Tutor};
-use serde_json::{Value, json};
+use ninefold::{Candidate, Notation, Position, Record, Role, Step, Technique, TextBoard, Tone};
 
-use crate::report::texts;
 use crate::words;
 
 /// Chains within chains on a large grid can take days.
@@ -66,50 +64,12 @@ pub struct TechniqueArgs {
 }
 
 impl TechniqueArgs {
-    /// A tutor that knows those of `techniques` that are not switched off.
-    pub fn tutor(&self, techniques: &[Technique]) -> Result<Tutor> {
+    /// Those of `techniques` that are not switched off.
+    pub fn among(&self, techniques: &[Technique]) -> Result<Vec<Technique>> {
         let is_on = |technique: &Technique| !self.without.iter().any(|family| family.0.contains(technique));
         ensure!(techniques.iter().any(is_on), "--without leaves no technique to look for");
-        Ok(Tutor::new().techniques(techniques.iter().copied().filter(is_on)))
+        Ok(techniques.iter().copied().filter(is_on).collect())
     }
-}
-
-pub fn step_json(step: &Step, notation: &Notation) -> Value {
-    let candidates =
-        |some: &[Candidate]| -> Vec<String> { some.iter().map(|&candidate| notation.placement(candidate)).collect() };
-    let pattern = &step.pattern;
-    let links = pattern.chains.iter().map(|links| {
-        let links = links.iter().map(|link| {
-            let kind = match link.kind {
-                LinkKind::Strong => "strong".to_owned(),
-                LinkKind::Nested(technique) => technique.to_string(),
-                _ => "weak".to_owned(),
-            };
-            let house = link.house.map(|house| notation.house(house));
-            json!({ "from": candidates(&link.from), "to": candidates(&link.to), "kind": kind, "house": house })
-        });
-        Value::from_iter(links)
-    });
-    let parts = pattern
-        .parts
-        .iter()
-        .map(|part| json!({ "role": part.role.to_string(), "candidates": candidates(&part.candidates) }));
-    json!({
-        "technique": step.technique.to_string(),
-        "placements": candidates(&step.placements),
-        "eliminations": Value::from_iter(step.eliminations.iter().map(|&struck| notation.elimination(struck))),
-        "text": notation.sentence(step),
-        "chains": notation.chains(step),
-        "pattern": {
-            "houses": Value::from_iter(pattern.houses.iter().map(|&house| notation.house(house))),
-            "cells": texts(&pattern.cells),
-            "digits": texts(pattern.digits),
-            "parts": Value::from_iter(parts),
-            "links": Value::from_iter(links),
-            "constraint": pattern.constraint,
-            "total": pattern.total,
-        },
-    })
 }
 
 /// `X-wing`, to start a line.

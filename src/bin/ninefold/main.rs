@@ -19,11 +19,14 @@ mod rate;
 mod report;
 mod rewrite;
 mod run;
+mod serve;
 mod shuffle;
 mod solve;
 mod source;
 mod study;
 mod totals;
+mod viewer;
+mod web;
 mod words;
 
 use std::process::ExitCode;
@@ -47,6 +50,7 @@ Examples:
   ninefold rate --histogram puzzles.txt
   ninefold generate 200 --difficulty hard | ninefold print -o book.pdf
   ninefold study --summary puzzles.txt
+  ninefold serve
   ninefold help solve
 
 Exit status:
@@ -69,6 +73,7 @@ enum Command {
     Dedupe(dedupe::Args),
     Shuffle(shuffle::Args),
     Study(study::Args),
+    Serve(serve::Args),
 }
 
 fn main() -> ExitCode {
@@ -85,6 +90,7 @@ fn main() -> ExitCode {
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),
         Command::Study(args) => study::run(&args),
+        Command::Serve(args) => serve::run(&args),
     };
     result.unwrap_or_else(|error| {
         output::tell(&words::error(format_args!("{error:#}")));

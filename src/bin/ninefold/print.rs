@@ -4,13 +4,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use ninefold::{Book, Entry, Grade, NoAnswer, Outcome, Paper, Picture, Position, Rater, Record, Tutor};
+use ninefold::{Book, Entry, NoAnswer, Paper, Picture, Position, Rater, Record, Tutor};
 
 use crate::input::InputArgs;
 use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::run::RunArgs;
-use crate::source::{Content, Source};
+use crate::source::{self, Placed};
 use crate::totals::{GAVE_UP, IMPROPER};
 use crate::{lesson, words};
 
@@ -73,9 +73,6 @@ const MOST_PUZZLES: usize = 10_000;
 /// A puzzle that takes longer to rate is printed without a grade.
 const TIME_FOR_A_GRADE: Duration = Duration::from_secs(10);
 
-/// A record, with its place for messages.
-type Placed = (String, Record);
-
 /// A puzzle has no answer to print, and a message has said so.
 struct Unanswered(NoAnswer);
 
@@ -101,7 +98,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut output = Output::open(args.run.output.as_deref())?;
     ensure!(kind == Kind::Svg || !output.is_terminal, "a PDF is not for the terminal; name a file with -o");
 
-    let records = read_all(args.input.open()?, if kind == Kind::Svg { 1 } else { MOST_PUZZLES })?;
+    let (most, excess) = match kind {
+        Kind::Svg => (1, "a picture shows one puzzle, and this is a second; a PDF takes many"),
+        Kind::Pdf => (MOST_PUZZLES, "the number of puzzles in a book is over the limit of 10,000"),
+    };
+    let records = source::read_all(args.input.open()?, most, excess)?;
     for (place, record) in records.iter().filter(|(_, record)| !record.notes.ignored().is_empty()).take(10) {
         output::tell(&words::warning(format_args!(
             "{place}: these are not printed: {}",
@@ -116,50 +117,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
 }
 
-/// Every puzzle of the inputs, of which there is at least one. A book with a puzzle missing is of no use, so any damage
-/// ends the run.
-fn read_all(mut source: impl Source, most: usize) -> Result<Vec<Placed>> {
-    let mut records = Vec::new();
-    while let Some(piece) = source.next(256) {
-        match piece.content {
-            Content::Puzzles(batch) => {
-                for record in batch.into_records() {
-                    let record = record.map_err(|error| anyhow::anyhow!(words::read_error(&piece.name, &error)))?;
-                    records.push((format!("{}:{}", piece.name, record.line), record));
-                }
-            }
-            Content::Unopened(error) => bail!("{}: cannot open it: {error}", piece.name),
-            Content::Recipe(..) | Content::End(_) => {}
-        }
-        match (records.get(most), most) {
-            (Some((place, _)), 1) => {
-                bail!("{place}: a picture shows one puzzle, and this is a second; a PDF takes many")
-            }
-            (Some((place, _)), _) => bail!("{place}: the number of puzzles in a book is over the limit of 10,000"),
-            (None, _) => {}
-        }
-    }
-    Ok(records)
-}
-
 fn unanswered(place: &str, why: NoAnswer, remedy: &str) -> Unanswered {
     output::tell(&words::error(format_args!("{place}: {why}; {remedy}")));
     Unanswered(why)
 }
 
-fn why_not_unique(outcome: &Outcome) -> Option<NoAnswer> {
-    match outcome {
-        Outcome::Unique(_) => None,
-        Outcome::NoSolution => Some(NoAnswer::NoSolution),
-        Outcome::Multiple(_) => Some(NoAnswer::Multiple),
-        Outcome::Solved(_) | Outcome::GaveUp => Some(NoAnswer::GaveUp),
-    }
-}
-
 fn picture(args: &Args, (place, record): &Placed) -> Result<Result<Vec<u8>, Unanswered>> {
     let picture = Picture::new(&record.puzzle).symbols(&record.symbols);
     let picture = args.title.iter().chain(&record.title).take(1).fold(picture, |picture, title| picture.title(title));
-    let mut position = record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle));
+    let position = record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle));
     let refuse = |why: NoAnswer| Ok(Err(unanswered(place, why, "`check` says more")));
     let scene = if let Some(number) = args.step.map(|number| number as usize) {
         let tutor = Tutor::new().timeout(lesson::time_limit(record, args.run.timeout));
@@ -168,14 +134,14 @@ fn picture(args: &Args, (place, record): &Placed) -> Result<Result<Vec<u8>, Unan
             Err(why) => return refuse(why),
         };
         let steps = words::plural(explanation.steps.len() as u64, "step");
-        ensure!(number <= explanation.steps.len(), "{place}: there is no step {number}: the explanation has {steps}");
-        position = explanation.start.clone();
-        explanation.steps[..number - 1].iter().for_each(|step| position.apply(step));
-        picture.step(&position, &explanation.steps[number - 1]).scene()
+        let Some((before, step)) = explanation.step(number - 1) else {
+            bail!("{place}: there is no step {number}: the explanation has {steps}");
+        };
+        picture.step(&before, step).scene()
     } else if args.solution {
-        match args.run.solver().solve(record) {
-            Outcome::Unique(solution) => picture.digits(&solution).scene(),
-            other => return refuse(why_not_unique(&other).unwrap_or(NoAnswer::GaveUp)),
+        match args.run.solver().solve(record).into_only_solution() {
+            Ok(solution) => picture.digits(&solution).scene(),
+            Err(why) => return refuse(why),
         }
     } else if args.candidates || record.progress.as_ref().is_some_and(Position::has_marks) {
         picture.position(&position).scene()
@@ -217,19 +183,10 @@ fn book(args: &Args, records: Vec<Placed>) -> Result<Result<Vec<u8>, Unanswered>
 
 /// The puzzle with its answer and grade, and why it has none if so.
 fn entry(args: &Args, record: Record) -> (Entry, Option<NoAnswer>) {
-    let outcome = args.run.solver().solve(&record);
-    // Whatever rates above this is extreme, and exactly how far above does not show in a book.
-    let rater = Rater::new().cap(*Grade::Expert.ratings().end()).timeout(args.run.timeout.unwrap_or(TIME_FOR_A_GRADE));
-    let grade = match why_not_unique(&outcome).map_or_else(|| rater.rate(&record.puzzle), Err) {
-        Ok(assessment) => Some(assessment.grade()),
-        // The scale's techniques can stall on a variant that people find easy.
-        Err(NoAnswer::AboveCap) if record.puzzle.layout().constraints().is_empty() => Some(Grade::Extreme),
-        Err(_) => None,
-    };
-    // A remark beside a puzzle, such as its rating, is no title.
-    let is_remark = record.row.as_ref().is_some_and(|row| !row.text().trim_start().starts_with('{'));
-    let mut entry = Entry::from(record.puzzle);
-    (entry.grade, entry.symbols, entry.title) = (grade, record.symbols, record.title.filter(|_| !is_remark));
-    entry.solution = outcome.solution().cloned().filter(|_| !args.no_answers);
-    (entry, why_not_unique(&outcome))
+    let solution = args.run.solver().solve(&record).into_only_solution();
+    let (why_not, mut entry) = (solution.as_ref().err().copied(), Entry::from(record));
+    let rater = Rater::new().timeout(args.run.timeout.unwrap_or(TIME_FOR_A_GRADE));
+    entry.grade = solution.is_ok().then(|| rater.grade(&entry.puzzle).ok()).flatten();
+    entry.solution = solution.ok().filter(|_| !args.no_answers);
+    (entry, why_not)
 }

@@ -110,11 +110,7 @@ fn write_rated<F>(record: &Record, assessment: &Assessment, page: &mut Page<F>) 
                 technique.as_deref().unwrap_or("none")
             ));
         }
-        Style::Json => {
-            let ([er, ep, ed], grade) = ([er, ep, ed].map(f64::from), grade.to_string());
-            let fields = json!({ "er": er, "ep": ep, "ed": ed, "grade": grade, "technique": technique, "comparable": is_classic });
-            page.json(record, Status::Unique, fields);
-        }
+        Style::Json => page.json(record, Status::Unique, assessment.to_json()),
         Style::Csv(_) => {
             let [er, ep, ed] = [er, ep, ed].map(|rating| rating.to_string());
             page.csv(

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use ninefold::{Cell, Checker, Diagnosis, Mistakes, NoAnswer, Notation, Outcome, Record, Repair, Score, Tone};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::page::{Page, Style};
 use crate::totals::Status;
@@ -93,14 +93,10 @@ impl Report<'_> {
             self.diagnosis.clashes.iter().map(|clash| format!("{}/{}", clash.cells[0], clash.cells[1])).collect(),
         );
         list(if self.diagnosis.is_complete { "repairs" } else { "repairs found in time" }, self.repairs().collect());
-        let [entries, struck] = self
-            .mistakes
-            .as_ref()
-            .map(|mistakes| words::mistaken_moves(mistakes, &words::notation(self.record)))
-            .unwrap_or_default();
+        let (notation, mistakes) = (words::notation(self.record), self.mistakes.clone().unwrap_or_default());
         list("solvable without", Vec::from_iter(Some(self.suspects().join("; ")).filter(|names| !names.is_empty())));
-        list("wrong entries", entries);
-        list("wrongly struck", struck);
+        list("wrong entries", mistakes.wrong_entries.iter().map(|&entry| notation.placement(entry)).collect());
+        list("wrongly struck", mistakes.wrongly_struck.iter().map(|&struck| notation.elimination(struck)).collect());
         list("redundant", texts(self.redundant.iter().flatten()));
         parts.extend(self.redundant.as_ref().is_some_and(Vec::is_empty).then(|| "minimal".to_owned()));
         parts.extend(self.score.map(|score| match score.is_right {
@@ -110,24 +106,12 @@ impl Report<'_> {
         parts.join("\t")
     }
 
-    fn json(&self) -> serde_json::Value {
-        let Diagnosis { outcome, clashes, differing, repairs, is_complete, .. } = &self.diagnosis;
-        let clashes = clashes.iter().map(|clash| {
-            json!({ "digit": clash.digit.to_string(), "cells": texts(clash.cells), "house": clash.house.as_ref().map(ToString::to_string) })
-        });
-        let mut fields = json!({
-            "solution": outcome.solution().map(ToString::to_string),
-            "clashes": clashes.collect::<Vec<_>>(),
-            "differing": texts(differing),
-            "repairs": texts(repairs),
-            "repairs_complete": is_complete,
-        });
-        if !self.record.puzzle.layout().constraints().is_empty() {
-            fields["suspect_constraints"] = self.suspects().into();
-        }
-        if let Some(mistakes) = &self.mistakes {
-            let [entries, struck] = words::mistaken_moves(mistakes, &Notation::new(self.record.puzzle.layout()));
-            (fields["wrong_entries"], fields["wrongly_struck"]) = (entries.into(), struck.into());
+    fn json(&self) -> Value {
+        let mut fields = self.diagnosis.to_json(&words::notation(self.record));
+        if let (Value::Object(fields), Some(Value::Object(more))) =
+            (&mut fields, self.mistakes.as_ref().map(Mistakes::to_json))
+        {
+            fields.extend(more);
         }
         if let Some(redundant) = &self.redundant {
             (fields["minimal"], fields["redundant"]) = (redundant.is_empty().into(), texts(redundant).into());
@@ -166,7 +150,7 @@ impl Report<'_> {
             self.tell_repairs(page, &notation);
         }
         if let Some(mistakes) = &self.mistakes {
-            words::mistakes(mistakes, &notation).iter().for_each(|sentence| page.line(sentence));
+            mistakes.sentences(&notation).iter().for_each(|sentence| page.line(sentence));
             if mistakes.is_empty() {
                 page.line("The entries and candidates so far are right.");
             }
@@ -198,16 +182,8 @@ impl Report<'_> {
             (1, _) => page.line("One change makes it proper:"),
             _ => page.line("Each of these changes makes it proper, the likeliest first:"),
         }
-        for &Repair { cell, digit } in repairs.iter().take(SHOWN) {
-            page.line(
-                match [self.record.puzzle.clues().get(cell), digit]
-                    .map(|digit| digit.map(|digit| notation.digit(digit)))
-                {
-                    [Some(old), Some(new)] => format!("  change the {old} in {cell} to {new}"),
-                    [Some(old), None] => format!("  remove the {old} from {cell}"),
-                    [None, new] => format!("  put {} in {cell}", new.unwrap_or_default()),
-                },
-            );
+        for repair in repairs.iter().take(SHOWN) {
+            page.line(format_args!("  {}", repair.describe(self.record.puzzle.clues(), notation)));
         }
         if repairs.len() > SHOWN {
             page.line(format_args!(

@@ -3,7 +3,10 @@
 use std::io;
 use std::sync::Arc;
 
+use anyhow::{Result, anyhow, bail};
 use ninefold::{Batch, Record, Skipped};
+
+use crate::words;
 
 /// A supply of puzzles: the inputs, or puzzles that a command makes up.
 pub trait Source: Send {
@@ -44,4 +47,29 @@ impl Content {
             Self::Unopened(_) | Self::End(_) => 0,
         }
     }
+}
+
+/// A record, with its place for messages.
+pub type Placed = (String, Record);
+
+/// Every puzzle of the inputs, of which there is at least one. They go into one document, which is of no use with a
+/// puzzle missing, so any damage is an error. So are more than `most`, with `excess` as the cause.
+pub fn read_all(mut source: impl Source, most: usize, excess: &str) -> Result<Vec<Placed>> {
+    let mut records = Vec::new();
+    while let Some(piece) = source.next(256) {
+        match piece.content {
+            Content::Puzzles(batch) => {
+                for record in batch.into_records() {
+                    let record = record.map_err(|error| anyhow!(words::read_error(&piece.name, &error)))?;
+                    records.push((format!("{}:{}", piece.name, record.line), record));
+                }
+            }
+            Content::Unopened(error) => bail!("{}: cannot open it: {error}", piece.name),
+            Content::Recipe(..) | Content::End(_) => {}
+        }
+        if let Some((place, _)) = records.get(most) {
+            bail!("{place}: {excess}");
+        }
+    }
+    Ok(records)
 }

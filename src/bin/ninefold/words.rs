@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use ninefold::{Clash, Constraint, Grid, Layout, Mistakes, Notation, ReadError, Record, Remedy, TextBoard, Tone};
+use ninefold::{Clash, Constraint, Grid, Layout, Notation, ReadError, Record, Remedy, TextBoard, Tone};
 
 use crate::totals::Status;
 
@@ -62,27 +62,8 @@ pub fn rules(layout: &Layout) -> Vec<String> {
 /// `r1c1 and r1c2 both hold 7 in row 1`, for the first few clashes.
 pub fn clashes(record: &Record, clashes: &[Clash]) -> String {
     const SHOWN: usize = 4;
-    let describe = |Clash { digit, cells: [a, b], house, .. }: &Clash| {
-        let layout = record.puzzle.layout();
-        let holds_both =
-            |constraint: &&Constraint| [a, b].iter().all(|cell| constraint.distinct_cells().contains(cell));
-        let reason = match house {
-            Some(house) => format!("in {house}"),
-            None if layout.constraints().iter().any(|constraint| holds_both(&constraint)) => layout
-                .constraints()
-                .iter()
-                .filter(holds_both)
-                .take(1)
-                .map(|constraint| format!("in the {constraint}"))
-                .collect(),
-            None if a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 3 => {
-                "a knight's move apart".to_owned()
-            }
-            None => "a king's move apart".to_owned(),
-        };
-        format!("{a} and {b} both hold {} {reason}", record.symbols.symbol(*digit))
-    };
-    let mut parts: Vec<String> = clashes.iter().take(SHOWN).map(describe).collect();
+    let notation = notation(record);
+    let mut parts: Vec<String> = clashes.iter().take(SHOWN).map(|clash| notation.clash(clash)).collect();
     if clashes.len() > SHOWN {
         parts.push(format!("and {} more", plural((clashes.len() - SHOWN) as u64, "pair")));
     }
@@ -150,23 +131,6 @@ pub fn table(rows: &[Vec<String>]) -> String {
 /// In the puzzle's own symbols.
 pub fn notation(record: &Record) -> Notation {
     Notation::new(record.puzzle.layout()).symbols(&record.symbols)
-}
-
-/// The wrong entries and the wrongly struck candidates, as moves.
-pub fn mistaken_moves(mistakes: &Mistakes, notation: &Notation) -> [Vec<String>; 2] {
-    let entries = mistakes.wrong_entries.iter().map(|&entry| notation.placement(entry));
-    [entries.collect(), mistakes.wrongly_struck.iter().map(|&struck| notation.elimination(struck)).collect()]
-}
-
-/// A sentence for each mistake, which does not give the right digit away.
-pub fn mistakes(mistakes: &Mistakes, notation: &Notation) -> Vec<String> {
-    let entries = mistakes
-        .wrong_entries
-        .iter()
-        .map(|entry| format!("The {} in {} is wrong.", notation.digit(entry.digit), entry.cell));
-    let struck =
-        mistakes.wrongly_struck.iter().map(|struck| format!("The right digit has been struck from {}.", struck.cell));
-    entries.chain(struck).collect()
 }
 
 /// The clues of a puzzle, with the digits of `solution` between them.

@@ -3,11 +3,12 @@
 mod chains;
 mod constraints;
 mod sentence;
+mod whereabouts;
 
 use std::collections::BTreeSet;
 
 use super::Symbols;
-use crate::model::{Candidate, Cell, Digit, DigitSet, HouseKind, Layout, Step};
+use crate::model::{Candidate, Cell, Clash, Digit, DigitSet, HouseKind, Layout, Step};
 
 /// How the cells and digits of one puzzle are named in sentences.
 ///
@@ -122,6 +123,25 @@ impl Notation {
             .chain(step.eliminations.iter().map(|&struck| self.elimination(struck)))
             .collect::<Vec<_>>()
             .join(", ")
+    }
+
+    /// `r1c1 and r1c2 both hold 7 in row 1`
+    pub fn clash(&self, Clash { digit, cells: [a, b], house }: &Clash) -> String {
+        let mut constraints = self.layout.constraints().iter();
+        let reason =
+            match (house, constraints.find(|rule| [a, b].iter().all(|cell| rule.distinct_cells().contains(cell)))) {
+                (Some(house), _) => format!("in {house}"),
+                (None, Some(constraint)) => format!("in the {constraint}"),
+                _ if a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 3 => {
+                    "a knight's move apart".to_owned()
+                }
+                _ => "a king's move apart".to_owned(),
+            };
+        format!("{} and {} both hold {} {reason}", self.cell(*a), self.cell(*b), self.digit(*digit))
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     fn row_letter(&self, row: usize) -> Option<char> {

@@ -1,7 +1,7 @@
 //! Why a step is true, in words. Everything is read from its pattern.
 
 use super::{Notation, listed};
-use crate::model::{Candidate, Cell, DigitSet, HouseKind, Link, Role, Step, Technique};
+use crate::model::{Candidate, Cell, DigitSet, Link, Role, Step, Technique};
 
 impl Notation {
     /// Why a step is true, as a clause: `every place for 7 in box 1 is in row 2`.
@@ -21,44 +21,6 @@ impl Notation {
             (Some(first), Some(second)) if !second.is_ascii_digit() => first.to_uppercase().chain(letters).collect(),
             _ => text,
         }
-    }
-
-    /// Where to look for a step, without giving it away: `box 5`, or `the digit 7`.
-    pub fn whereabouts(&self, step: &Step) -> String {
-        use Technique::*;
-        let teller = Teller { notation: self, step };
-        let first_move = step.placements.iter().chain(&step.eliminations).map(|made| made.cell).take(1);
-        match step.technique {
-            FullHouse | HiddenSingle | Pointing | Claiming | NakedSubset(_) | HiddenSubset(_) => teller.house(0),
-            SueDeCoq => format!("{} and {}", teller.house(0), teller.house(1)),
-            InniesAndOuties => self.houses(&step.pattern.houses),
-            Constraint => match step
-                .pattern
-                .constraint
-                .filter(|&index| self.layout.constraints().get(index).is_some_and(|rule| !rule.is_global()))
-            {
-                Some(index) => self.constraint(index),
-                None => self.areas(first_move),
-            },
-            NakedSingle | BugPlusOne => self.areas(first_move),
-            _ if step.technique.is_forcing() => self.areas(teller.cells_as(Role::Core, 0).into_iter()),
-            _ if step.pattern.digits.len() == 1 && step.technique != AlsXz => format!("the digit {}", teller.digits()),
-            _ => self.areas(step.pattern.cells.iter().copied()),
-        }
-    }
-
-    /// The boxes or regions of some cells, or their rows where there are none.
-    fn areas(&self, cells: impl Iterator<Item = Cell>) -> String {
-        let area = |cell: Cell| {
-            let houses = self.layout.houses_of(self.layout.index_of(cell)?);
-            let is_region =
-                |&&house: &&usize| matches!(self.layout.houses()[house].kind(), HouseKind::Box | HouseKind::Region);
-            houses.iter().find(is_region).or(houses.first()).copied()
-        };
-        let mut houses: Vec<usize> = cells.filter_map(area).collect();
-        houses.sort_unstable();
-        houses.dedup();
-        self.houses(&houses)
     }
 }
 

@@ -125,10 +125,7 @@ impl<'a> Replay<'a> {
         if !matches!(event, Event::Clue(_) | Event::Elimination { reason: Reason::Peer(_), .. }) {
             self.flush(page)?;
             let at_fault = match event {
-                Event::Contradiction(Contradiction::NoCandidate(cell)) => vec![cell],
-                Event::Contradiction(Contradiction::NoPlace { house, .. }) => {
-                    position.layout().houses()[house].cells().to_vec()
-                }
+                Event::Contradiction(contradiction) => contradiction.cells(position.layout()),
                 _ => Vec::new(),
             };
             self.pending = Some((event.describe(&self.notation), at_fault));

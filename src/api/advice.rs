@@ -1,0 +1,106 @@
+//! The routes that work on one game: `solve`, `check`, `hint`, `explain` and `rate`.
+
+use serde_json::{Value, json};
+
+use super::request::Request;
+use super::{Reply, drawing, game};
+use crate::diagnose::{Checker, Mistakes};
+use crate::format::Notation;
+use crate::json::texts;
+use crate::logic::{Ending, Hint, Tutor};
+use crate::model::{NoAnswer, Outcome, Technique};
+use crate::rate::Rater;
+use crate::solve::Solver;
+
+/// The most clashes that are told. A grid full of one digit has thousands.
+const MOST_CLASHES: usize = 100;
+
+pub fn unanswered(why: NoAnswer) -> Value {
+    json!({ "status": why.status() })
+}
+
+/// The verdict, and the player's mistakes. It is quick where `check` may not be.
+pub fn solve(mut request: Request) -> Reply {
+    let record = game::take(&mut request)?;
+    let outcome = Solver::with_budget(request.finish()?).solve(&record);
+    let mut reply = match (&outcome, &record.progress) {
+        (Outcome::Unique(solution), Some(position)) => {
+            mistakes(&Mistakes::find(position, solution), &game::notation(&record))
+        }
+        _ => json!({}),
+    };
+    (reply["status"], reply["solution"]) =
+        (outcome.status().into(), outcome.solution().map(ToString::to_string).into());
+    Ok(reply)
+}
+
+fn mistakes(mistakes: &Mistakes, notation: &Notation) -> Value {
+    let mut fields = mistakes.to_json();
+    fields["mistake_texts"] = mistakes.sentences(notation).into();
+    fields
+}
+
+pub fn check(mut request: Request) -> Reply {
+    let record = game::take(&mut request)?;
+    let (budget, notation) = (request.finish()?, game::notation(&record));
+    let meter = budget.meter();
+    let outcome = Solver::with_budget(meter.remainder()).solve(&record);
+    let mut diagnosis = Checker::with_budget(meter.remainder()).explain(&record.puzzle, outcome);
+    diagnosis.clashes.truncate(MOST_CLASHES);
+    let mut reply = diagnosis.to_json(&notation);
+    reply["status"] = diagnosis.outcome.status().into();
+    reply["clash_texts"] = texts(diagnosis.clashes.iter().map(|clash| notation.clash(clash)));
+    reply["repair_texts"] =
+        texts(diagnosis.repairs.iter().map(|repair| repair.describe(record.puzzle.clues(), &notation)));
+    Ok(reply)
+}
+
+fn take_tutor(mut request: Request) -> Result<Tutor, super::RequestError> {
+    let techniques = request.parse_list("techniques")?.unwrap_or_else(|| Technique::LADDER.to_vec());
+    match techniques.iter().find(|technique| !technique.is_taught()) {
+        Some(other) => Err(super::RequestError::field("techniques", format_args!("only ratings use {other}"))),
+        None => Ok(Tutor::with_budget(request.finish()?).techniques(techniques)),
+    }
+}
+
+pub fn hint(mut request: Request) -> Reply {
+    let record = game::take(&mut request)?;
+    let (notation, position) = (game::notation(&record), game::position(&record));
+    let mut reply = match take_tutor(request)?.hint(&record.puzzle, record.progress.as_ref()) {
+        Ok(Hint::Steps(steps)) => {
+            let mut fields = steps.iter().map(|step| step.to_json(&notation)).collect();
+            drawing::illustrate(&position, &steps, &notation, &mut fields);
+            json!({ "steps": fields, "candidates": game::candidates(&position) })
+        }
+        Ok(Hint::Mistakes(found)) => mistakes(&found, &notation),
+        Ok(other) => json!({ "finished": other == Hint::Finished }),
+        Err(why) => return Ok(unanswered(why)),
+    };
+    reply["status"] = "unique".into();
+    reply["steps"] = Some(reply["steps"].take()).filter(Value::is_array).unwrap_or(json!([]));
+    Ok(reply)
+}
+
+pub fn explain(mut request: Request) -> Reply {
+    let record = game::take(&mut request)?;
+    let explanation = match take_tutor(request)?.explain(&record.puzzle, record.progress.as_ref()) {
+        Ok(explanation) => explanation,
+        Err(why) => return Ok(unanswered(why)),
+    };
+    let (notation, start) = (game::notation(&record), &explanation.start);
+    let mut reply = explanation.to_json(&notation);
+    drawing::illustrate(start, &explanation.steps, &notation, &mut reply["steps"]);
+    reply["status"] = if explanation.ending == Ending::Solved { "unique" } else { "gave-up" }.into();
+    reply["start"] = if record.progress.as_ref() == Some(start) { "progress" } else { "clues" }.into();
+    (reply["progress"], reply["candidates"]) = (start.placed().to_string().into(), game::candidates(start));
+    Ok(reply)
+}
+
+pub fn rate(mut request: Request) -> Reply {
+    let record = game::take(&mut request)?;
+    Ok(Rater::with_budget(request.finish()?).rate(&record.puzzle).map_or_else(unanswered, |assessment| {
+        let mut reply = assessment.to_json();
+        reply["status"] = "unique".into();
+        reply
+    }))
+}

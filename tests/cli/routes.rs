@@ -1,0 +1,122 @@
+//! The JSON routes, without the server.
+
+use ninefold::{Api, Cancel, Reader};
+use serde_json::{Value, json};
+
+use super::{PUZZLE, SEVERAL, SOLUTION};
+
+fn ask(route: &str, request: &Value) -> Value {
+    Api::new().respond(route, request.to_string().as_bytes()).unwrap()
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("samples/{name}")).unwrap()
+}
+
+#[test]
+fn what_is_read_names_the_same_game_in_later_requests() {
+    let titled = r#"{"puzzle": "W.....D......R..", "charset": "WORD", "title": "<b>", "progress": "WO....D......R.."}"#;
+    let sukaku = format!("12..1.3.{}", "1234".repeat(14));
+    let samples = ["drawn.txt", "16x16.txt", "samurai.txt", "killer.json", "lines.json"].map(sample);
+    for text in samples.iter().map(String::as_str).chain([titled, &sukaku]) {
+        let reply = ask("read", &json!({ "text": text }));
+        assert_eq!((&reply["errors"], &reply["complete"]), (&json!([]), &json!(true)));
+        let game = &reply["puzzles"][0]["game"];
+        for route in ["board", "solve"] {
+            assert_eq!(ask(route, game), ask(route, &json!({ "puzzle": text })), "{game}");
+        }
+        assert_eq!(Api::game(&Reader::new(text.as_bytes()).into_only_record().unwrap()).as_ref(), Some(game));
+    }
+}
+
+#[test]
+fn reading_names_damage_and_stops_at_its_limit() {
+    let reply = ask("read", &json!({ "text": format!("{}\n\n{}", &PUZZLE[1..], format!("{PUZZLE}\n").repeat(600)) }));
+    assert_eq!(reply["errors"], json!(["line 1: found 80 cells where 81 are needed"]));
+    assert_eq!((reply["puzzles"].as_array().unwrap().len(), &reply["complete"]), (499, &json!(false)));
+    assert_eq!(ask("read", &json!({ "base64": "LjIuNC4uLjMuLi4uNC4uLg==" }))["puzzles"][0]["size"], 4);
+}
+
+#[test]
+fn the_board_has_the_shapes_that_are_printed() {
+    let game = json!({ "puzzle": sample("lines.json") });
+    let drawing = &ask("board", &game)["drawing"];
+    let circles = ["shading", "lines", "dots"].iter().flat_map(|layer| drawing[layer].as_array().unwrap());
+    let svg = ask("print", &json!({ "puzzle": game["puzzle"], "to": "svg" }))["svg"].to_string();
+    assert_eq!(circles.filter(|shape| shape["kind"] == "circle").count(), svg.matches("<circle").count());
+    assert_eq!(drawing["dots"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn edited_clues_are_checked() {
+    let reply = ask("check", &json!({ "puzzle": PUZZLE, "clues": PUZZLE.replace("1.4", "1.1"), "symbols": "A-I" }));
+    assert_eq!((&reply["status"], &reply["repairs"]), (&json!("none"), &json!(["r9c3=4"])));
+    assert_eq!(reply["repair_texts"], json!(["change the A in r9c3 to D"]));
+    assert_eq!(
+        ask("solve", &json!({ "puzzle": sample("diagonal.txt"), "variants": ["diagonal"] }))["status"],
+        "unique"
+    );
+}
+
+#[test]
+fn hints_and_explanations_follow_the_player() {
+    let mut game = json!({ "puzzle": PUZZLE, "progress": format!(".6{}", &SOLUTION[2..]) });
+    assert_eq!(ask("hint", &game)["wrong_entries"], json!(["r1c2=6"]));
+    assert_eq!(ask("explain", &game)["start"], "clues");
+
+    game["progress"] = format!("..{}", &SOLUTION[2..]).into();
+    let step = &ask("hint", &game)["steps"][0];
+    assert_eq!((&step["placements"], step["where_cells"].as_array().unwrap().len()), (&json!(["r1c2=1"]), 9));
+    assert_eq!(&ask("explain", &game)["steps"], &json!([step]));
+
+    game["candidates"] = vec!["2"; 81].into();
+    assert_eq!(ask("solve", &game)["wrongly_struck"], json!(["r1c2-1"]));
+    for route in ["hint", "explain", "rate"] {
+        assert_eq!(ask(route, &json!({ "puzzle": SEVERAL })), json!({ "status": "multiple" }));
+    }
+}
+
+#[test]
+fn a_generated_game_has_the_grade_that_was_asked_for() {
+    let made = ask("generate", &json!({ "size": 6, "variants": ["jigsaw"], "difficulty": "medium", "seed": 3 }));
+    assert_eq!(ask("rate", &made["game"])["grade"], "medium");
+}
+
+#[test]
+fn a_long_search_is_cut_short_but_counted_in_full() {
+    let short = ask("study", &json!({ "puzzle": PUZZLE }));
+    let guesses = short["events"].as_array().unwrap().iter().filter(|event| event["event"] == "guess");
+    assert_eq!((guesses.count(), &short["guesses"]), (25, &json!(25)));
+    let long = ask("study", &json!({ "puzzle": PUZZLE, "rules": ["naked-single"], "cell_order": "first" }));
+    assert_eq!((long["events"].as_array().unwrap().len(), &long["solution"]), (10_000, &json!(SOLUTION)));
+    assert!(long["event_count"].as_u64() > Some(10_000));
+}
+
+#[test]
+fn cancelled_work_gives_up() {
+    let cancel = Cancel::new();
+    cancel.cancel();
+    for route in ["solve", "check", "hint", "explain", "rate", "study"] {
+        let reply = Api::new().cancel(&cancel).respond(route, json!({ "puzzle": PUZZLE }).to_string().as_bytes());
+        assert_eq!(reply.unwrap()["status"], "gave-up", "{route}");
+    }
+}
+
+#[test]
+fn a_wrong_field_is_named() {
+    for (route, mut request, message) in [
+        ("solve", json!({ "puzzle": null }), "in `puzzle`: this field is needed"),
+        ("solve", json!({ "puzzle": &PUZZLE[1..] }), "line 1: found 80 cells where 81 are needed"),
+        ("solve", json!({ "colour": 1 }), "in `colour`: this route has no such field"),
+        ("solve", json!({ "clues": "12" }), "in `clues`: found 2 cells, but the grid has 16"),
+        ("solve", json!({ "progress": "5..............." }), "in `progress`: '5' is none of the digits 1234"),
+        ("solve", json!({ "timeout": -1 }), "in `timeout`: a number of seconds above 0 is needed"),
+        ("solve", json!({ "variants": "diagonal" }), "in `variants`: invalid type: string"),
+        ("study", json!({ "rules": ["unique-rectangle-1"] }), "in `rules`: unique-rectangle-1 cannot be a rule"),
+        ("print", json!({ "to": "svg", "step": 0 }), "in `step`: the explanation has steps 1 to 12"),
+    ] {
+        request.as_object_mut().unwrap().entry("puzzle").or_insert(json!(".2.4...3....4..."));
+        let error = Api::new().respond(route, request.to_string().as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}

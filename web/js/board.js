@@ -1,0 +1,172 @@
+// The board: the scene of a layout, with a view's digits over it. To a screen reader it is a grid of labelled cells.
+
+import { fill, svg, withAttributes } from "./dom.js";
+import { digitsIn } from "./grid.js";
+import { drawShapes, label } from "./scene.js";
+
+/** @typedef {import("./grid.js").Layout} Layout */
+
+/** Half the height of a digit, for its size. */
+const HALF_CAP = 0.357;
+
+/** @type {Record<DigitKind, string>} */
+const KIND_WORDS = {
+  clue: "clue ",
+  entry: "",
+  solution: "solution ",
+  hint: "hint ",
+  forced: "forced ",
+  guess: "guess ",
+};
+
+/**
+ * Each flag in words, and as a sign for those who cannot see its colour.
+ * @type {Record<Flag, { words: string, sign?: string }>}
+ */
+const FLAGS = {
+  clash: { words: "clashes", sign: "M-.27 .37l.09-.07.09.07.09-.07.09.07.09-.07.09.07" },
+  wrong: { words: "wrong", sign: "M-.32 .32L.32-.32" },
+  differs: { words: "differs between solutions" },
+  look: { words: "look here", sign: "M.42-.24V-.42H.24" },
+  recent: { words: "latest", sign: "M.42-.24V-.42H.24M-.42 .24V.42H-.24" },
+  "dead-end": { words: "dead end", sign: "M-.28-.28L.28 .28M.28-.28L-.28 .28" },
+};
+
+export class Board {
+  /** @type {Layout | undefined} */
+  #layout;
+  /** @type {{ wash: SVGRectElement, face: SVGGElement, rules: string[], shown: string }[]} */
+  #cells = [];
+  /** @type {Step | undefined} */
+  #step;
+  #stepShading = svg("g");
+  #stepOverlay = svg("g", { class: "step-marks" });
+  #ring = svg("rect", { class: "ring", width: 0.92, height: 0.92, rx: 0.06 });
+  #root;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {(cell: number) => void} onChoose
+   */
+  constructor(host, onChoose = () => {}) {
+    this.#root = host.appendChild(svg("svg", { class: "board", role: "grid", "aria-label": "Sudoku board" }));
+    for (const type of ["focusin", "click"]) {
+      host.addEventListener(type, ({ target }) => {
+        const cell = this.#cells.findIndex(({ face }) => target instanceof Node && face.contains(target));
+        if (cell >= 0) onChoose(cell);
+      });
+    }
+  }
+
+  /** @param {number} cell */
+  focus(cell) {
+    this.#cells[cell]?.face.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Layout} layout
+   * @param {View} view
+   * @param {number} cursor The cell that takes the focus.
+   * @param {boolean} isEditable Whether that cell is selected for typing.
+   */
+  show(layout, view, cursor = 0, isEditable = false) {
+    if (layout !== this.#layout) this.#build(layout);
+    if (view.step !== this.#step) {
+      this.#step = view.step;
+      fill(this.#stepShading, ...drawShapes(view.step?.drawing.shading ?? []));
+      this.#stepOverlay.replaceChildren(...drawShapes(view.step?.drawing.overlay ?? []));
+    }
+    const isCalm = !isEditable || view.step !== undefined || [...(view.flags?.values() ?? [])].includes("look");
+    const peers = new Set(isCalm ? [] : layout.peers(cursor));
+    this.#cells.forEach(({ wash, face }, cell) => {
+      const isAlike = !isCalm && view.digits[cell] > 0 && view.digits[cell] === view.digits[cursor];
+      const tint = view.flags?.get(cell) ?? (isAlike ? "alike" : peers.has(cell) ? "peer" : "");
+      wash.setAttribute("class", `wash ${tint}`);
+      withAttributes(face, {
+        tabindex: cell === cursor ? 0 : -1,
+        "aria-selected": isEditable && String(cell === cursor),
+      });
+      this.#write(layout, view, cell);
+    });
+    const { row, column } = layout.cells[cursor];
+    withAttributes(this.#ring, { x: column - 0.96, y: row - 0.96 });
+    withAttributes(this.#root, { "aria-readonly": String(!isEditable) });
+  }
+
+  /** @param {Layout} layout */
+  #build(layout) {
+    const { drawing, constraints } = layout.board;
+    const hadFocus = this.#root.contains(document.activeElement);
+    const rows = Array.from({ length: layout.span }, () => svg("g", { role: "row" }));
+    this.#layout = layout;
+    this.#cells = layout.cells.map(({ name, row, column }) => {
+      const transform = `translate(${column - 0.5} ${row - 0.5})`;
+      const face = svg("g", { role: "gridcell", "aria-colindex": column, "data-cell": name, transform });
+      const rules = constraints.filter(({ cells }) => cells.includes(name)).map(({ text }) => `in ${text}`);
+      rows[row - 1].append(face);
+      return { wash: svg("rect", { x: column - 1, y: row - 1, width: 1, height: 1 }), face, rules, shown: "" };
+    });
+
+    const margin = 0.036 * layout.span;
+    const [left, top] = drawing.origin.map((room) => -room - margin);
+    const numbers = rows.flatMap((_, line) => [
+      label(String(line + 1), [line + 0.5, top + 0.62 * margin], 0.66 * margin, {}),
+      label(String(line + 1), [left + 0.42 * margin, line + 0.5 + HALF_CAP * 0.66 * margin], 0.66 * margin, {}),
+    ]);
+    const paper = layout.cells.map(({ row, column }) => `M${column - 1} ${row - 1}h1v1h-1z`).join("");
+    const scene = svg(
+      "g",
+      { "aria-hidden": "true" },
+      svg("g", { class: "numbers" }, ...numbers),
+      svg("path", { class: "paper", d: paper }),
+      svg("g", {}, ...drawShapes(drawing.shading)),
+      this.#stepShading,
+      svg("g", {}, ...this.#cells.map(({ wash }) => wash)),
+      svg("g", { class: "rules" }, ...drawShapes(drawing.lines), ...drawShapes(drawing.dots, true)),
+      this.#stepOverlay,
+      this.#ring,
+    );
+    withAttributes(this.#root, { viewBox: [left, top, ...drawing.size.map((side) => side + margin)].join(" ") });
+    fill(this.#root, scene, ...rows);
+    if (hadFocus) queueMicrotask(() => this.focus(this.#cells.findIndex(({ face }) => face.tabIndex === 0)));
+  }
+
+  /**
+   * @param {Layout} layout
+   * @param {View} view
+   * @param {number} cell
+   */
+  #write(layout, view, cell) {
+    const slot = this.#cells[cell];
+    const [digit, kind, flag] = [view.digits[cell], view.kinds[cell], view.flags?.get(cell)];
+    const shown = `${digit} ${kind} ${flag} ${view.candidates[cell]}`;
+    if (shown === slot.shown) return;
+    slot.shown = shown;
+
+    const { digit_size, candidate_size, candidate_offsets } = layout.board.drawing;
+    const candidates = digit ? [] : digitsIn(view.candidates[cell]);
+    const small = candidates.map((candidate) => {
+      const [x, y] = candidate_offsets[candidate - 1];
+      return label(layout.symbol(candidate), [x, y + HALF_CAP * candidate_size], candidate_size, {
+        class: "candidate",
+      });
+    });
+    const [symbol, size] = digit ? [layout.symbol(digit), digit_size] : ["?", 0.5];
+    const sign = flag && FLAGS[flag].sign;
+    const content = svg(
+      "g",
+      { "aria-hidden": "true", class: flag },
+      digit > 0 && kind === "guess" && svg("circle", { class: "guessed", r: 0.41 }),
+      (digit > 0 || (flag === "differs" && !small.length)) &&
+        label(symbol, [0, HALF_CAP * size], size, { class: digit ? kind : "query" }),
+      ...small.flatMap((text) => [text, " "]),
+      sign && svg("path", { class: "sign", d: sign }),
+    );
+    fill(slot.face, svg("rect", { class: "target", x: -0.5, y: -0.5, width: 1, height: 1 }), content);
+
+    const { row, column } = layout.cells[cell];
+    const marks = candidates.length ? `candidates ${candidates.map((each) => layout.symbol(each)).join(" ")}` : "empty";
+    const words = [digit ? KIND_WORDS[kind] + symbol : marks, ...(flag ? [FLAGS[flag].words] : []), ...slot.rules];
+    slot.face.setAttribute("aria-label", `row ${row}, column ${column}: ${words.join(", ")}`);
+  }
+}

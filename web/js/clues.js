@@ -1,0 +1,185 @@
+// The mode in which clues are typed, and the puzzle is judged as it grows.
+
+import { fetchGame, tell } from "./app.js";
+import { button, byId, capitalised, card, fill, html, onClick, paragraph, plural } from "./dom.js";
+import { puzzleFields, restarted, withClue } from "./game.js";
+import { flagged, kindsOf, parseDigits } from "./grid.js";
+import { failureCard, Work } from "./work.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+const SHOWN_REPAIRS = 6;
+const SHOWN_CLASHES = 3;
+const SECONDS_FOR_REPAIRS = 10;
+
+/** @implements {Mode} */
+export class Clues {
+  #app;
+  #verdict = byId("verdict", HTMLElement);
+  #ticks = [...byId("variants", HTMLElement).querySelectorAll("input")];
+  #work = new Work((message) =>
+    fill(
+      this.#verdict,
+      failureCard(message, () => this.refresh()),
+    ),
+  );
+  #ruling = new Work((message) => {
+    tell(message);
+    this.#showRules();
+  });
+  /** @type {number[]} */
+  #differing = [];
+  /** @type {number[] | undefined} */
+  #solution;
+
+  /** @param {import("./app.js").App} app */
+  constructor(app) {
+    this.#app = app;
+    for (const tick of this.#ticks) tick.addEventListener("change", () => void this.#changeRules());
+    onClick("clear", () => app.commit({ ...restarted(app.game), clues: app.game.clues.map(() => 0) }));
+    const blank = byId("blank", HTMLSelectElement);
+    blank.addEventListener("change", () => {
+      void app.load({ puzzle: ".".repeat(Number(blank.value)) }, "clues");
+      blank.selectedIndex = 0;
+    });
+  }
+
+  refresh() {
+    this.#differing = [];
+    this.#solution = undefined;
+    this.#showRules();
+    void this.#judge();
+  }
+
+  close() {
+    this.#work.stop();
+  }
+
+  /** @returns {View} */
+  view() {
+    const { clues, layout } = this.#app.game;
+    const flags = new Map([...flagged(this.#differing, "differs"), ...flagged(layout.clashes(clues), "clash")]);
+    return { digits: this.#solution ?? clues, kinds: kindsOf(clues, "solution"), candidates: layout.ownMarks, flags };
+  }
+
+  /** @param {number} digit */
+  enter(digit) {
+    const { game, cursor } = this.#app;
+    if (game.clues[cursor] !== digit) this.#app.commit(withClue(game, cursor, digit));
+  }
+
+  async #judge() {
+    const { game } = this.#app;
+    const count = game.clues.filter(Boolean).length;
+    if (!count && !game.layout.board.constraints.length && !game.layout.board.marks) {
+      const advice =
+        "Each digit moves on to the next cell, and 0 or a space leaves a blank. Or paste a puzzle, or drop a file.";
+      return void fill(this.#verdict, card("idea", "Type the clues", paragraph(advice)));
+    }
+    // The verdict on the clues as they were must not be taken for this one.
+    this.#verdict.firstElementChild?.setAttribute("inert", "");
+    const solved = await this.#work.ask("Solving", "solve", puzzleFields(game));
+    if (!solved) return;
+    const { status, solution } = solved;
+    if (status === "unique") return void fill(this.#verdict, this.#proper(count, parseDigits(solution ?? "")));
+    if (status === "gave-up") return void fill(this.#verdict, this.#app.obstacle(status));
+
+    const improper = (/** @type {Child[]} */ ...details) =>
+      status === "none" ? card("bad", "No solution", ...details) : card("unsure", "Several solutions", ...details);
+    fill(this.#verdict, improper(paragraph("Looking for a misprint…")));
+    const check = await this.#work.ask("Looking for a misprint", "check", {
+      ...puzzleFields(game),
+      timeout: SECONDS_FOR_REPAIRS,
+    });
+    if (!check) return;
+    // While most clues are still to be typed, nearly every cell differs, and that tells nobody anything.
+    const isTelling = check.differing.length <= game.clues.length / 2 && check.repairs.length > 0;
+    this.#differing = isTelling ? check.differing.map((name) => game.layout.cellNamed(name)) : [];
+    fill(this.#verdict, improper(...this.#faults(check, count), ...this.#repairs(check)));
+    this.#app.drawBoard();
+  }
+
+  /**
+   * @param {number} count
+   * @param {number[]} solution
+   */
+  #proper(count, solution) {
+    const reveal = button("Show it", () => {
+      this.#solution = this.#solution ? undefined : solution;
+      reveal.textContent = this.#solution ? "Hide it" : "Show it";
+      this.#app.drawBoard();
+    });
+    const play = button("Play", () => this.#app.open("play"), { class: "primary" });
+    const actions = html(
+      "div",
+      { class: "row" },
+      play,
+      button("Explain", () => this.#app.open("explain")),
+      reveal,
+    );
+    return card("good", "One solution", paragraph(`This is a proper puzzle, with ${plural(count, "clue")}.`), actions);
+  }
+
+  /**
+   * @param {CheckReply} check
+   * @param {number} count
+   */
+  #faults({ status, clash_texts, suspect_constraints = [] }, count) {
+    const several = this.#differing.length
+      ? "They differ in the cells marked ?."
+      : `${capitalised(plural(count, "clue"))} so far.`;
+    const sentences = [
+      ...(status === "multiple" ? [several] : []),
+      ...clash_texts.slice(0, SHOWN_CLASHES).map((text) => `${text}.`),
+      ...(status === "none" && !clash_texts.length ? ["No two clues clash, so the fault lies deeper."] : []),
+      ...suspect_constraints.slice(0, SHOWN_REPAIRS).map((name) => `It would have one without ${name}.`),
+    ];
+    return sentences.map(paragraph);
+  }
+
+  /** @param {CheckReply} check */
+  #repairs({ status, repairs, repair_texts, repairs_complete }) {
+    const offer = (/** @type {string} */ repair, /** @type {number} */ index) => {
+      const { cell, digit } = this.#app.game.layout.move(repair);
+      const apply = () => {
+        this.#app.commit(withClue(this.#app.game, cell, digit));
+        this.#app.select(cell);
+      };
+      const choice = button(capitalised(repair_texts[index]), apply);
+      for (const type of ["pointerenter", "focus"]) choice.addEventListener(type, () => this.#app.moveTo(cell));
+      return html("li", {}, choice);
+    };
+    const list = (/** @type {HTMLElement[]} */ offers) => html("ul", { class: "repairs" }, ...offers);
+    const offers = repairs.map(offer);
+    const rest = offers.splice(SHOWN_REPAIRS);
+    const lead =
+      offers.length > 1 ? "Each of these changes makes it proper, the likeliest first:" : "One change makes it proper:";
+    return [
+      offers.length > 0 && paragraph(lead),
+      offers.length > 0 && list(offers),
+      rest.length > 0 && html("details", {}, html("summary", {}, plural(rest.length, "more change")), list(rest)),
+      !offers.length &&
+        repairs_complete &&
+        status === "none" &&
+        paragraph("No change of a single cell makes it proper."),
+      !repairs_complete && paragraph("The time ran out before every change was tried."),
+    ];
+  }
+
+  /** A rule that came with the puzzle's own text cannot be switched off. */
+  #showRules() {
+    const { source, layout } = this.#app.game;
+    for (const tick of this.#ticks) {
+      tick.checked = layout.board.variants.includes(tick.value);
+      tick.disabled = tick.checked && !source.variants.includes(tick.value);
+    }
+  }
+
+  async #changeRules() {
+    const app = this.#app;
+    const variants = this.#ticks.filter((tick) => tick.checked && !tick.disabled).map((tick) => tick.value);
+    const ruled = await fetchGame(this.#ruling, { ...app.game.source, variants });
+    if (ruled?.source.puzzle === app.game.source.puzzle)
+      app.commit({ ...app.game, source: ruled.source, layout: ruled.layout });
+  }
+}

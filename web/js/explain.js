@@ -1,0 +1,103 @@
+// The mode in which a puzzle is explained step by step.
+
+import { byId, fill, html } from "./dom.js";
+import { hasProgress, progressFields, puzzleFields } from "./game.js";
+import { kindsOf } from "./grid.js";
+import { describeRating } from "./lesson.js";
+import { Stepper } from "./stepper.js";
+import { failureCard, Work } from "./work.js";
+
+/** @implements {Mode} */
+export class Explain {
+  #app;
+  #host = byId("stepper", HTMLElement);
+  #rating = byId("rating", HTMLElement);
+  #fromProgress = byId("from-progress", HTMLInputElement);
+  #explaining = new Work((message) =>
+    fill(
+      this.#host,
+      failureCard(message, () => this.#app.open(null)),
+    ),
+  );
+  #ratingWork = new Work(() => fill(this.#rating, html("span", { class: "quiet" }, "Not rated.")));
+  /** @type {Stepper | undefined} */
+  #stepper;
+  /** The step to show once the explanation has come, counted from 0. */
+  #wanted = 0;
+  /** @type {string | undefined} What was last explained, so that a visit to another tab keeps the place. */
+  #explained;
+
+  /** @param {import("./app.js").App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#fromProgress.addEventListener("change", () => app.open(null));
+  }
+
+  /** @param {URLSearchParams} [place] */
+  refresh(place) {
+    if (place) this.#fromProgress.checked = place.get("from") !== "clues";
+    byId("start", HTMLElement).hidden = !hasProgress(this.#app.game);
+    const request = JSON.stringify(this.fields());
+    if (place || request !== this.#explained) this.#wanted = Number(place?.get("step") ?? 1) - 1 || 0;
+    this.#explained = request;
+    this.#stepper = undefined;
+    void this.#explain();
+    void this.#rate();
+  }
+
+  close() {
+    this.#explaining.stop();
+    this.#ratingWork.stop();
+  }
+
+  /** @returns {View} */
+  view() {
+    const { clues, layout } = this.#app.game;
+    return this.#stepper?.view() ?? { digits: clues, kinds: kindsOf(clues, "entry"), candidates: layout.ownMarks };
+  }
+
+  place() {
+    return { step: String(this.#wanted + 1), from: this.#fromProgress.checked ? "" : "clues" };
+  }
+
+  /** @param {string} key */
+  key(key) {
+    return this.#stepper?.key(key) ?? false;
+  }
+
+  /** The request that is explained. */
+  fields() {
+    return (this.#fromProgress.checked ? progressFields : puzzleFields)(this.#app.game);
+  }
+
+  /** The number of the step that is shown, if one is. */
+  stepNumber() {
+    return this.#stepper?.view().step && this.#stepper.index + 1;
+  }
+
+  async #explain() {
+    const app = this.#app;
+    const fields = this.fields();
+    fill(this.#host);
+    const reply = await this.#explaining.ask("Working out the steps", "explain", fields);
+    if (!reply) return;
+    if (!reply.steps) return void fill(this.#host, app.obstacle(reply.status));
+    const stepper = new Stepper(app.game.layout, app.game.clues, reply, () => {
+      this.#wanted = stepper.index;
+      app.draw();
+    });
+    const hasMistake = Boolean(fields.progress) && reply.start === "clues";
+    const caveat =
+      hasMistake && html("p", { class: "caveat" }, "Your game has a mistake, so the steps start from the clues.");
+    this.#stepper = stepper;
+    fill(this.#host, caveat, stepper.element);
+    stepper.go(this.#wanted);
+  }
+
+  async #rate() {
+    fill(this.#rating, html("span", { class: "quiet" }, "Rating…"));
+    const rating = await this.#ratingWork.ask("Rating", "rate", puzzleFields(this.#app.game));
+    if (rating)
+      fill(this.#rating, ...(rating.status === "none" || rating.status === "multiple" ? [] : describeRating(rating)));
+  }
+}

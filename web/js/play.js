@@ -1,0 +1,174 @@
+// The mode in which a puzzle is played.
+
+import { button, byId, card, fill, onClick, paragraph, plural } from "./dom.js";
+import { digitsOf, progressFields, puzzleFields, restarted, withAllMarks, withEntry, withMarks } from "./game.js";
+import { bit, flagged, formatDigits, kindsOf } from "./grid.js";
+import { Hint } from "./hint.js";
+import { failureCard, Work } from "./work.js";
+
+const SHOWN_MISTAKES = 5;
+
+/** @implements {Mode} */
+export class Play {
+  #app;
+  #advice = byId("advice", HTMLElement);
+  /** @type {() => unknown} */
+  #lastQuestion = () => this.#more();
+  #work = new Work((message) => this.#say(failureCard(message, this.#lastQuestion)));
+  /** @type {Hint | undefined} */
+  #hint;
+  /** The mistakes that were last found. Each is flagged for as long as it stands. */
+  #found = { clues: /** @type {number[]} */ ([]), moves: /** @type {string[]} */ ([]) };
+
+  /** @param {import("./app.js").App} app */
+  constructor(app) {
+    this.#app = app;
+    onClick("hint", () => this.#more());
+    onClick("check", () => this.#check());
+    onClick("fill", () => app.commit(withAllMarks(app.game)));
+    onClick("restart", () => app.commit(restarted(app.game)));
+  }
+
+  refresh() {
+    this.#hint = undefined;
+    fill(this.#advice);
+    if (digitsOf(this.#app.game).every(Boolean)) void this.#judgeFullGrid();
+  }
+
+  close() {
+    this.#work.stop();
+  }
+
+  /** @returns {View} */
+  view() {
+    const { game } = this.#app;
+    const { layout, entries, marks } = game;
+    const found = this.#found.clues === game.clues ? this.#found.moves.map((move) => layout.move(move)) : [];
+    const standing = found.filter(({ cell, digit, isPlacement }) =>
+      isPlacement ? entries[cell] === digit : !entries[cell] && !(marks[cell] & bit(digit)),
+    );
+    const view = {
+      digits: digitsOf(game),
+      kinds: kindsOf(game.clues, "entry"),
+      candidates: marks.map((set, cell) => set || layout.ownMarks[cell]),
+      flags: new Map([
+        ...flagged(this.#clashes(), "clash"),
+        ...flagged(
+          standing.map(({ cell }) => cell),
+          "wrong",
+        ),
+      ]),
+    };
+    return this.#hint?.over(view) ?? view;
+  }
+
+  /**
+   * @param {number} digit
+   * @param {boolean} isPencil
+   */
+  enter(digit, isPencil) {
+    const { game, cursor } = this.#app;
+    const [entry, marks] = [game.entries[cursor], game.marks[cursor] || game.layout.ownMarks[cursor]];
+    if (game.clues[cursor] || (!digit && !entry && !game.marks[cursor])) return;
+    if (digit && isPencil) this.#app.commit(withMarks(withEntry(game, cursor, 0), cursor, marks ^ bit(digit)));
+    else if (digit || entry) this.#app.commit(withEntry(game, cursor, digit === entry ? 0 : digit));
+    else this.#app.commit(withMarks(game, cursor, 0));
+  }
+
+  /** @param {string} key */
+  key(key) {
+    if (key === "?") void this.#more();
+    else if (key === " ") this.#app.isPencil = !this.#app.isPencil;
+    else return false;
+    this.#app.draw();
+    return true;
+  }
+
+  /** Digits that a peer has too, or that the puzzle's own pencil marks rule out. */
+  #clashes() {
+    const { game } = this.#app;
+    const { ownMarks } = game.layout;
+    const isRuledOut = (/** @type {number} */ cell) =>
+      game.entries[cell] && ownMarks[cell] && !(ownMarks[cell] & bit(game.entries[cell]));
+    return [...game.layout.clashes(digitsOf(game)), ...[...ownMarks.keys()].filter(isRuledOut)];
+  }
+
+  /** @param {HTMLElement} [advice] */
+  #say(advice) {
+    const hadFocus = this.#advice.contains(document.activeElement);
+    fill(this.#advice, advice);
+    if (hadFocus) (advice?.querySelector("button") ?? byId("hint", HTMLElement)).focus();
+    advice?.scrollIntoView({ block: "nearest" });
+    this.#app.drawBoard();
+  }
+
+  async #more() {
+    const app = this.#app;
+    if (this.#hint?.unfold()) return this.#showHint();
+    if (this.#hint) {
+      app.commit(this.#hint.outcome());
+      return app.select(app.cursor);
+    }
+    this.#lastQuestion = () => this.#more();
+    const reply = await this.#work.ask("Looking for a hint", "hint", progressFields(app.game));
+    if (!reply) return;
+    if (reply.status !== "unique") return this.#say(app.obstacle(reply.status));
+    if (reply.mistake_texts?.length) return this.#showMistakes(reply);
+    if (reply.finished) return this.#say(this.#solved());
+    if (!reply.steps?.length)
+      return this.#say(card("unsure", "No hint", paragraph("None of the techniques applies here.")));
+    this.#hint = new Hint(app.game, reply.steps, reply.candidates ?? []);
+    this.#showHint();
+  }
+
+  #showHint() {
+    const close = () => {
+      this.#hint = undefined;
+      this.#say();
+    };
+    this.#say(this.#hint?.card(() => void this.#more(), close));
+  }
+
+  async #check() {
+    const { game } = this.#app;
+    this.#lastQuestion = () => this.#check();
+    const reply = await this.#work.ask("Checking", "solve", progressFields(game));
+    if (!reply) return;
+    this.#hint = undefined;
+    const [entered, open] = [game.entries.filter(Boolean).length, digitsOf(game).filter((digit) => !digit).length];
+    const sofar = entered
+      ? `${plural(entered, "entry", "entries")} right, and ${open} to go.`
+      : "You have not entered a digit yet.";
+    if (reply.status !== "unique") this.#say(this.#app.obstacle(reply.status));
+    else if (reply.mistake_texts?.length) this.#showMistakes(reply);
+    else this.#say(open ? card("good", "No mistakes", paragraph(sofar)) : this.#solved());
+  }
+
+  /** @param {MistakeFields} mistakes */
+  #showMistakes({ wrong_entries = [], wrongly_struck = [], mistake_texts = [] }) {
+    this.#found = { clues: this.#app.game.clues, moves: [...wrong_entries, ...wrongly_struck] };
+    this.#say(
+      card("bad", plural(mistake_texts.length, "mistake"), ...mistake_texts.slice(0, SHOWN_MISTAKES).map(paragraph)),
+    );
+  }
+
+  /** By the rules alone, so that any solution of a puzzle with several is right. */
+  async #judgeFullGrid() {
+    const { game } = this.#app;
+    this.#lastQuestion = () => this.#judgeFullGrid();
+    const reply = await this.#work.ask("Checking", "solve", {
+      ...puzzleFields(game),
+      clues: formatDigits(digitsOf(game)),
+    });
+    if (!reply) return;
+    const isRight = reply.status === "unique" && !this.#clashes().length;
+    this.#say(
+      isRight ? this.#solved() : card("bad", "Not quite", paragraph("The grid is full, but it breaks a rule.")),
+    );
+  }
+
+  #solved() {
+    const another = button("New puzzle", () => byId("new", HTMLElement).click(), { class: "primary" });
+    return card("good", "Solved", paragraph("Every digit is right."), another);
+  }
+}

@@ -1,0 +1,136 @@
+// A real server and a real Chromium for the tests. NINEFOLD and CHROMIUM name other programs than the usual ones.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const ROOT = join(import.meta.dirname, "../..");
+export const BINARY = process.env.NINEFOLD ?? join(ROOT, "target/debug/ninefold");
+
+export const PUZZLE = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+export const SOLUTION = "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
+/** Its explanation has chains. */
+export const CHAINED = "........5.9.........41.79....3.9.2.......1..42..5..7......89.61...41..8..5...2...";
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export const samplePath = (name) => join(ROOT, "samples", name);
+export const sample = (name) => readFileSync(samplePath(name), "utf8");
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((at) => join(at, name)),
+  );
+  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("Chromium is not on the PATH; set CHROMIUM");
+}
+
+export async function startServer() {
+  const server = spawn(BINARY, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [line] = await once(server.stdout, "data");
+  return { server, url: String(line).trim() };
+}
+
+let running;
+let browser;
+
+before(async () => {
+  running = await startServer();
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  running?.server.kill();
+  await browser?.close();
+});
+
+/** The page, as a user meets it: by what things are called. */
+class Visitor {
+  constructor(page) {
+    this.page = page;
+    this.keys = page.keyboard;
+  }
+
+  async visit(fields = {}, url = running.url) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${url}#${new URLSearchParams(fields)}`);
+    await this.page.getByRole("grid").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell=${name}]`);
+  }
+
+  /** Waits until a cell is read out like this. */
+  hears(name, words) {
+    const [row, column] = name.slice(1).split("c");
+    return this.page.getByRole("gridcell", { name: `row ${row}, column ${column}: ${words}`, exact: true }).waitFor();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  text(selector) {
+    return this.page.locator(selector).innerText();
+  }
+
+  /** The large digits on the board, on one line. */
+  digits() {
+    const lineOf = (cells) =>
+      cells.map((cell) => cell.querySelector("text:not(.candidate, .query)")?.textContent ?? ".").join("");
+    return this.page.locator("[role=gridcell]").evaluateAll(lineOf);
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  drop(bytes) {
+    return this.page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzles"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [...bytes],
+    );
+  }
+}
+
+/** A test in a fresh window. An uncaught error, or a breach of the content security policy, fails it. */
+export function journey(name, walk, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    const page = await context.newPage();
+    const faults = [];
+    page.setDefaultTimeout(30_000);
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    try {
+      await walk(new Visitor(page));
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
