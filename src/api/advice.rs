@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::request::Request;
+use super::request::{Request, RequestError};
 use super::{Reply, drawing, game};
 use crate::diagnose::{Checker, Mistakes};
 use crate::format::Notation;
@@ -55,12 +55,13 @@ pub fn check(mut request: Request) -> Reply {
     Ok(reply)
 }
 
-fn take_tutor(mut request: Request) -> Result<Tutor, super::RequestError> {
-    let techniques = request.parse_list("techniques")?.unwrap_or_else(|| Technique::LADDER.to_vec());
-    match techniques.iter().find(|technique| !technique.is_taught()) {
-        Some(other) => Err(super::RequestError::field("techniques", format_args!("only ratings use {other}"))),
-        None => Ok(Tutor::with_budget(request.finish()?).techniques(techniques)),
-    }
+fn take_tutor(mut request: Request) -> Result<Tutor, RequestError> {
+    let names: Option<Vec<String>> = request.take("techniques")?;
+    let families = names.map_or(Ok(vec![Technique::LADDER.to_vec()]), |names| {
+        names.iter().map(|name| Technique::family(name)).collect()
+    });
+    let techniques = families.map_err(|unknown| RequestError::field("techniques", unknown))?.concat();
+    Ok(Tutor::with_budget(request.finish()?).techniques(techniques))
 }
 
 pub fn hint(mut request: Request) -> Reply {

@@ -13,7 +13,7 @@ use crate::book::{Book, Entry, Paper};
 use crate::format::{Reader, Record};
 use crate::generate::{GenerateError, Generator};
 use crate::logic::Tutor;
-use crate::model::{Budget, Deadline, Grade, Layout, NoAnswer, Position};
+use crate::model::{Budget, Deadline, Grade, Layout, NoAnswer};
 use crate::rate::Rater;
 use crate::render::Picture;
 use crate::solve::Solver;
@@ -93,11 +93,10 @@ pub fn print(mut request: Request) -> Reply {
 }
 
 fn picture(record: &Record, step: Option<usize>, budget: Budget) -> Reply {
-    let picture = Picture::new(&record.puzzle).symbols(&record.symbols);
-    let picture = record.heading().into_iter().fold(picture, Picture::title);
-    let scene = match (step, &record.progress) {
-        (Some(number), progress) => {
-            let explanation = Tutor::with_budget(budget).explain(&record.puzzle, progress.as_ref());
+    let picture = Picture::of(record);
+    let scene = match step {
+        Some(number) => {
+            let explanation = Tutor::with_budget(budget).explain(&record.puzzle, record.progress.as_ref());
             let explanation = explanation.map_err(RequestError::impossible)?;
             let Some((before, step)) = number.checked_sub(1).and_then(|index| explanation.step(index)) else {
                 let cause = format!("the explanation has steps 1 to {}", explanation.steps.len());
@@ -105,8 +104,7 @@ fn picture(record: &Record, step: Option<usize>, budget: Budget) -> Reply {
             };
             picture.step(&before, step).scene()
         }
-        (None, Some(position)) if position.has_marks() => picture.position(position).scene(),
-        (None, progress) => progress.iter().map(Position::placed).fold(picture, Picture::digits).scene(),
+        None => picture.scene(),
     };
     Ok(json!({ "svg": scene.to_svg() }))
 }

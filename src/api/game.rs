@@ -21,9 +21,7 @@ pub fn take(request: &mut Request) -> Result<Record, RequestError> {
         (record.puzzle, record.progress) = (with_clues(&record.puzzle, clues), None);
     }
     if let Some(entries) = take_grid(request, "progress", &layout)? {
-        let digits = record.puzzle.clues().digits().iter().zip(entries.digits()).map(|(clue, entry)| clue.or(*entry));
-        let placed = Grid::from_digits(&layout, digits.collect());
-        record.progress = Some(Position::new(&with_clues(&record.puzzle, placed)));
+        record.progress = Some(Position::with_entries(&record.puzzle, &entries));
     }
     if let Some(groups) = request.take::<Vec<String>>("candidates")? {
         check_length("candidates", groups.len(), &layout)?;

@@ -73,16 +73,26 @@ pub struct Score {
     pub right_cells: usize,
 }
 
+impl Score {
+    /// The score of `answer`, where `solution` is the only one of `puzzle`.
+    pub fn against(puzzle: &Puzzle, answer: &Grid, solution: &Grid) -> Self {
+        let cells = puzzle.clues().digits().iter().zip(answer.digits()).zip(solution.digits());
+        let right_cells = cells.filter(|((clue, given), right)| clue.is_none() && given == right).count();
+        Self { is_right: answer == solution, cells: blanks(puzzle), right_cells }
+    }
+}
+
+fn blanks(puzzle: &Puzzle) -> usize {
+    puzzle.clues().digits().iter().filter(|clue| clue.is_none()).count()
+}
+
 pub(super) fn score(puzzle: &Puzzle, answer: &Grid, solver: &Solver) -> Score {
-    let blanks =
-        || (0..).zip(puzzle.clues().digits()).filter(|(_, clue)| clue.is_none()).map(|(cell, _): (usize, _)| cell);
-    let mut score = Score { is_right: puzzle.is_solved_by(answer), cells: blanks().count(), right_cells: 0 };
+    let mut score = Score { is_right: puzzle.is_solved_by(answer), cells: blanks(puzzle), right_cells: 0 };
     if score.is_right {
         score.right_cells = score.cells;
     } else if answer.layout() == puzzle.layout() {
         solver.for_each_solution(puzzle, MOST_SOLUTIONS, |solution| {
-            let agreeing = blanks().filter(|&cell| solution.digits()[cell] == answer.digits()[cell]).count();
-            score.right_cells = score.right_cells.max(agreeing);
+            score.right_cells = score.right_cells.max(Score::against(puzzle, answer, &solution).right_cells);
             ControlFlow::Continue(())
         });
     }

@@ -101,8 +101,7 @@ fn puzzle(object: &Object, line: u64, outer: &mut Interpreter) -> Result<Record,
     if let Some(saved) = object.get("saved").or(object.get("progress")).filter(|saved| !saved.is_null()) {
         let saved = one_line::answer(&cell_texts(saved, &empty).join(" "), &record);
         let saved = saved.map_err(|_| syntax("the player's digits do not fit the puzzle".into()))?;
-        let digits = record.puzzle.clues().digits().iter().zip(saved.digits()).map(|(clue, entry)| clue.or(*entry));
-        let mut position = Position::new(&Puzzle::new(Grid::from_digits(saved.layout(), digits.collect())));
+        let mut position = Position::with_entries(&record.puzzle, &saved);
         for (cell, marks) in object
             .get("candidates")
             .and_then(Value::as_array)

@@ -86,6 +86,7 @@ pub struct Generator {
     is_jigsaw: bool,
     is_killer: bool,
     is_rated: bool,
+    keeps_repeats: bool,
     threads: usize,
     budget: Budget,
 }
@@ -103,6 +104,7 @@ impl Generator {
             is_jigsaw: false,
             is_killer: false,
             is_rated: false,
+            keeps_repeats: false,
             threads: 0,
             budget: Budget::default(),
         }
@@ -196,6 +198,13 @@ impl Generator {
     /// Rates each puzzle even if no rating is asked for. It does not change the puzzles.
     pub fn rated(mut self, is_rated: bool) -> Self {
         self.is_rated = is_rated;
+        self
+    }
+
+    /// Gives every index its puzzle, even one that repeats an earlier one. Runs over ranges of indices then add up to
+    /// the same puzzles, however the ranges are cut.
+    pub fn keep_repeats(mut self, keeps_repeats: bool) -> Self {
+        self.keeps_repeats = keeps_repeats;
         self
     }
 

@@ -22,6 +22,8 @@ const LARGEST_SHARE: u64 = 256;
 enum Identity {
     Canonical(ClassicGrid),
     Hash(u64),
+    /// Repeats are wanted too.
+    Unneeded,
 }
 
 enum Halt {
@@ -31,7 +33,8 @@ enum Halt {
 
 impl Generator {
     /// Passes `count` puzzles to `visit`, in order from index `first` of the seed's sequence, or until it breaks off. No
-    /// two are the same, and no two 9x9 ones with plain boxes are equivalent: such an index is passed over.
+    /// two are the same, and no two 9x9 ones with plain boxes are equivalent: such an index is passed over, unless
+    /// [repeats are kept](Generator::keep_repeats).
     pub fn run(
         &self,
         first: u64,
@@ -58,6 +61,7 @@ impl Generator {
                         let is_new = match identity {
                             Identity::Canonical(form) => forms.insert(&form),
                             Identity::Hash(hash) => hashes.insert(hash),
+                            Identity::Unneeded => true,
                         };
                         if is_new {
                             (missing, since_new) = (missing - 1, self.budget.meter());
@@ -119,7 +123,7 @@ impl Generator {
                 };
             }
             let generated = Generated { index, puzzle, solution, assessment };
-            let identity = identity(&generated, plan);
+            let identity = if self.keeps_repeats { Identity::Unneeded } else { identity(&generated, plan) };
             made.push((generated, identity));
         }
         (made, None)

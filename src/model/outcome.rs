@@ -106,6 +106,17 @@ pub enum Count {
 }
 
 impl Count {
+    /// The [status](Outcome::status) that follows from it.
+    pub const fn status(self) -> &'static str {
+        match self {
+            Self::Exactly(0) => "none",
+            Self::Exactly(1) => "unique",
+            Self::AtLeast(..=1) => "solved",
+            Self::GaveUp(_) => "gave-up",
+            Self::Exactly(_) | Self::AtLeast(_) => "multiple",
+        }
+    }
+
     /// The number of solutions that were found, whether or not there are more.
     pub const fn found(self) -> u64 {
         match self {

@@ -30,6 +30,18 @@ impl Position {
         position
     }
 
+    /// The start of a puzzle, with a player's digits placed too, right or wrong. Where `entries` and a clue differ, the
+    /// clue stands. Entries for some other grid are passed over.
+    pub fn with_entries(puzzle: &Puzzle, entries: &Grid) -> Self {
+        let mut position = Self::new(puzzle);
+        for (cell, digit) in entries.filled().filter(|_| entries.layout() == puzzle.layout()) {
+            if let Some(cell) = puzzle.layout().index_of(cell).filter(|&cell| position.is_open(cell)) {
+                position.place(cell, digit);
+            }
+        }
+        position
+    }
+
     /// Nothing is placed yet; a clue is a cell with one candidate.
     pub(crate) fn before_clues(puzzle: &Puzzle) -> Self {
         Self { placed: Grid::empty(puzzle.layout()), candidates: puzzle.allowed().collect() }

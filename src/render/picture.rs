@@ -3,7 +3,7 @@
 use super::lettering::Lettering;
 use super::scene::{Anchor, Colour, Label, Point, Scene, centre};
 use super::{constraints, grid, legend, step};
-use crate::format::{Notation, Symbols};
+use crate::format::{Notation, Record, Symbols};
 use crate::model::{Candidate, Cell, DigitSet, Grid, Position, Puzzle, Step};
 
 /// The width of a cell in a [`Picture::scene`].
@@ -37,6 +37,16 @@ impl<'a> Picture<'a> {
         Self { puzzle, notation: Notation::new(puzzle.layout()), title: None, digits: None, position: None, step: None }
     }
 
+    /// A record as it stands: in its symbols, under its title, and with its player's digits and candidates.
+    pub fn of(record: &'a Record) -> Self {
+        let picture = Self { title: record.heading(), ..Self::new(&record.puzzle).symbols(&record.symbols) };
+        match &record.progress {
+            Some(position) if position.has_marks() => picture.position(position),
+            Some(position) => picture.digits(position.placed()),
+            None => picture,
+        }
+    }
+
     /// Writes digits in these symbols.
     pub fn symbols(mut self, symbols: &Symbols) -> Self {
         self.notation = self.notation.symbols(symbols);
@@ -51,14 +61,14 @@ impl<'a> Picture<'a> {
 
     /// Fills in a solution or a player's digits, lighter than the clues.
     pub fn digits(mut self, digits: &'a Grid) -> Self {
-        self.digits = Some(digits);
+        (self.digits, self.position) = (Some(digits), None);
         self
     }
 
     /// Fills in the digits of a position, and its candidates.
     pub fn position(mut self, position: &'a Position) -> Self {
-        self.position = Some(position);
-        self.digits(position.placed())
+        (self.digits, self.position) = (Some(position.placed()), Some(position));
+        self
     }
 
     /// Colours the pattern and the moves of a step on the position before it, and draws its chains as arrows.

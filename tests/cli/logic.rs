@@ -110,7 +110,10 @@ fn techniques_can_be_switched_off() {
         .assert()
         .code(3)
         .stdout_eq("...\nThe techniques run out here[..]\n...");
-    ninefold(&["explain", "--without", "cycle", SMALL]).assert().code(2).stderr_eq("[..]only ratings use cycle\n...");
+    ninefold(&["explain", "--without", "cycle", SMALL])
+        .assert()
+        .code(2)
+        .stderr_eq("[..]no technique of hints is called `cycle`; [..]\n...");
 }
 
 #[test]

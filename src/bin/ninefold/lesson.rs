@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anstyle::Style;
 use anyhow::{Result, ensure};
-use ninefold::{Candidate, Notation, Position, Record, Role, Step, Technique, TextBoard, Tone};
+use ninefold::{Candidate, Notation, Position, Record, Role, Step, Technique, TextBoard, Tone, UnknownName};
 
 use crate::words;
 
@@ -23,35 +23,10 @@ pub fn time_limit(record: &Record, asked: Option<Duration>) -> Duration {
 pub struct Family(pub Vec<Technique>);
 
 impl FromStr for Family {
-    type Err = String;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, String> {
-        use Technique::*;
-        let is_member: fn(Technique) -> bool = match name.trim() {
-            "singles" => Technique::is_single,
-            "locked" => |technique| matches!(technique, Pointing | Claiming),
-            "subsets" => |technique| matches!(technique, NakedSubset(_) | HiddenSubset(_)),
-            "fish" => |technique| matches!(technique, Fish(_) | FinnedFish(_) | SashimiFish(_)),
-            "turbots" => |technique| matches!(technique, Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle),
-            "colors" | "colours" => |technique| matches!(technique, ColorTrap | ColorWrap),
-            "wings" => |technique| matches!(technique, XyWing | XyzWing | WWing),
-            "uniqueness" => Technique::assumes_uniqueness,
-            "chains" => |technique| matches!(technique, RemotePair | XChain | XyChain | Aic | GroupedAic),
-            "als" => |technique| matches!(technique, AlsXz | AlsXyWing | SueDeCoq),
-            "forcing" => Technique::is_forcing,
-            name => {
-                let families =
-                    "singles, locked, subsets, fish, turbots, colors, wings, uniqueness, chains, als, forcing";
-                let technique: Technique =
-                    name.parse().map_err(|unknown| format!("{unknown}; or the families {families}"))?;
-                return if technique.is_taught() {
-                    Ok(Self(vec![technique]))
-                } else {
-                    Err(format!("only ratings use {technique}"))
-                };
-            }
-        };
-        Ok(Self(Technique::LADDER.iter().copied().filter(|&technique| is_member(technique)).collect()))
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        Technique::family(name).map(Self)
     }
 }
 

@@ -123,8 +123,7 @@ fn unanswered(place: &str, why: NoAnswer, remedy: &str) -> Unanswered {
 }
 
 fn picture(args: &Args, (place, record): &Placed) -> Result<Result<Vec<u8>, Unanswered>> {
-    let picture = Picture::new(&record.puzzle).symbols(&record.symbols);
-    let picture = args.title.iter().chain(&record.title).take(1).fold(picture, |picture, title| picture.title(title));
+    let picture = args.title.iter().fold(Picture::of(record), |picture, title| picture.title(title));
     let position = record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle));
     let refuse = |why: NoAnswer| Ok(Err(unanswered(place, why, "`check` says more")));
     let scene = if let Some(number) = args.step.map(|number| number as usize) {
@@ -143,10 +142,10 @@ fn picture(args: &Args, (place, record): &Placed) -> Result<Result<Vec<u8>, Unan
             Ok(solution) => picture.digits(&solution).scene(),
             Err(why) => return refuse(why),
         }
-    } else if args.candidates || record.progress.as_ref().is_some_and(Position::has_marks) {
+    } else if args.candidates {
         picture.position(&position).scene()
     } else {
-        record.progress.iter().map(Position::placed).fold(picture, Picture::digits).scene()
+        picture.scene()
     };
     Ok(Ok(scene.to_svg().into_bytes()))
 }

@@ -1,0 +1,149 @@
+//! One puzzle, with all that came with it. Grids cross as bytes, a value for each cell.
+
+use std::sync::Arc;
+
+use ninefold::{ClassicGrid, Digit, Format, Grid, Layout, Picture, Position, Puzzle, ReadOptions, Record, Symbols};
+use pyo3::prelude::*;
+
+use crate::reading::Options;
+use crate::{UnreadableError, invalid};
+
+#[pyclass(frozen, eq, module = "ninefold._engine")]
+pub struct Game(pub Arc<Record>);
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.puzzle == other.0.puzzle && self.0.progress == other.0.progress
+    }
+}
+
+impl From<Record> for Game {
+    fn from(record: Record) -> Self {
+        Self(Arc::new(record))
+    }
+}
+
+pub fn values(grid: &Grid) -> Vec<u8> {
+    grid.digits().iter().map(|digit| digit.map_or(0, Digit::get)).collect()
+}
+
+/// The error names the first cell whose value is no digit.
+pub fn grid(layout: &Layout, values: &[i128]) -> Result<Grid, String> {
+    let size = layout.size();
+    match layout.cells().iter().zip(values).find(|(_, value)| !(0..=size as i128).contains(value)) {
+        Some((cell, value)) => Err(format!("found {value} at {cell}, where 1 to {size}, or 0 for a blank, is needed")),
+        None => Grid::new(layout, &Vec::from_iter(values.iter().map(|&value| value as u8)))
+            .map_err(|error| error.to_string()),
+    }
+}
+
+pub fn classic(record: &Record) -> Result<ClassicGrid, String> {
+    let grid = ClassicGrid::from_grid(record.puzzle.clues()).filter(|_| !record.puzzle.has_marks());
+    grid.ok_or_else(|| "equivalence is defined only for a classic 9x9 without pencil marks".to_owned())
+}
+
+#[pymethods]
+impl Game {
+    #[staticmethod]
+    fn from_text(text: &[u8], options: &Options) -> PyResult<Self> {
+        match ClassicGrid::from_line(text).filter(|_| options.0 == ReadOptions::new()) {
+            Some(grid) => Ok(Record::from(Puzzle::from(grid)).into()),
+            None => options.read(text).map(Self::from).map_err(|error| UnreadableError::new_err(error.to_string())),
+        }
+    }
+
+    #[staticmethod]
+    fn from_values(values: Vec<i128>, options: &Options) -> PyResult<Self> {
+        let clues = grid(&options.layout(values.len())?, &values).map_err(UnreadableError::new_err)?;
+        Ok(Record::from(Puzzle::new(clues)).into())
+    }
+
+    /// The reverse of `state`.
+    #[staticmethod]
+    fn from_state(json: &str, symbols: Option<&str>, line: u64) -> PyResult<Self> {
+        let mut record =
+            Options(ReadOptions::new().symbols(Symbols::default())).read(json.as_bytes()).map_err(invalid)?;
+        (record.symbols, record.line) = (symbols.map_or(Ok(Symbols::default()), str::parse).map_err(invalid)?, line);
+        Ok(record.into())
+    }
+
+    fn state(&self) -> PyResult<(String, Option<String>, u64)> {
+        Ok((self.write("json")?, self.0.symbols.name(), self.0.line))
+    }
+
+    /// The same rules and symbols, with other clues.
+    fn with_clues(&self, values: &[u8]) -> PyResult<Self> {
+        let mut record = Record::from(Puzzle::new(self.grid(values)?));
+        (record.symbols, record.title) = (self.0.symbols.clone(), self.0.title.clone());
+        Ok(record.into())
+    }
+
+    /// The same puzzle, with a player's digits in place of any that it had.
+    fn with_progress(&self, values: &[u8]) -> PyResult<Self> {
+        let mut record = Record::clone(&self.0);
+        record.progress = Some(Position::with_entries(&record.puzzle, &self.grid(values)?));
+        Ok(record.into())
+    }
+
+    fn size(&self) -> usize {
+        self.0.puzzle.layout().size()
+    }
+
+    fn clues(&self) -> Vec<u8> {
+        values(self.0.puzzle.clues())
+    }
+
+    fn progress(&self) -> Option<Vec<u8>> {
+        self.0.progress.as_ref().map(|position| values(position.placed()))
+    }
+
+    fn solution(&self) -> Option<Vec<u8>> {
+        self.0.solution.as_ref()?.as_ref().ok().map(values)
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.0.title.as_deref()
+    }
+
+    fn line_number(&self) -> u64 {
+        self.0.line
+    }
+
+    fn rules(&self) -> Vec<String> {
+        Picture::new(&self.0.puzzle).symbols(&self.0.symbols).rules()
+    }
+
+    /// The text that stands for each value, from 0.
+    fn symbols(&self) -> Vec<String> {
+        let digits = self.0.puzzle.layout().digits().iter().map(|digit| self.0.symbols.symbol(digit).to_string());
+        std::iter::once(".".to_owned()).chain(digits).collect()
+    }
+
+    fn symbols_name(&self) -> Option<String> {
+        self.0.symbols.name()
+    }
+
+    fn line(&self, values: &[u8]) -> PyResult<String> {
+        Ok(self.0.symbols.line(&self.grid(values)?))
+    }
+
+    fn canonical(&self) -> PyResult<Vec<u8>> {
+        Ok(classic(&self.0).map_err(invalid)?.canonical().values().to_vec())
+    }
+
+    fn write(&self, format: &str) -> PyResult<String> {
+        let format: Format = format.parse().map_err(invalid)?;
+        let text = format.opening(&self.0) + &format.write(&self.0).map_err(invalid)? + format.closing();
+        Ok(text.trim_end().to_owned())
+    }
+
+    fn svg(&self) -> String {
+        Picture::of(&self.0).scene().to_svg()
+    }
+}
+
+impl Game {
+    fn grid(&self, values: &[u8]) -> PyResult<Grid> {
+        Grid::new(self.0.puzzle.layout(), values).map_err(|error| UnreadableError::new_err(error.to_string()))
+    }
+}

@@ -1,0 +1,29 @@
+"""Endless work leaves Python free to run, and ends at Ctrl-C. Each call here would hang if it did not."""
+
+import _thread
+import threading
+
+import numpy as np
+import pytest
+
+import ninefold
+
+EMPTY = "." * 81
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        lambda: ninefold.count(EMPTY, limit=None),
+        lambda: ninefold.count_batch(np.zeros((10_000, 81), int), limit=None, threads=2),
+        lambda: ninefold.generate(size=4, difficulty="extreme", timeout=None),
+        lambda: sum(1 for _ in ninefold.solutions(EMPTY)),
+    ],
+)
+def test_another_thread_runs_and_interrupts(endless):
+    # The timer can fire only while the GIL is released.
+    timer = threading.Timer(0.2, _thread.interrupt_main)
+    timer.start()
+    with pytest.raises(KeyboardInterrupt):
+        endless()
+    assert ninefold.count("." * 16) == 288

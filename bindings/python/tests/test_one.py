@@ -1,0 +1,197 @@
+"""The functions for one puzzle."""
+
+import copy
+import io
+import itertools
+import json
+import pickle
+import xml.etree.ElementTree as ET
+
+import numpy as np
+import pytest
+
+import ninefold
+from ninefold import Puzzle
+
+PUZZLE = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+SOLUTION = "417369825632158947958724316825437169791586432346912758289643571573291684164875293"
+SMALL = ".2.4...3....4..."
+SEVERAL = "12343412........"
+
+
+def rows(cells):
+    return [cells[start : start + 9] for start in range(0, 81, 9)]
+
+
+def numbers(line):
+    return [int(cell) for cell in line.replace(".", "0")]
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        str,
+        numbers,
+        list,
+        rows,
+        lambda line: rows(numbers(line)),
+        lambda line: rows(list(line)),
+        lambda line: [" ".join(row) for row in rows(line)],
+        lambda line: rows([cell or None for cell in numbers(line)]),
+    ],
+)
+def test_text_and_lists_come_back_in_their_shape(shape):
+    given = shape(PUZZLE)
+    assert ninefold.solve(given) == shape(SOLUTION)
+    assert given == shape(PUZZLE)
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i8", ">i4", "f4", "U1", object])
+@pytest.mark.parametrize("shape", [(81,), (9, 9)])
+def test_an_array_keeps_its_shape_and_type(dtype, shape):
+    puzzle, solution = (np.array(numbers(line)).astype(dtype).reshape(shape) for line in (PUZZLE, SOLUTION))
+    np.testing.assert_array_equal(ninefold.solve(puzzle), solution, strict=True)
+
+
+def test_a_masked_cell_is_a_blank():
+    grid = np.ma.masked_where(np.array(numbers(PUZZLE)) == 0, np.where(numbers(PUZZLE), numbers(PUZZLE), 9))
+    assert ninefold.solve(grid).tolist() == numbers(SOLUTION)
+
+
+@pytest.mark.parametrize("name", ["drawn.txt", "16x16.txt", "samurai.txt", "killer.json", "lines.json"])
+def test_every_sample_is_solved_and_survives_pickling(root, name):
+    text = (root / "samples" / name).read_text()
+    puzzle = Puzzle(text)
+    solved = pickle.loads(pickle.dumps(ninefold.solve(pickle.loads(pickle.dumps(puzzle)))))
+    assert str(solved) == ninefold.solve(text)
+    assert ninefold.score([puzzle], [solved]).right.all()
+    assert Puzzle(puzzle.write()) == puzzle == copy.deepcopy(puzzle)
+    assert len(ET.fromstring(solved._repr_svg_()).findall("{*}text")) >= solved.clues.size
+
+
+def test_variants_and_symbols_are_kept(root):
+    diagonal = (root / "samples/diagonal.txt").read_text()
+    assert ninefold.count(diagonal, limit=2) == 2
+    assert len(set(np.diag(Puzzle(ninefold.solve(diagonal, variant="diagonal")).clues))) == 9
+    assert ninefold.count(Puzzle(diagonal), variant=["diagonal"]) == 1
+    assert ninefold.count(Puzzle((root / "samples/jigsaw.txt").read_text(), variant="jigsaw")) == 1
+    assert ninefold.count(json.loads((root / "samples/killer.json").read_text())) == 1
+    word = pickle.loads(pickle.dumps(Puzzle(".O.D...R....D...", symbols="WORD")))
+    assert str(ninefold.solve(word)) == "ROWDWDORORDWDWRO"
+    assert ninefold.hint(word, "WO.D...R....D...").wrong_entries == ("r1c1=1",)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "error", "message"),
+    [
+        (PUZZLE[1:], ninefold.UnreadableError, "line 1: found 80 cells where 81 are needed"),
+        (f"{PUZZLE}\n{PUZZLE}", ninefold.UnreadableError, "line 2: found a second puzzle"),
+        ([[1, 2], [3]], ninefold.UnreadableError, "row 2 has 1 cells"),
+        ([-1] + [0] * 80, ninefold.UnreadableError, "found -1 at r1c1"),
+        ([257] + [0] * 80, ninefold.UnreadableError, "found 257 at r1c1"),
+        ([1.5] + [0] * 80, ninefold.UnreadableError, "found 1.5 where a digit"),
+        ([10**400] + [0] * 80, ninefold.UnreadableError, "where a digit"),
+        ([], ninefold.UnreadableError, "size 0"),
+        (int(SOLUTION), TypeError, "dtype=str"),
+        ("11" + "." * 79, ninefold.NoSolutionError, "no solution"),
+        (SEVERAL, ninefold.NotUniqueError, "several solutions"),
+    ],
+)
+@pytest.mark.parametrize("ask", [ninefold.solve, ninefold.hint, ninefold.explain, ninefold.rate])
+def test_each_fault_has_its_exception(ask, puzzle, error, message):
+    with pytest.raises(error, match=message):
+        ask(puzzle)
+
+
+def test_one_of_several_solutions_can_be_had():
+    with pytest.raises(ninefold.NotUniqueError) as raised:
+        ninefold.solve(SEVERAL)
+    assert pickle.loads(pickle.dumps(raised.value)).solution == ninefold.solve(SEVERAL, first=True)
+
+
+def test_running_out_of_time_is_its_own_exception():
+    with pytest.raises(ninefold.GaveUpError):
+        ninefold.count("." * 81, limit=None, timeout=0.05)
+    with pytest.raises(TimeoutError):
+        ninefold.generate(size=4, difficulty="extreme", timeout=0.05)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: ninefold.solve(SMALL, variant="crooked"), "no variant is called `crooked`"),
+        (lambda: ninefold.solve(SMALL, timeout=-1), "timeout is -1"),
+        (lambda: ninefold.count(SMALL, limit=-1), "limit is -1"),
+        (lambda: ninefold.hint(SMALL, without="magic"), "no technique of hints is called `magic`"),
+        (lambda: ninefold.hint(SMALL, ".1.4...3....4..."), "in the place of a clue"),
+        (lambda: ninefold.hint(SMALL, PUZZLE), "found 81 cells"),
+        (lambda: ninefold.canonical(SMALL), "classic 9x9"),
+        (lambda: ninefold.generate(clues=16), "at least 17 clues"),
+        (lambda: Puzzle(SMALL).write("hodoku"), "cannot hold"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, message):
+    with pytest.raises(ValueError, match=message):
+        call()
+
+
+def test_solutions_are_counted_and_come_lazily():
+    assert len(set(ninefold.solutions("." * 16))) == ninefold.count("." * 16) == 288
+    assert len(list(ninefold.solutions("." * 16, limit=5))) == 5
+    assert (ninefold.count(SEVERAL).exact, ninefold.count(SEVERAL, limit=3).exact) == (True, False)
+    endless = list(itertools.islice(ninefold.solutions([0] * 81), 3000))
+    assert ninefold.score([[0] * 81] * 3000, endless).right.all()
+
+
+def test_a_misprint_is_found():
+    diagnosis = ninefold.check(PUZZLE.replace("1.4", "1.1"))
+    assert not diagnosis
+    assert str(diagnosis) == "No solution.\nClashes: r9c1 and r9c3 both hold 1 in row 9.\nRepairs: r9c3=4."
+    assert "r1c2" in ninefold.check("41" + PUZZLE[2:], minimal=True).redundant
+
+
+def test_the_steps_of_an_explanation_fill_in_the_solution():
+    explanation = ninefold.explain(PUZZLE)
+    grid = list(PUZZLE)
+    for move in (move for step in explanation for move in step.placements):
+        grid[9 * int(move[1]) + int(move[3]) - 10] = move[-1]
+    assert ("".join(grid), explanation.ending) == (SOLUTION, "solved")
+    assert sum(explanation.summary.values()) == len(explanation)
+    assert "pointing" in explanation.summary
+    assert "pointing" not in ninefold.explain(PUZZLE, without="locked").summary
+    assert ninefold.hint(PUZZLE, SOLUTION).finished
+    assert len(ninefold.explain(PUZZLE, ".." + SOLUTION[2:])) == 1
+
+
+def test_a_generated_puzzle_is_as_ordered():
+    puzzle = ninefold.generate(difficulty="hard", clues=(24, 30), seed=5, index=3)
+    assert ninefold.rate(puzzle).grade == "hard"
+    assert 24 <= np.count_nonzero(puzzle) <= 30
+    assert str(puzzle) == ninefold.generate_batch(4, difficulty="hard", clues=(24, 30), seed=5).puzzles[3]
+    killer = ninefold.generate(variant="killer", size=6, seed=1)
+    assert killer.rules
+    assert ninefold.solve(killer) == killer.solution
+    assert np.array_equal(ninefold.generate(pattern=puzzle, seed=1).clues > 0, puzzle.clues > 0)
+    with pytest.raises(TypeError, match="'dificulty'"):
+        ninefold.generate(dificulty="hard")
+
+
+def test_results_pickle():
+    for ask in (ninefold.count, ninefold.check, ninefold.hint, ninefold.explain, ninefold.rate):
+        result = ask(PUZZLE)
+        back = pickle.loads(pickle.dumps(result))
+        assert (back, repr(back), str(back)) == (result, repr(result), str(result))
+    assert repr(pickle.loads(pickle.dumps(ninefold.count(SEVERAL, limit=2)))) == "2+"
+
+
+def test_a_file_is_read_with_its_damage_named(tmp_path):
+    path = tmp_path / "set.csv"
+    path.write_text(f"puzzle,solution\n{PUZZLE},{SOLUTION}\n{PUZZLE[1:]},\n{PUZZLE},\n")
+    with pytest.raises(ninefold.UnreadableError, match=r"set\.csv:3: found 80 cells"):
+        list(ninefold.read(path))
+    first, damaged, last = ninefold.read(str(path), errors="keep")
+    assert (str(first.solution), last.line, last.solution) == (SOLUTION, 4, None)
+    assert ninefold.solve_batch([first, damaged, last]).errors == {1: str(damaged)}
+    assert list(ninefold.read(io.StringIO(PUZZLE))) == [first]
+    with pytest.raises(FileNotFoundError, match="absent"):
+        ninefold.read(tmp_path / "absent")
