@@ -38,12 +38,16 @@ impl ClassicGrid {
         let line: &[u8; CELLS] = line.try_into().ok()?;
         // No early exit, so that the loop compiles to a few vector instructions.
         let mut values = [0; CELLS];
-        let (mut most, mut dots, mut zeros) = (0, false, false);
+        const DOT: u8 = 1;
+        const ZERO: u8 = 2;
+        let mut seen = 0;
         for (value, &byte) in values.iter_mut().zip(line) {
             *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-            (most, dots, zeros) = (most.max(*value), dots | (byte == b'.'), zeros | (byte == b'0'));
+            // Any other character counts as both kinds of blank.
+            let is_stray = *value > 9;
+            seen |= if is_stray | (byte == b'.') { DOT } else { 0 } | if is_stray | (byte == b'0') { ZERO } else { 0 };
         }
-        (most <= 9 && !(dots && zeros)).then_some(Self(values))
+        (seen != DOT | ZERO).then_some(Self(values))
     }
 
     /// The values in reading order, 0 being a blank.
@@ -68,7 +72,8 @@ impl ClassicGrid {
 
     #[inline]
     pub(crate) fn is_full(&self) -> bool {
-        self.0.iter().fold(u8::MAX, |least, &value| value.min(least)) > 0
+        // Nearly every puzzle has a blank among its first cells.
+        self.0.chunks(16).all(|cells| cells.iter().fold(true, |is_full, &value| is_full & (value > 0)))
     }
 
     /// Whether this has all the clues of `puzzle`, which is neither empty nor full.

@@ -4,12 +4,12 @@ use super::table::{self, Columns};
 use crate::classic::{CELLS, ClassicGrid};
 
 /// The puzzles of up to `most` lines at the front of `text`, and the bytes that they take.
-pub(super) fn lines(text: &[u8], most: usize, mut previous: Option<ClassicGrid>) -> (Vec<ClassicGrid>, usize) {
+pub(super) fn lines(text: &[u8], most: usize, previous: Option<ClassicGrid>) -> (Vec<ClassicGrid>, usize) {
     let (mut grids, mut rest, mut before_last) = (Vec::with_capacity(most.min(text.len() / CELLS)), text, text);
     while let Some((line, [b'\n', next @ ..] | [b'\r', b'\n', next @ ..])) = rest.split_at_checked(CELLS) {
         let Some(grid) = ClassicGrid::from_line(line) else { break };
         // A solution belongs to the puzzle before it, so both are left to the general reader.
-        if grid.is_full() && previous.is_some_and(|puzzle| grid.completes(&puzzle)) {
+        if grid.is_full() && grids.last().or(previous.as_ref()).is_some_and(|puzzle| grid.completes(puzzle)) {
             grids.pop();
             rest = before_last;
             break;
@@ -18,7 +18,7 @@ pub(super) fn lines(text: &[u8], most: usize, mut previous: Option<ClassicGrid>)
             break;
         }
         grids.push(grid);
-        (before_last, rest, previous) = (rest, next, Some(grid));
+        (before_last, rest) = (rest, next);
     }
     (grids, text.len() - rest.len())
 }

@@ -1,25 +1,37 @@
-//! The classic 9x9 solver: one puzzle in each SIMD lane.
+//! The classic 9x9 solver.
 //!
-//! A solver that works on one puzzle lets the data steer it, so the processor mostly waits on branches that it cannot
-//! predict. Here the state is 81 vectors, one for each cell, and each 16-bit lane holds that cell's candidates in a
-//! different puzzle. Deduction is then the same straight run of bit operations for every puzzle.
+//! A solver that follows one placement after another lets the data steer it, so the processor mostly waits on branches
+//! that it cannot predict. Here deduction is one straight run of bit operations on vectors of digit sets. In the order
+//! of reading:
 //!
-//! - [`chute`] names the parts of the grid that the deductions are about.
-//! - [`sweep`] narrows the candidates of all lanes at once.
-//! - [`split`] picks, for all lanes at once, where to guess.
-//! - [`lanes`] gives each lane its own depth-first search, and a new puzzle when it is done.
+//! | Modules | Job |
+//! | --- | --- |
+//! | [`geometry`], [`sets`] | The words that the others use. |
+//! | [`deduce`], [`split`] | What a box rules out, and where to guess, whatever the lanes of a vector stand for. |
+//! | [`search`] | The rules of the depth-first search. |
+//! | [`boxes`], [`single`] | One grid, with a box in each lane. This has the least delay. |
+//! | [`transpose`], [`cells`], [`batch`] | Many grids, one in each lane. This has nearly twice the throughput. |
+//! | [`mod@tally`] | Counting millions of solutions. |
 //!
-//! What a lane does depends on its own puzzle alone, so the results are the same at every vector width.
+//! Both searches walk exactly the same tree, so a result depends neither on the vector width nor on the other puzzles.
 
-mod chute;
-mod lanes;
+mod batch;
+mod boxes;
+mod cells;
+mod deduce;
+mod geometry;
+mod search;
+mod sets;
+mod single;
 mod split;
-mod sweep;
+mod tally;
+mod transpose;
 
 use std::ops::ControlFlow;
 
 pub(crate) use fearless_simd::Level;
 use fearless_simd::dispatch;
+use search::Job;
 
 use crate::classic::{CELLS, ClassicGrid};
 use crate::model::{Budget, Count, Meter};
@@ -62,16 +74,18 @@ pub(crate) type OnSolution<'a> = &'a mut dyn FnMut(usize, &ClassicGrid) -> Contr
 
 /// The results of a batch.
 pub(crate) struct Report<'a> {
-    /// For each puzzle. One that stalled has given up, with the solutions found so far.
+    /// For each puzzle. One that is unfinished has given up, with the solutions found so far.
     pub counts: Vec<Count>,
-    pub stalled: Vec<Stalled<'a>>,
+    pub unfinished: Vec<Unfinished<'a>>,
 }
 
-/// A puzzle on which the kernel ran out of patience.
-pub(crate) struct Stalled<'a> {
+/// A puzzle that is better finished in another way.
+pub(crate) struct Unfinished<'a> {
     pub puzzle: usize,
     /// Disjoint parts of the search that together hold every solution not yet counted; the last is the deepest.
     pub rest: Vec<Marks>,
+    /// Whether it has so many solutions that [`tally()`] should count them. Otherwise the kernel ran out of patience.
+    pub has_plenty: bool,
     pub meter: Meter<'a>,
 }
 
@@ -82,5 +96,31 @@ pub(crate) fn run<'a>(
     request: Request<'a>,
     on_solution: OnSolution<'_>,
 ) -> Report<'a> {
-    dispatch!(level, simd => lanes::run(simd, puzzles, request, on_solution))
+    let mut job = Job::new(puzzles, request, on_solution);
+    dispatch!(level, simd => {
+        let begun = if puzzles.len() < batch::FEWEST_PUZZLES { Vec::new() } else { batch::run(simd, &mut job) };
+        single::run(simd, &mut job, begun);
+    });
+    job.report
+}
+
+/// Gives [`tally()`] its work, and takes its results. A break ends the count.
+pub(crate) trait Counter {
+    fn next_part(&mut self) -> Option<Marks>;
+
+    /// It is called several times a millisecond.
+    fn add(&mut self, solutions: u64) -> ControlFlow<()>;
+
+    /// Counts a part in some other way, since `patience` guesses in a row have found no solution.
+    fn count_barren(&mut self, part: &Marks) -> ControlFlow<(), u64>;
+}
+
+/// Counts the solutions of all parts that `counter` gives.
+pub(crate) fn tally(level: Level, patience: u32, counter: &mut dyn Counter) {
+    dispatch!(level, simd => tally::run(simd, patience, counter));
+}
+
+/// About so many disjoint parts, with the same solutions as `parts`.
+pub(crate) fn divide(level: Level, parts: Vec<Marks>, wanted: usize) -> Vec<Marks> {
+    dispatch!(level, simd => tally::divide(simd, parts, wanted))
 }

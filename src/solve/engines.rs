@@ -1,16 +1,19 @@
 //! Runs the engines, and passes to the general search what stalls the kernel.
 
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
+use super::plenty;
 use crate::classic::ClassicGrid;
-use crate::kernel::{self, Level, Puzzles, Request, Stalled};
+use crate::kernel::{self, Level, Puzzles, Request, Unfinished};
 use crate::model::{Budget, Count, Digit, DigitSet, Grid, Layout, Puzzle};
 use crate::search::{Schedule, Search};
 
-/// The engines' settings. Only tests change any but the budget.
+/// The engines' settings. Only tests change any but the budget and the threads.
 #[derive(Clone, Debug)]
 pub(super) struct Engines {
     pub budget: Budget,
+    pub threads: Option<NonZeroUsize>,
     pub level: Level,
     /// Guesses without a solution after which the kernel hands a grid over. The hardest proper puzzles average 70.
     pub patience: u32,
@@ -19,19 +22,29 @@ pub(super) struct Engines {
 
 impl Default for Engines {
     fn default() -> Self {
-        Self { budget: Budget::default(), level: Level::new(), patience: 1000, schedule: Schedule::default() }
+        Self {
+            budget: Budget::default(),
+            threads: None,
+            level: Level::new(),
+            patience: 1000,
+            schedule: Schedule::default(),
+        }
     }
 }
 
 impl Engines {
     pub fn classic(&self, puzzles: Puzzles, limit: u64, shown: u64, on_solution: kernel::OnSolution) -> Vec<Count> {
         let request = Request { limit, shown, patience: self.patience, budget: &self.budget };
-        let kernel::Report { mut counts, stalled } = kernel::run(self.level, puzzles, request, on_solution);
+        let kernel::Report { mut counts, unfinished } = kernel::run(self.level, puzzles, request, on_solution);
         let mut search = None;
-        for stalled in stalled {
-            let search = search.get_or_insert_with(|| Search::new(&Layout::classic(), self.schedule));
-            let count = &mut counts[stalled.puzzle];
-            *count = finish(search, &stalled, count.found(), request, on_solution);
+        for unfinished in unfinished {
+            let count = &mut counts[unfinished.puzzle];
+            *count = if unfinished.has_plenty {
+                plenty::count(self, unfinished.rest, count.found(), limit)
+            } else {
+                let search = search.get_or_insert_with(|| Search::new(&Layout::classic(), self.schedule));
+                finish(search, &unfinished, count.found(), request, on_solution)
+            };
         }
         counts
     }
@@ -62,7 +75,7 @@ impl Engines {
 /// Searches what the kernel left of a puzzle, in which it had `found` so many solutions.
 fn finish(
     search: &mut Search,
-    stalled: &Stalled,
+    stalled: &Unfinished,
     mut found: u64,
     request: Request,
     on_solution: kernel::OnSolution,

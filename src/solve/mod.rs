@@ -3,6 +3,7 @@
 mod candidates;
 mod engines;
 mod parallel;
+mod plenty;
 mod solvable;
 
 use std::num::NonZeroUsize;
@@ -35,7 +36,6 @@ const LARGEST_SHARE: usize = 1024;
 #[must_use]
 pub struct Solver {
     engines: Engines,
-    threads: Option<NonZeroUsize>,
     first_only: bool,
 }
 
@@ -55,9 +55,9 @@ impl Solver {
         self
     }
 
-    /// Runs batches on this many threads; 0 means one for each core.
+    /// Runs batches, and long counts of one classic grid, on this many threads; 0 means one for each core.
     pub fn threads(mut self, threads: usize) -> Self {
-        self.threads = NonZeroUsize::new(threads);
+        self.engines.threads = NonZeroUsize::new(threads);
         self
     }
 
@@ -80,7 +80,7 @@ impl Solver {
 
     /// Solves many puzzles, several times faster than one by one. The outcomes are in the same order.
     pub fn solve_batch<P: Solvable>(&self, puzzles: &[P]) -> Vec<Outcome<P::Solution>> {
-        self.share_out(puzzles, |share| self.solve_here(share))
+        self.share_out(puzzles, Self::solve_here)
     }
 
     /// Counts the solutions of one puzzle, stopping at `limit`.
@@ -90,7 +90,7 @@ impl Solver {
 
     /// Counts the solutions of many puzzles, stopping at `limit` for each. The counts are in the same order.
     pub fn count_batch<P: Solvable>(&self, puzzles: &[P], limit: u64) -> Vec<Count> {
-        self.share_out(puzzles, |share| self.count_here(share, limit))
+        self.share_out(puzzles, |solver, share| solver.count_here(share, limit))
     }
 
     /// Passes each solution to `visit`, until there have been `limit` or it breaks off. Returns how many it passed.
@@ -123,20 +123,18 @@ impl Solver {
     }
 
     fn solve_here<P: Solvable>(&self, puzzles: &[P]) -> Vec<Outcome<P::Solution>> {
-        let mut outcomes = vec![Outcome::GaveUp; puzzles.len()];
-        let counts = self.search(puzzles, if self.first_only { 1 } else { 2 }, 1, |puzzle, solution| {
-            outcomes[puzzle] = Outcome::Unique(solution);
+        let mut outcomes = Vec::from_iter(puzzles.iter().map(|_| Outcome::NoSolution));
+        let (limit, usual) = if self.first_only { (1, Count::AtLeast(1)) } else { (2, Count::Exactly(1)) };
+        let counts = self.search(puzzles, limit, 1, |puzzle, solution| {
+            outcomes[puzzle] = if self.first_only { Outcome::Solved(solution) } else { Outcome::Unique(solution) };
             ControlFlow::Continue(())
         });
-        for (outcome, count) in outcomes.iter_mut().zip(counts) {
-            if count != Count::Exactly(1) {
-                *outcome = match (count, std::mem::replace(outcome, Outcome::GaveUp)) {
-                    (Count::GaveUp(_), _) => Outcome::GaveUp,
-                    (_, Outcome::Unique(first)) if self.first_only => Outcome::Solved(first),
-                    (_, Outcome::Unique(first)) => Outcome::Multiple(first),
-                    _ => Outcome::NoSolution,
-                };
-            }
+        for (outcome, count) in outcomes.iter_mut().zip(counts).filter(|&(_, count)| count != usual) {
+            *outcome = match (count, std::mem::replace(outcome, Outcome::GaveUp)) {
+                (Count::GaveUp(_), _) => Outcome::GaveUp,
+                (_, Outcome::Unique(first)) => Outcome::Multiple(first),
+                (_, other) => other,
+            };
         }
         outcomes
     }
@@ -163,19 +161,19 @@ impl Solver {
     }
 
     /// Runs `work` on shares of `puzzles` in parallel, and joins the results in order.
-    fn share_out<P: Sync, T: Send>(&self, puzzles: &[P], work: impl Fn(&[P]) -> Vec<T> + Sync) -> Vec<T> {
-        let threads = threads_or_cores(self.threads);
+    fn share_out<P: Sync, T: Send>(&self, puzzles: &[P], work: impl Fn(&Self, &[P]) -> Vec<T> + Sync) -> Vec<T> {
+        let threads = threads_or_cores(self.engines.threads);
         // Several shares for each thread even out the load.
         let shares = if threads == 1 { 1 } else { threads.saturating_mul(4) };
         let share = puzzles.len().div_ceil(shares).clamp(1, LARGEST_SHARE);
         if share >= puzzles.len() {
-            return work(puzzles);
+            return work(self, puzzles);
         }
-        let mut results = Vec::with_capacity(puzzles.len());
+        let (alone, mut results) = (self.clone().threads(1), Vec::with_capacity(puzzles.len()));
         let Ok(()) = run_in_order(
             threads.min(puzzles.len()),
             puzzles.chunks(share),
-            |share, emitter| _ = emitter.emit(work(share)),
+            |share, emitter| _ = emitter.emit(work(&alone, share)),
             |part| {
                 results.extend(part);
                 Ok::<(), std::convert::Infallible>(())

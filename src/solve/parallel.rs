@@ -42,12 +42,16 @@ pub fn run_in_order<J, T: Send, E: Send>(
             order.finish(number);
         }
     };
-    std::thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        (1..threads).try_for_each(|_| std::thread::Builder::new().spawn_scoped(scope, run).ok().map(drop));
-        run();
-    });
+    on_threads(threads, run);
     failure.map_or(Ok(()), Err)
+}
+
+/// Runs `work` on so many threads, this one among them. If the system refuses one, the others must do its share.
+pub(super) fn on_threads(threads: usize, work: impl Fn() + Sync) {
+    std::thread::scope(|scope| {
+        (1..threads).try_for_each(|_| std::thread::Builder::new().spawn_scoped(scope, &work).ok().map(drop));
+        work();
+    });
 }
 
 /// Takes the results of one job of [`run_in_order`].

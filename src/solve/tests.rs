@@ -126,6 +126,27 @@ fn every_engine_agrees_on_hard_puzzles_with_a_clue_removed() {
     }
 }
 
+/// Listing visits every solution, so it checks the memory that counting uses.
+#[test]
+fn plentiful_solutions_are_counted_as_they_are_listed() {
+    for line in [
+        ".......7........19...462...2.....8............9.7...4..7.1...........6.2.........",
+        "....7..6.1.8................74.........138....6.5...............3..6..4.......1..",
+    ] {
+        let grid = ClassicGrid::from_line(line.as_bytes()).unwrap();
+        let total = Solver::new().for_each_solution(&grid, u64::MAX, |_| ControlFlow::Continue(())).found();
+        assert!(total > 50_000);
+        for (level, threads) in levels().into_iter().zip([1, 3].into_iter().cycle()) {
+            let solver = with(Engines { level, ..Engines::default() }).threads(threads);
+            let counts = [total + 1, total, 10_000].map(|limit| solver.count(&grid, limit));
+            assert_eq!(counts, [Count::Exactly(total), Count::AtLeast(total), Count::AtLeast(10_000)], "{level:?}");
+        }
+        let impatient = Engines { patience: 3, ..Engines::default() };
+        let marks = grid.values().map(|value| if value == 0 { 511 } else { 1 << (value - 1) });
+        assert_eq!(plenty::count(&impatient, vec![marks], 0, u64::MAX), Count::Exactly(total));
+    }
+}
+
 #[test]
 fn empty_grids_have_the_known_totals() {
     let totals = [

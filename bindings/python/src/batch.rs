@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use crate::one::rating;
 use crate::reading::Options;
 use crate::rows::with_rows;
-use crate::sharing::{LARGE_SHARE, SMALL_SHARE, ask_together, outcomes, share_out};
-use crate::table::{Table, Tables};
+use crate::sharing::{Answer, LARGE_SHARE, SMALL_SHARE, Sorted, share_out};
+use crate::table::Shape;
 use crate::work::Limits;
 
 #[pyfunction]
@@ -17,23 +17,30 @@ pub fn solve_batch(
     first: bool,
     timeout: Option<f64>,
     threads: Option<i64>,
-) -> PyResult<Tables> {
+) -> PyResult<Py<PyAny>> {
     let limits = Limits::new(timeout)?;
     let solver = limits.solver().first_only(first);
     with_rows(puzzles, options, |rows| {
-        share_out(puzzles.py(), rows.len(), LARGE_SHARE, (threads, &limits), |share| {
-            let mut table = Table::new(share.start, &[rows.width()], 0);
-            for outcome in outcomes(rows, share, &solver) {
-                match outcome {
-                    Ok(outcome) => {
-                        table.columns[0].push(outcome.solution());
+        let widths = [rows.width()];
+        share_out(
+            puzzles.py(),
+            (rows.len(), LARGE_SHARE),
+            Shape::new(&widths, 0),
+            (threads, &limits),
+            |share, table| {
+                Sorted::new(rows, share).solve(&solver, |answer| match answer {
+                    Answer::Classic(outcome) => {
+                        table.columns[0].push_classic(outcome.solution());
                         table.end_row(outcome.status());
                     }
-                    Err(cause) => table.push_unreadable(cause),
-                }
-            }
-            table
-        })
+                    Answer::Other(record, outcome) => {
+                        table.columns[0].push(outcome.solution().map(|grid| (grid, &record.symbols)));
+                        table.end_row(outcome.status());
+                    }
+                    Answer::Damaged(cause) => table.push_unreadable(cause),
+                });
+            },
+        )
     })
 }
 
@@ -45,27 +52,23 @@ pub fn count_batch(
     limit: u64,
     timeout: Option<f64>,
     threads: Option<i64>,
-) -> PyResult<Tables> {
+) -> PyResult<Py<PyAny>> {
     let limits = Limits::new(timeout)?;
     let solver = limits.solver();
     with_rows(puzzles, options, |rows| {
-        share_out(puzzles.py(), rows.len(), LARGE_SHARE, (threads, &limits), |share| {
-            let mut table = Table::new(share.start, &[], 2);
-            for count in ask_together(
-                rows,
-                share,
+        share_out(puzzles.py(), (rows.len(), LARGE_SHARE), Shape::new(&[], 2), (threads, &limits), |share, table| {
+            let take = |answer: Answer<Count, Count>| match answer {
+                Answer::Classic(&count) | Answer::Other(_, count) => {
+                    table.numbers.extend([count.found() as f64, matches!(count, Count::Exactly(_)).into()]);
+                    table.end_row(count.status());
+                }
+                Answer::Damaged(cause) => table.push_unreadable(cause),
+            };
+            Sorted::new(rows, share).ask(
                 |grids| solver.count_batch(grids, limit),
                 |records| solver.count_batch(records, limit),
-            ) {
-                match count {
-                    Ok(count) => {
-                        table.numbers.extend([count.found() as f64, matches!(count, Count::Exactly(_)).into()]);
-                        table.end_row(count.status());
-                    }
-                    Err(cause) => table.push_unreadable(cause),
-                }
-            }
-            table
+                take,
+            );
         })
     })
 }
@@ -78,32 +81,37 @@ pub fn rate_batch(
     cap: Option<f64>,
     timeout: Option<f64>,
     threads: Option<i64>,
-) -> PyResult<Tables> {
+) -> PyResult<Py<PyAny>> {
     let limits = Limits::new(timeout)?;
     let rater = limits.rater().cap(cap.map_or(Ok(Rating::BEYOND), rating)?);
     with_rows(puzzles, options, |rows| {
-        share_out(puzzles.py(), rows.len(), SMALL_SHARE, (threads, &limits), |share| {
-            let mut table = Table::new(share.start, &[None, None], 3);
-            for index in share {
-                match rows.get(index).map(|row| rater.rate(&row.record().puzzle)) {
-                    Ok(Ok(assessment)) => {
-                        let technique = assessment.hardest.map(|technique| technique.to_string()).unwrap_or_default();
-                        table.columns[0].push_text(assessment.grade().to_string().as_bytes());
-                        table.columns[1].push_text(technique.as_bytes());
-                        table.numbers.extend([assessment.er, assessment.ep, assessment.ed].map(f64::from));
-                        table.end_row("unique");
-                    }
-                    Ok(Err(why)) => {
-                        table.push_empty(why.status());
-                        if why == NoAnswer::AboveCap {
-                            let er = table.numbers.len() - 3;
-                            table.numbers[er] = f64::INFINITY;
+        share_out(
+            puzzles.py(),
+            (rows.len(), SMALL_SHARE),
+            Shape::new(&[None, None], 3),
+            (threads, &limits),
+            |share, table| {
+                for index in share {
+                    match rows.get(index).map(|row| rater.rate(&row.record().puzzle)) {
+                        Ok(Ok(assessment)) => {
+                            let technique =
+                                assessment.hardest.map(|technique| technique.to_string()).unwrap_or_default();
+                            table.columns[0].push_text(assessment.grade().to_string().as_bytes());
+                            table.columns[1].push_text(technique.as_bytes());
+                            table.numbers.extend([assessment.er, assessment.ep, assessment.ed].map(f64::from));
+                            table.end_row("unique");
                         }
+                        Ok(Err(why)) => {
+                            table.push_empty(why.status());
+                            if why == NoAnswer::AboveCap {
+                                let er = table.numbers.len() - 3;
+                                table.numbers[er] = f64::INFINITY;
+                            }
+                        }
+                        Err(cause) => table.push_unreadable(cause),
                     }
-                    Err(cause) => table.push_unreadable(cause),
                 }
-            }
-            table
-        })
+            },
+        )
     })
 }

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::invalid;
 use crate::one::rating;
-use crate::table::{Table, Tables};
+use crate::table::{Shape, Table, Whole};
 use crate::work::{Limits, threads_or_cores};
 
 /// The items of an `Order` in `_making.py`.
@@ -70,17 +70,19 @@ pub fn generate(
     count: u64,
     rated: bool,
     threads: Option<i64>,
-) -> PyResult<Tables> {
+) -> PyResult<Py<PyAny>> {
     let limits = Limits::new(order.timeout)?;
     let generator = order.generator(seed)?.rated(rated).threads(threads_or_cores(threads)?);
     let generator = generator.timeout(limits.timeout).cancel(&limits.cancel);
-    let mut table = Table::new(0, &[None; 3], 1);
+    let shape = Shape::new(&[None; 3], 1);
+    let (mut table, mut whole) = (Table::new(0..0, shape), Whole::new(py, 0, shape.widths));
     match limits.run(py, || generator.run(first, count, |made| push(&mut table, made)))? {
         Ok(()) => {}
         Err(GenerateError::GaveUp { .. }) => (table.len() as u64..count).for_each(|_| table.push_empty("gave-up")),
         Err(error) => return Err(invalid(error)),
     }
-    Ok(Tables(vec![table]))
+    whole.filler().add(table);
+    whole.finish()
 }
 
 fn push(table: &mut Table, made: Generated) -> ControlFlow<()> {

@@ -33,13 +33,6 @@ impl Row {
             Self::Other(record) => game::classic(record),
         }
     }
-
-    /// Another grid, in the symbols of `record`.
-    pub fn like(record: &Record, grid: Grid) -> Self {
-        let mut other = Record::from(Puzzle::new(grid));
-        other.symbols = record.symbols.clone();
-        Self::Other(Arc::new(other))
-    }
 }
 
 pub trait Rows: Sync {
@@ -48,8 +41,20 @@ pub trait Rows: Sync {
     /// The number of cells in each, if they are numbers.
     fn width(&self) -> Option<usize>;
 
-    /// The error is the cause.
-    fn get(&self, index: usize) -> Result<Row, String>;
+    /// Adds the row to `grids` if it is a plain classic one, and returns whether it was.
+    fn push_classic(&self, index: usize, grids: &mut Vec<ClassicGrid>) -> bool;
+
+    /// Any row, the slow way. The error is the cause.
+    fn record(&self, index: usize) -> Result<Arc<Record>, String>;
+
+    fn get(&self, index: usize) -> Result<Row, String> {
+        let mut classic = Vec::new();
+        if self.push_classic(index, &mut classic) {
+            Ok(Row::Classic(classic[0]))
+        } else {
+            self.record(index).map(Row::Other)
+        }
+    }
 
     /// The row as an answer to a puzzle. A cell that holds no digit of its grid counts as a blank.
     fn answer(&self, index: usize, puzzle: &Record) -> Result<Grid, String>;
@@ -110,19 +115,19 @@ impl<T: Element + Copy + Into<i128> + TryInto<u8>> Rows for Numbers<'_, T> {
         Some(self.view.ncols())
     }
 
-    fn get(&self, index: usize) -> Result<Row, String> {
-        let row = self.view.row(index);
-        if self.layout.is_classic() {
-            let values = match row.as_slice().and_then(|values| <&[T; 81]>::try_from(values).ok()) {
-                Some(contiguous) => contiguous.map(Self::byte),
-                None => std::array::from_fn(|cell| Self::byte(row[cell])),
-            };
-            if let Ok(grid) = ClassicGrid::new(values) {
-                return Ok(Row::Classic(grid));
-            }
+    fn push_classic(&self, index: usize, grids: &mut Vec<ClassicGrid>) -> bool {
+        let (row, mut values) = (self.view.row(index), [0; 81]);
+        match row.as_slice() {
+            _ if !self.layout.is_classic() => return false,
+            Some(contiguous) => values.iter_mut().zip(contiguous).for_each(|(byte, &value)| *byte = Self::byte(value)),
+            None => values.iter_mut().zip(row).for_each(|(byte, &value)| *byte = Self::byte(value)),
         }
-        let clues = game::grid(&self.layout, &Vec::from_iter(row.iter().map(|&value| value.into())))?;
-        Ok(Row::Other(Arc::new(Puzzle::new(clues).into())))
+        ClassicGrid::new(values).map(|grid| grids.push(grid)).is_ok()
+    }
+
+    fn record(&self, index: usize) -> Result<Arc<Record>, String> {
+        let values = Vec::from_iter(self.view.row(index).iter().map(|&value| value.into()));
+        Ok(Arc::new(Puzzle::new(game::grid(&self.layout, &values)?).into()))
     }
 
     fn answer(&self, index: usize, puzzle: &Record) -> Result<Grid, String> {
@@ -156,19 +161,19 @@ impl Rows for Items<'_> {
         None
     }
 
-    fn get(&self, index: usize) -> Result<Row, String> {
+    fn push_classic(&self, index: usize, grids: &mut Vec<ClassicGrid>) -> bool {
+        let Item::Text(text) = &self.items[index] else { return false };
+        self.is_plain && ClassicGrid::from_line(text.as_bytes().trim_ascii_end()).map(|grid| grids.push(grid)).is_some()
+    }
+
+    fn record(&self, index: usize) -> Result<Arc<Record>, String> {
         match &self.items[index] {
-            Item::Text(text) => {
-                match ClassicGrid::from_line(text.as_bytes().trim_ascii_end()).filter(|_| self.is_plain) {
-                    Some(grid) => Ok(Row::Classic(grid)),
-                    None => match self.options.read(text.as_bytes()) {
-                        Ok(record) => Ok(Row::Other(Arc::new(record))),
-                        Err(error) if text.trim().contains('\n') => Err(error.to_string()),
-                        Err(error) => Err(error.fault().to_string()),
-                    },
-                }
-            }
-            Item::Game(record) => Ok(Row::Other(Arc::clone(record))),
+            Item::Text(text) => match self.options.read(text.as_bytes()) {
+                Ok(record) => Ok(Arc::new(record)),
+                Err(error) if text.trim().contains('\n') => Err(error.to_string()),
+                Err(error) => Err(error.fault().to_string()),
+            },
+            Item::Game(record) => Ok(Arc::clone(record)),
             Item::Damaged(cause) => Err(cause.to_string()),
         }
     }

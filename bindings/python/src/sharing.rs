@@ -7,8 +7,8 @@ use std::sync::Arc;
 use ninefold::{ClassicGrid, Outcome, Record, Solver};
 use pyo3::prelude::*;
 
-use crate::rows::{Row, Rows};
-use crate::table::{Table, Tables};
+use crate::rows::Rows;
+use crate::table::{Shape, Table, Whole};
 use crate::work::{Limits, threads_or_cores};
 
 /// Rows that a thread takes at once: enough to keep the solver's vector lanes full.
@@ -16,66 +16,86 @@ pub const LARGE_SHARE: usize = 2048;
 /// Where one row can take thousands of times as long as the next.
 pub const SMALL_SHARE: usize = 8;
 
-/// Answers shares of so many rows on all threads. There is always one share, so that an empty batch has its columns.
+/// Answers shares of so many rows on all threads, each into its part of the table.
 pub fn share_out(
     py: Python,
-    rows: usize,
-    largest_share: usize,
+    (rows, largest_share): (usize, usize),
+    shape: Shape,
     (threads, limits): (Option<i64>, &Limits),
-    answer: impl Fn(Range<usize>) -> Table + Sync,
-) -> PyResult<Tables> {
+    answer: impl Fn(Range<usize>, &mut Table) + Sync,
+) -> PyResult<Py<PyAny>> {
     let threads = threads_or_cores(threads)?;
     let share = if threads == 1 { largest_share } else { rows.div_ceil(4 * threads).clamp(1, largest_share) };
-    let starts = (0..rows.max(1)).step_by(share).take_while(|_| !limits.cancel.is_cancelled());
-    limits.run(py, || {
-        let mut parts = Vec::new();
-        let Ok(()) = ninefold::run_in_order(
+    let shares = (0..rows).step_by(share).map(|start| start..rows.min(start + share));
+    let mut whole = Whole::new(py, rows * shape.copies, shape.widths);
+    let mut filler = whole.filler();
+    let Ok(()) = limits.run(py, || {
+        ninefold::run_in_order(
             threads.min(rows),
-            starts,
-            |start, emitter| _ = emitter.emit(answer(start..rows.min(start + share))),
+            shares.take_while(|_| !limits.cancel.is_cancelled()),
+            |share, emitter| {
+                let mut table = Table::new(share.start * shape.copies..share.end * shape.copies, shape);
+                answer(share, &mut table);
+                _ = emitter.emit(table);
+            },
             |part| {
-                parts.push(part);
+                filler.add(part);
                 Ok::<_, Infallible>(())
             },
-        );
-        Tables(parts)
-    })
+        )
+    })?;
+    whole.finish()
 }
 
-/// Asks about all the classic rows of a share at once, then about the others, and puts the answers back in order.
-pub fn ask_together<A>(
-    rows: &dyn Rows,
-    share: Range<usize>,
-    ask_classics: impl FnOnce(&[ClassicGrid]) -> Vec<A>,
-    ask_others: impl FnOnce(&[&Record]) -> Vec<A>,
-) -> impl Iterator<Item = Result<A, String>> {
-    let (mut classics, mut others) = (Vec::with_capacity(share.len()), Vec::<Arc<Record>>::new());
-    let mut is_classic = |row: Row| {
-        let is_classic = matches!(row, Row::Classic(_));
-        match row {
-            Row::Classic(grid) => classics.push(grid),
-            Row::Other(record) => others.push(record),
+/// The rows of a share, sorted by kind so that each can be solved all at once.
+#[derive(Default)]
+pub struct Sorted {
+    classics: Vec<ClassicGrid>,
+    others: Vec<Arc<Record>>,
+    /// For each row that is not classic, how many classic ones come before it, and its cause if it is damaged.
+    gaps: Vec<(usize, Option<String>)>,
+}
+
+/// What is known about one row.
+pub enum Answer<'a, C, O> {
+    Classic(&'a C),
+    Other(&'a Record, O),
+    Damaged(String),
+}
+
+impl Sorted {
+    pub fn new(rows: &dyn Rows, share: Range<usize>) -> Self {
+        let mut sorted = Self { classics: Vec::with_capacity(share.len()), ..Self::default() };
+        for index in share {
+            if !rows.push_classic(index, &mut sorted.classics) {
+                let cause = rows.record(index).map(|record| sorted.others.push(record)).err();
+                sorted.gaps.push((sorted.classics.len(), cause));
+            }
         }
-        is_classic
-    };
-    let kinds: Vec<Result<bool, String>> = share.map(|index| rows.get(index).map(&mut is_classic)).collect();
-    let mut answers =
-        [ask_others(&Vec::from_iter(others.iter().map(Arc::as_ref))), ask_classics(&classics)].map(Vec::into_iter);
-    kinds.into_iter().map(move |kind| Ok(answers[usize::from(kind?)].next().expect("each row has an answer")))
-}
+        sorted
+    }
 
-pub fn outcomes(
-    rows: &dyn Rows,
-    share: Range<usize>,
-    solver: &Solver,
-) -> impl Iterator<Item = Result<Outcome<Row>, String>> {
-    ask_together(
-        rows,
-        share,
-        |grids| solver.solve_batch(grids).into_iter().map(|outcome| outcome.map(Row::Classic)).collect(),
-        |records| {
-            let outcomes = solver.solve_batch(records).into_iter().zip(records);
-            outcomes.map(|(outcome, record)| outcome.map(|grid| Row::like(record, grid))).collect()
-        },
-    )
+    /// Passes on the answers in the order of the rows.
+    pub fn ask<C, O>(
+        self,
+        ask_classics: impl FnOnce(&[ClassicGrid]) -> Vec<C>,
+        ask_others: impl FnOnce(&[&Record]) -> Vec<O>,
+        mut take: impl FnMut(Answer<C, O>),
+    ) {
+        let (classics, records) = (ask_classics(&self.classics), Vec::from_iter(self.others.iter().map(Arc::as_ref)));
+        let (mut others, mut done) = (ask_others(&records).into_iter().zip(records), 0);
+        for (classics_before, cause) in self.gaps {
+            classics[done..classics_before].iter().for_each(|answer| take(Answer::Classic(answer)));
+            done = classics_before;
+            match cause {
+                Some(cause) => take(Answer::Damaged(cause)),
+                None => others.next().into_iter().for_each(|(answer, record)| take(Answer::Other(record, answer))),
+            }
+        }
+        classics[done..].iter().for_each(|answer| take(Answer::Classic(answer)));
+    }
+
+    pub fn solve(self, solver: &Solver, take: impl FnMut(Answer<Outcome<ClassicGrid>, Outcome>)) {
+        self.ask(|grids| solver.solve_batch(grids), |records| solver.solve_batch(records), take);
+    }
 }

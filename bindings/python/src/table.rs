@@ -1,12 +1,14 @@
 //! The results of a batch, column by column.
 
-use numpy::{Element, PyArray1, PyArrayMethods};
+use std::ops::Range;
+
+use ninefold::{ClassicGrid, Grid, Symbols};
+use numpy::{PyArray1, PyArrayMethods, PyReadwriteArray1};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::game::values;
-use crate::rows::Row;
 
 /// A status crosses as its place here, and in `STATUSES` of `_tables.py`.
 const STATUSES: [&str; 7] = ["unique", "solved", "multiple", "none", "gave-up", "unreadable", "read"];
@@ -27,18 +29,41 @@ impl Column {
     }
 
     #[inline]
-    pub fn push(&mut self, row: Option<&Row>) {
-        match (row, self.width) {
-            (Some(Row::Classic(grid)), Some(_)) => self.bytes.extend_from_slice(grid.values()),
-            (Some(Row::Classic(grid)), None) => self.push_text(&grid.to_line()),
-            (Some(Row::Other(record)), Some(_)) => self.bytes.extend(values(record.puzzle.clues())),
-            (Some(Row::Other(record)), None) => self.push_text(record.symbols.line(record.puzzle.clues()).as_bytes()),
+    pub fn push_classic(&mut self, grid: Option<&ClassicGrid>) {
+        match (grid, self.width) {
+            (Some(grid), Some(_)) => self.bytes.extend_from_slice(grid.values()),
+            (Some(grid), None) => self.push_text(&grid.to_line()),
+            (None, _) => self.push(None),
+        }
+    }
+
+    pub fn push(&mut self, grid: Option<(&Grid, &Symbols)>) {
+        match (grid, self.width) {
+            (Some((grid, _)), Some(_)) => self.bytes.extend(values(grid)),
+            (Some((grid, symbols)), None) => self.push_text(symbols.line(grid).as_bytes()),
             (None, Some(width)) => self.bytes.resize(self.bytes.len() + width, 0),
             (None, None) => self.push_text(b""),
         }
     }
 }
 
+/// What the table of some function holds.
+#[derive(Clone, Copy)]
+pub struct Shape<'a> {
+    /// Of each column.
+    pub widths: &'a [Option<usize>],
+    pub numbers_in_a_row: usize,
+    /// The rows for each row of the input.
+    pub copies: usize,
+}
+
+impl<'a> Shape<'a> {
+    pub fn new(widths: &'a [Option<usize>], numbers_in_a_row: usize) -> Self {
+        Self { widths, numbers_in_a_row, copies: 1 }
+    }
+}
+
+/// Some rows of a table.
 pub struct Table {
     /// The index of its first row.
     first: usize,
@@ -51,8 +76,12 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(first: usize, widths: &[Option<usize>], numbers_in_a_row: usize) -> Self {
-        let columns = widths.iter().map(|&width| Column { width, bytes: Vec::new(), lengths: Vec::new() }).collect();
+    pub fn new(rows: Range<usize>, Shape { widths, numbers_in_a_row, .. }: Shape) -> Self {
+        let first = rows.start;
+        let columns = widths
+            .iter()
+            .map(|&width| Column { width, bytes: Vec::with_capacity(81 * rows.len()), lengths: Vec::new() })
+            .collect();
         Self { first, statuses: Vec::new(), errors: Vec::new(), columns, numbers: Vec::new(), numbers_in_a_row }
     }
 
@@ -84,57 +113,61 @@ impl Table {
     }
 }
 
-/// The parts of one table, in order.
-pub struct Tables(pub Vec<Table>);
+/// A whole table, which its parts fill in order. NumPy allocates the grids, since it asks for large pages, and those are
+/// much quicker to fill.
+pub struct Whole<'py> {
+    grids: Vec<Option<PyReadwriteArray1<'py, u8>>>,
+    py: Python<'py>,
+    parts: Vec<Table>,
+}
 
-impl<'py> IntoPyObject<'py> for Tables {
-    type Target = PyAny;
-    type Output = Bound<'py, PyAny>;
-    type Error = PyErr;
+/// Takes the parts of a [`Whole`], without the GIL.
+pub struct Filler<'w> {
+    rest: Vec<Option<&'w mut [u8]>>,
+    parts: &'w mut Vec<Table>,
+}
+
+impl<'py> Whole<'py> {
+    pub fn new(py: Python<'py>, rows: usize, widths: &[Option<usize>]) -> Self {
+        let grids = widths.iter().map(|width| width.map(|width| PyArray1::zeros(py, rows * width, false).readwrite()));
+        Self { grids: grids.collect(), py, parts: Vec::new() }
+    }
+
+    pub fn filler(&mut self) -> Filler<'_> {
+        let rest = self.grids.iter_mut().map(|grids| grids.as_mut()?.as_slice_mut().ok());
+        Filler { rest: rest.collect(), parts: &mut self.parts }
+    }
 
     /// The statuses, the errors by row, an array for each column, and the numbers.
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        let Self(mut parts) = self;
-        let rows = parts.iter().map(Table::len).sum();
-        let mut columns = Vec::new();
-        for index in 0..parts.first().map_or(0, |part| part.columns.len()) {
-            let pieces = parts.iter().map(|part| &part.columns[index]);
-            columns.push(match parts[0].columns[index].width {
-                Some(_) => joined(py, pieces.map(|piece| &piece.bytes[..]))?.into_any(),
-                None => texts(py, pieces, rows)?,
-            });
+    pub fn finish(self) -> PyResult<Py<PyAny>> {
+        let Self { grids, py, parts } = self;
+        let column = |(index, grids): (usize, &Option<PyReadwriteArray1<'py, u8>>)| match grids {
+            Some(grids) => Ok(grids.as_any().clone()),
+            None => texts(py, &parts, index),
+        };
+        let columns: Vec<_> = grids.iter().enumerate().map(column).collect::<PyResult<_>>()?;
+        let statuses = PyArray1::from_vec(py, Vec::from_iter(parts.iter().map(|part| &part.statuses[..])).concat());
+        let numbers = PyArray1::from_vec(py, Vec::from_iter(parts.iter().map(|part| &part.numbers[..])).concat());
+        (statuses, Vec::from_iter(parts.into_iter().flat_map(|part| part.errors)), columns, numbers).into_py_any(py)
+    }
+}
+
+impl Filler<'_> {
+    pub fn add(&mut self, mut part: Table) {
+        for (column, rest) in part.columns.iter_mut().zip(&mut self.rest) {
+            if let Some(place) = rest.as_mut().and_then(|rest| rest.split_off_mut(..column.bytes.len())) {
+                place.copy_from_slice(&std::mem::take(&mut column.bytes));
+            }
         }
-        let statuses = joined(py, parts.iter().map(|part| &part.statuses[..]))?;
-        let numbers = joined(py, parts.iter().map(|part| &part.numbers[..]))?;
-        let errors: Vec<_> = parts.iter_mut().flat_map(|part| part.errors.drain(..)).collect();
-        (statuses, errors, columns, numbers).into_bound_py_any(py)
+        self.parts.push(part);
     }
 }
 
-/// NumPy allocates it, since it asks for large pages, and those are much quicker to fill.
-fn joined<'a, 'py, T: Element + Copy + 'a>(
-    py: Python<'py>,
-    pieces: impl Iterator<Item = &'a [T]> + Clone,
-) -> PyResult<Bound<'py, PyArray1<T>>> {
-    let array = PyArray1::zeros(py, pieces.clone().map(<[T]>::len).sum::<usize>(), false);
-    let mut whole = array.readwrite();
-    let mut rest = whole.as_slice_mut()?;
-    for piece in pieces {
-        rest.split_off_mut(..piece.len()).expect("the lengths add up").copy_from_slice(piece);
-    }
-    drop(whole);
-    Ok(array)
-}
-
-fn texts<'a, 'py>(
-    py: Python<'py>,
-    pieces: impl Iterator<Item = &'a Column>,
-    rows: usize,
-) -> PyResult<Bound<'py, PyAny>> {
-    let mut objects: Vec<Py<PyAny>> = Vec::with_capacity(rows);
-    for piece in pieces {
-        let mut rest = &piece.bytes[..];
-        for &length in &piece.lengths {
+fn texts<'py>(py: Python<'py>, parts: &[Table], column: usize) -> PyResult<Bound<'py, PyAny>> {
+    let mut objects: Vec<Py<PyAny>> = Vec::with_capacity(parts.iter().map(Table::len).sum());
+    for Column { bytes, lengths, .. } in parts.iter().map(|part| &part.columns[column]) {
+        let mut rest = &bytes[..];
+        for &length in lengths {
             let text = rest.split_off(..length as usize).expect("the lengths add up");
             objects.push(if text.is_empty() { py.None() } else { PyString::from_bytes(py, text)?.into_any().unbind() });
         }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use anyhow::Result;
-use ninefold::{ClassicBatch, Count, Record, Solver};
+use ninefold::{ClassicBatch, Count, Record, Solvable, Solver};
 use serde::Serialize;
 
 use crate::input::InputArgs;
@@ -60,15 +60,28 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     run::run(
         args.input.open()?,
         &args.run,
-        &Counter { solver: args.run.solver(), limit: args.limit.get(), csv: args.csv.is_wanted(&args.run) },
+        &Counter {
+            solver: args.run.solver(),
+            threads: args.run.threads(),
+            limit: args.limit.get(),
+            csv: args.csv.is_wanted(&args.run),
+        },
         (),
     )
 }
 
 struct Counter {
     solver: Solver,
+    threads: usize,
     limit: u64,
     csv: bool,
+}
+
+impl Counter {
+    /// A puzzle that comes alone may take all the threads.
+    fn count<P: Solvable>(&self, puzzles: &[P]) -> Vec<Count> {
+        self.solver.clone().threads(if puzzles.len() == 1 { self.threads } else { 1 }).count_batch(puzzles, self.limit)
+    }
 }
 
 impl Task for Counter {
@@ -76,7 +89,7 @@ impl Task for Counter {
     type Finding = ();
 
     fn answer(&self, records: &[&Record]) -> Vec<Count> {
-        self.solver.count_batch(records, self.limit)
+        self.count(records)
     }
 
     fn write(&self, record: &Record, count: Count, page: &mut Page) -> Status {
@@ -103,10 +116,11 @@ impl Task for Counter {
     }
 
     fn write_classic(&self, batch: &ClassicBatch, page: &mut Page) -> Option<()> {
-        for count in self.solver.count_batch(batch.grids(), self.limit) {
+        for count in self.count(batch.grids()) {
             // Formatting would take a tenth of the time of an easy puzzle.
             match count {
                 Count::Exactly(1) => page.bytes(b"1\n"),
+                Count::AtLeast(2) => page.bytes(b"2+\n"),
                 _ => page.line(count),
             }
             page.tally(status(count));

@@ -1,0 +1,104 @@
+//! The search of many puzzles: each lane guesses, backtracks and takes new puzzles on its own, while all share each round.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+use super::Marks;
+use super::cells::Lanes;
+use super::geometry::{BAND, STACK, TRIAD_CODES};
+use super::search::{Job, ROUNDS_PER_CHECK, Search};
+use super::split::Guess;
+use super::transpose::{Grids, Padded};
+use crate::model::Count;
+
+/// With fewer puzzles than this, taking them one at a time is quicker.
+pub(super) const FEWEST_PUZZLES: usize = 8;
+
+static CODES: [Padded; 2] = [Padded::new(&TRIAD_CODES[BAND]), Padded::new(&TRIAD_CODES[STACK])];
+
+/// Returns the searches that were left when too few lanes had work, each with its open grids.
+#[simd]
+pub(super) fn run<'a, S: Simd>(simd: S, job: &mut Job<'a, '_>) -> Vec<(Search<'a>, Vec<Marks>)> {
+    let (mut lanes, mut grids): (_, Grids) = (Lanes::new(simd), [Padded::ZERO; _]);
+    // Each has the alternatives to its guesses in force.
+    let mut searches: Vec<(Search, Vec<Padded>)> = Vec::with_capacity(S::u16s::LEN);
+    searches
+        .extend(grids[..S::u16s::LEN].iter_mut().map_while(|grid| Some((job.start(grid.marks_mut())?, Vec::new()))));
+    // Sets of lanes are bits.
+    let (mut busy, mut rounds) = ((1_u64 << searches.len()) - 1, 0_u32);
+
+    while 2 * busy.count_ones() as usize >= S::u16s::LEN.min(2 * FEWEST_PUZZLES) {
+        let verdicts = lanes.round(simd, &mut grids);
+        let (mut ended, mut exhausted) = (0, verdicts.broken & busy);
+        for lane in each::<S>(verdicts.calm & busy) {
+            let (search, open) = &mut searches[lane];
+            if search.take_guess() {
+                let guess = Guess { rank: verdicts.guesses.rank[lane], digit: verdicts.guesses.digit[lane] };
+                let depth = open.len();
+                open.push(Padded::ZERO);
+                split(simd, &mut grids[lane], &mut open[depth], guess);
+            } else {
+                job.leave(search, open_grids(open, &grids[lane]));
+                ended |= 1 << lane;
+            }
+        }
+        for lane in each::<S>(verdicts.solved & busy) {
+            let is_over = job.count_solution(&mut searches[lane].0, grids[lane].marks()).is_break();
+            *(if is_over { &mut ended } else { &mut exhausted }) |= 1 << lane;
+        }
+        for lane in each::<S>(exhausted) {
+            let (search, open) = &mut searches[lane];
+            if let Some(alternative) = open.pop() {
+                grids[lane] = alternative;
+            } else {
+                job.finish(search, Count::Exactly);
+                ended |= 1 << lane;
+            }
+        }
+        rounds = rounds.wrapping_add(1);
+        if rounds.is_multiple_of(ROUNDS_PER_CHECK) {
+            for lane in each::<S>(busy & !ended).filter(|&lane| searches[lane].0.meter.is_spent()) {
+                job.finish(&searches[lane].0, Count::GaveUp);
+                ended |= 1 << lane;
+            }
+        }
+        for lane in each::<S>(ended) {
+            let (search, open) = &mut searches[lane];
+            open.clear();
+            match job.start(grids[lane].marks_mut()) {
+                Some(next) => *search = next,
+                None => busy &= !(1 << lane),
+            }
+        }
+    }
+    let begun = searches.into_iter().enumerate().filter(|(lane, _)| busy >> lane & 1 == 1);
+    begun.map(|(lane, (search, open))| (search, open_grids(&open, &grids[lane]))).collect()
+}
+
+/// The lanes of a set.
+#[inline(always)]
+fn each<S: Simd>(mut lanes: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        // The remainder changes nothing, but lets the compiler drop the bounds check on every use of the lane.
+        let lane = (lanes != 0).then_some(lanes.trailing_zeros() as usize % S::u16s::LEN);
+        lanes &= lanes.wrapping_sub(1);
+        lane
+    })
+}
+
+/// Makes the guess, and notes its alternative.
+#[inline(always)]
+fn split<S: Simd>(simd: S, grid: &mut Padded, alternative: &mut Padded, guess: Guess<u16>) {
+    let codes = &CODES[guess.direction()];
+    for start in (0..grid.0.len()).step_by(S::u16s::LEN) {
+        let run = || start..start + S::u16s::LEN;
+        let [right, wrong] =
+            guess.split(S::u16s::from_slice(simd, &grid.0[run()]), S::u16s::from_slice(simd, &codes.0[run()]));
+        right.store_slice(&mut grid.0[run()]);
+        wrong.store_slice(&mut alternative.0[run()]);
+    }
+}
+
+fn open_grids(alternatives: &[Padded], deepest: &Padded) -> Vec<Marks> {
+    alternatives.iter().chain([deepest]).map(|grid| *grid.marks()).collect()
+}

@@ -1,0 +1,189 @@
+//! One grid in nine vectors: a vector for each cell of a box, and a lane for each box.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x32, u16x16, u64x4};
+
+use super::deduce::{allowed, pinned, possible, settled, unforced};
+use super::geometry::{BAND, STACK, Square, TRIAD_CODES, cell, three, turned};
+use super::search::{FEWEST_KEPT, SWEEPS, Verdict};
+use super::sets::{Sets, all, any, most, odd};
+use super::split::{Guess, points};
+use super::{ALL_DIGITS, Marks};
+use crate::classic::CELLS;
+
+/// Four bands of four boxes. The fourth of each repeats the first, so that hardly any lane needs to be masked off.
+type Vector<S> = u16x16<S>;
+
+/// For each direction, the lanes of the first box of each chute.
+const IS_FIRST_BOX: [[u16; 16]; 2] =
+    [[!0, 0, 0, 0, !0, 0, 0, 0, !0, 0, 0, 0, 0, 0, 0, 0], [!0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]];
+const IS_NO_REPEAT: [u16; 16] = [!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0, 0, 0, 0];
+
+static CODES: [Square<[u16; 16]>; 2] = [spread(&TRIAD_CODES[BAND]), spread(&TRIAD_CODES[STACK])];
+
+/// Puts a value of each cell into its vector and lanes.
+#[inline(always)]
+const fn spread(values: &[u16; CELLS]) -> Square<[u16; 16]> {
+    three!(row => three!(column => {
+        let [[a, b, c], [d, e, f], [g, h, i]] = three!(band => three!(bx => values[cell(BAND, band, row, bx, column)]));
+        [a, b, c, a, d, e, f, d, g, h, i, g, a, b, c, a]
+    }))
+}
+
+/// Gives each box the set of the one that is so many places on in its chute.
+#[inline(always)]
+fn rotated<S: Simd>(sets: Vector<S>, direction: usize, by: usize) -> Vector<S> {
+    let simd = sets.token();
+    if direction == BAND {
+        const BY_ONE: [u8; 16] = [2, 3, 4, 5, 0, 1, 2, 3, 10, 11, 12, 13, 8, 9, 10, 11];
+        const BY_TWO: [u8; 16] = [4, 5, 0, 1, 2, 3, 4, 5, 12, 13, 8, 9, 10, 11, 12, 13];
+        sets.swizzle_dyn_within_blocks(u8x32::block_splat(if by == 1 { BY_ONE } else { BY_TWO }.simd_into(simd)))
+    } else {
+        let [a, b, c, _]: [u64; 4] = sets.bitcast::<u64x4<S>>().into();
+        u64x4::simd_from(simd, if by == 1 { [b, c, a, b] } else { [c, a, b, c] }).bitcast()
+    }
+}
+
+/// The sets of each box's two neighbours in its chute.
+#[inline(always)]
+fn beside<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[Vector<S>; N]; 2] {
+    let mut neighbours = [sets; 2];
+    for (i, &set) in sets.iter().enumerate() {
+        (neighbours[0][i], neighbours[1][i]) = (rotated(set, direction, 1), rotated(set, direction, 2));
+    }
+    neighbours
+}
+
+/// The sets of each box, and then those of its neighbours.
+#[inline(always)]
+fn along<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[Vector<S>; N]; 3] {
+    let [next, last] = beside(sets, direction);
+    [sets, next, last]
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Boxes<S: Simd>(pub Square<Vector<S>>);
+
+impl<S: Simd> Boxes<S> {
+    #[inline(always)]
+    pub fn new(simd: S, marks: &Marks) -> Self {
+        let lanes = spread(marks);
+        Self(three!(row => three!(column => Vector::simd_from(simd, lanes[row][column]))))
+    }
+
+    #[inline(always)]
+    pub fn marks(&self) -> Marks {
+        let mut marks = [0; CELLS];
+        for band in 0..3 {
+            three!(row => three!(bx => three!(column => {
+                marks[cell(BAND, band, row, bx, column)] = self.0[row][column][4 * band + bx];
+            })));
+        }
+        marks
+    }
+
+    /// A round of the search. It skips the sweeps that could not change its verdict.
+    #[inline(always)]
+    pub fn round(&mut self) -> Verdict {
+        let (mut weight, mut sweeps) = (self.weight(), 0);
+        let is_calm = loop {
+            let kept = self.sweep();
+            sweeps += 1;
+            if self.has_empty_cell() {
+                return Verdict::Broken;
+            } else if std::mem::replace(&mut weight, self.weight()).simd_eq(weight).all_true() {
+                break true;
+            } else if sweeps == SWEEPS {
+                break (kept & Vector::simd_from(kept.token(), IS_NO_REPEAT)).reduce_sum() >= FEWEST_KEPT;
+            }
+        };
+        self.judge(is_calm)
+    }
+
+    /// Sweeps until nothing changes.
+    #[inline(always)]
+    pub fn settle(&mut self) {
+        let mut weight = self.weight();
+        loop {
+            self.sweep();
+            if std::mem::replace(&mut weight, self.weight()).simd_eq(weight).all_true() {
+                break;
+            }
+        }
+    }
+
+    /// Returns the number of cells in each box that the stacks kept as they were.
+    #[inline(always)]
+    fn sweep(&mut self) -> Vector<S> {
+        let rows = self.0;
+        let in_rows = unforced(possible(rows), beside(possible(rows), BAND), settled(rows));
+        let left = allowed(in_rows, beside(in_rows, BAND));
+        let columns = turned(three!(row => three!(column => rows[row][column] & left[row])));
+
+        let in_columns = unforced(possible(columns), beside(possible(columns), STACK), settled(columns));
+        let left = allowed(in_columns, beside(in_columns, STACK));
+        let mut kept = Vector::splat(left[0].token(), 0);
+        self.0 = three!(row => three!(column => {
+            let narrowed = columns[column][row] & left[column] & pinned(in_columns[column], in_rows[row]);
+            kept -= (columns[column][row] ^ narrowed).if_empty();
+            narrowed
+        }));
+        kept
+    }
+
+    /// The sum of each box's sets. They only shrink, so an unchanged weight means an unchanged box.
+    #[inline(always)]
+    fn weight(&self) -> Vector<S> {
+        let [a, b, c] = three!(row => self.0[row][0] + self.0[row][1] + self.0[row][2]);
+        a + b + c
+    }
+
+    #[inline(always)]
+    pub fn has_empty_cell(&self) -> bool {
+        let [a, b, c] = three!(row => self.0[row][0].min(self.0[row][1]).min(self.0[row][2]));
+        a.min(b).min(c).simd_eq(0).any_true()
+    }
+
+    /// The verdict on a grid that has no empty cell.
+    #[inline(always)]
+    pub fn judge(&self, is_calm: bool) -> Verdict {
+        let triads = [along(possible(self.0), BAND), along(possible(turned(self.0)), STACK)];
+        let lines = |direction: usize| turned(triads[direction]);
+        let (rows, columns) = (lines(BAND), lines(STACK));
+        let everywhere = any(triads[BAND][0]) & all(three!(line => any(rows[line]) & any(columns[line])));
+        if everywhere.simd_ne(ALL_DIGITS).any_true() {
+            Verdict::Broken
+        } else if any(three!(line => most(rows[line]) | most(columns[line]))).simd_eq(0).all_true() {
+            Verdict::Solved
+        } else if is_calm {
+            let best = self.guesses(&triads, BAND).or_better(self.guesses(&triads, STACK));
+            let rank = best.rank.reduce_max();
+            let lane = best.rank.simd_eq(rank).to_bitmask().trailing_zeros() as usize % 16;
+            Verdict::Calm(Guess { rank, digit: best.digit[lane] })
+        } else {
+            Verdict::Moving
+        }
+    }
+
+    /// The best guess of each chute, in the lane of its first box. Only that one sees the three boxes in their order.
+    #[inline(always)]
+    fn guesses(&self, triads: &[Square<Vector<S>>; 2], direction: usize) -> Guess<Vector<S>> {
+        let (simd, crossing) = (self.0[0][0].token(), triads[1 - direction]);
+        let cells = if direction == BAND { turned(self.0) } else { self.0 };
+        let points = points(cells, crossing[0], three!(line => odd(turned(crossing)[line])));
+        let chutes = Vector::simd_from(simd, CODES[direction][0][0]);
+        let guess = Guess::new(along(points, direction), triads[direction], chutes);
+        Guess { rank: guess.rank & Vector::simd_from(simd, IS_FIRST_BOX[direction]), ..guess }
+    }
+
+    /// Makes the guess, and returns its alternative.
+    #[inline(always)]
+    pub fn split(&mut self, guess: Guess<u16>) -> Self {
+        let (simd, codes) = (self.0[0][0].token(), &CODES[guess.direction()]);
+        Self(three!(row => three!(column => {
+            let [right, wrong] = guess.split(self.0[row][column], Vector::simd_from(simd, codes[row][column]));
+            self.0[row][column] = right;
+            wrong
+        })))
+    }
+}

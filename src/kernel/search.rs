@@ -1,0 +1,122 @@
+//! The rules of the depth-first search, and its books.
+//!
+//! It goes in *rounds* of a few sweeps, each of which ends in a [`Verdict`]. A guess does not wait for a sweep that
+//! changes nothing, but comes as soon as the grid is nearly still. That costs a few more guesses, and far fewer sweeps.
+
+use std::ops::ControlFlow;
+
+use super::split::Guess;
+use super::{ALL_DIGITS, Marks, OnSolution, Puzzles, Report, Request, Unfinished};
+use crate::classic::ClassicGrid;
+use crate::model::{Count, Meter};
+
+/// The sweeps of a round. Two or four take a few percent longer.
+pub(super) const SWEEPS: usize = 3;
+
+/// A grid is calm if the last pass over the stacks kept so many cells as they were.
+pub(super) const FEWEST_KEPT: u16 = 80;
+
+/// The budget is looked at once in this many rounds, which take some tens of microseconds at most.
+pub(super) const ROUNDS_PER_CHECK: u32 = 64;
+
+/// After so many solutions that are only counted, it pays to set up a [tally](super::tally).
+const PLENTY: u64 = 4000;
+
+pub(super) enum Verdict {
+    /// A cell has no candidate, or a house no place for some digit.
+    Broken,
+    /// Otherwise, each digit has one triad in every line.
+    Solved,
+    Moving,
+    Calm(Guess<u16>),
+}
+
+/// A batch in progress.
+pub(super) struct Job<'a, 'p> {
+    puzzles: Puzzles<'p>,
+    next_puzzle: usize,
+    request: Request<'a>,
+    on_solution: OnSolution<'p>,
+    pub report: Report<'a>,
+}
+
+/// The search of one puzzle.
+pub(super) struct Search<'a> {
+    puzzle: usize,
+    found: u64,
+    guesses_left: u32,
+    pub meter: Meter<'a>,
+}
+
+impl Search<'_> {
+    /// Whether it may go on. If not, it is to be [left](Job::leave).
+    #[inline(always)]
+    pub fn take_guess(&mut self) -> bool {
+        let may_guess = self.guesses_left > 0;
+        self.guesses_left = self.guesses_left.wrapping_sub(1);
+        may_guess
+    }
+}
+
+impl<'a, 'p> Job<'a, 'p> {
+    #[inline(always)]
+    pub fn new(puzzles: Puzzles<'p>, request: Request<'a>, on_solution: OnSolution<'p>) -> Self {
+        let report = Report { counts: vec![Count::GaveUp(0); puzzles.len()], unfinished: Vec::new() };
+        Self { puzzles, next_puzzle: 0, request, on_solution, report }
+    }
+
+    /// Starts the next puzzle, and puts its grid into `marks`.
+    #[inline(always)]
+    pub fn start(&mut self, marks: &mut Marks) -> Option<Search<'a>> {
+        let puzzle = self.next_puzzle;
+        match self.puzzles {
+            Puzzles::Marks(all) => *marks = *all.get(puzzle)?,
+            Puzzles::Clues(all) => {
+                for (candidates, &value) in marks.iter_mut().zip(&all.get(puzzle)?.0) {
+                    *candidates = if value == 0 { ALL_DIGITS } else { (1_u32 << (value % 16) >> 1) as u16 };
+                }
+            }
+        }
+        self.next_puzzle += 1;
+        Some(Search { puzzle, found: 0, guesses_left: self.request.patience, meter: self.request.budget.meter() })
+    }
+
+    /// It breaks if that ends the search.
+    #[inline(always)]
+    pub fn count_solution(&mut self, search: &mut Search, marks: &Marks) -> ControlFlow<()> {
+        search.found += 1;
+        search.guesses_left = if self.has_plenty(search) { 0 } else { self.request.patience };
+        let mut is_enough = search.found >= self.request.limit;
+        if search.found <= self.request.shown {
+            let mut solution = ClassicGrid::EMPTY;
+            for (value, &digit) in solution.0.iter_mut().zip(marks) {
+                // The bits below a digit's own fit into a byte.
+                *value = (digit.wrapping_sub(1) as u8).count_ones() as u8 + 1;
+            }
+            is_enough |= (self.on_solution)(search.puzzle, &solution).is_break();
+        }
+        if !is_enough {
+            return ControlFlow::Continue(());
+        }
+        self.finish(search, Count::AtLeast);
+        ControlFlow::Break(())
+    }
+
+    #[inline(always)]
+    fn has_plenty(&self, search: &Search) -> bool {
+        search.found.saturating_sub(self.request.shown) >= PLENTY
+    }
+
+    /// Hands the open grids of a search back to the caller.
+    #[cold]
+    pub fn leave(&mut self, search: &Search<'a>, rest: Vec<Marks>) {
+        let (puzzle, has_plenty, meter) = (search.puzzle, self.has_plenty(search), search.meter.clone());
+        self.report.unfinished.push(Unfinished { puzzle, rest, has_plenty, meter });
+        self.finish(search, Count::GaveUp);
+    }
+
+    #[inline(always)]
+    pub fn finish(&mut self, search: &Search, count: fn(u64) -> Count) {
+        self.report.counts[search.puzzle] = count(search.found);
+    }
+}

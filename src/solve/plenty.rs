@@ -1,0 +1,75 @@
+//! Counts the solutions of one classic grid that has very many, on any number of threads.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+use super::engines::Engines;
+use crate::kernel::{self, Counter, Marks};
+use crate::model::{Count, DigitSet, Layout, Meter};
+use crate::search::Search;
+
+/// Their sizes differ widely, so it takes many to even out the load.
+const PARTS_FOR_A_THREAD: usize = 256;
+
+struct Shared {
+    parts: Vec<Marks>,
+    next_part: AtomicUsize,
+    found: AtomicU64,
+    limit: u64,
+    has_given_up: AtomicBool,
+}
+
+struct Worker<'a> {
+    shared: &'a Shared,
+    engines: &'a Engines,
+    meter: Meter<'a>,
+    search: Option<Search>,
+}
+
+/// Counts on from `found` through some disjoint `parts`.
+pub fn count(engines: &Engines, parts: Vec<Marks>, found: u64, limit: u64) -> Count {
+    let threads = super::threads_or_cores(engines.threads);
+    let parts = if threads > 1 { kernel::divide(engines.level, parts, PARTS_FOR_A_THREAD * threads) } else { parts };
+    let shared = Shared { parts, next_part: 0.into(), found: found.into(), limit, has_given_up: false.into() };
+    super::parallel::on_threads(threads, || {
+        let mut worker = Worker { shared: &shared, engines, meter: engines.budget.meter(), search: None };
+        kernel::tally(engines.level, engines.patience, &mut worker);
+    });
+    match shared.found.into_inner() {
+        found if found >= limit => Count::AtLeast(limit),
+        found if shared.has_given_up.into_inner() => Count::GaveUp(found),
+        found => Count::Exactly(found),
+    }
+}
+
+impl Counter for Worker<'_> {
+    fn next_part(&mut self) -> Option<Marks> {
+        self.shared.parts.get(self.shared.next_part.fetch_add(1, Relaxed)).copied()
+    }
+
+    fn add(&mut self, solutions: u64) -> ControlFlow<()> {
+        let Shared { found, limit, has_given_up, .. } = self.shared;
+        _ = found.fetch_update(Relaxed, Relaxed, |found| Some(found.saturating_add(solutions)));
+        if self.meter.is_spent() {
+            has_given_up.store(true, Relaxed);
+        }
+        if found.load(Relaxed) >= *limit || has_given_up.load(Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    fn count_barren(&mut self, part: &Marks) -> ControlFlow<(), u64> {
+        let search = self.search.get_or_insert_with(|| Search::new(&Layout::classic(), self.engines.schedule));
+        let candidates = part.map(|marks| DigitSet::from_bits(marks.into()));
+        match search.count(&candidates, self.shared.limit, &self.meter, &mut |_| ControlFlow::Continue(())) {
+            Count::Exactly(count) => ControlFlow::Continue(count),
+            // Either the limit is reached or the time is up, and adding tells everyone so.
+            other => {
+                _ = self.add(other.found());
+                ControlFlow::Break(())
+            }
+        }
+    }
+}
