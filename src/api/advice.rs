@@ -8,7 +8,8 @@ use crate::diagnose::{Checker, Mistakes};
 use crate::format::Notation;
 use crate::json::texts;
 use crate::logic::{Ending, Hint, Tutor};
-use crate::model::{NoAnswer, Outcome, Technique};
+use crate::model::{NoAnswer, Outcome, Puzzle, Technique};
+use crate::propagate::Deductions;
 use crate::rate::Rater;
 use crate::solve::Solver;
 
@@ -49,10 +50,27 @@ pub fn check(mut request: Request) -> Reply {
     diagnosis.clashes.truncate(MOST_CLASHES);
     let mut reply = diagnosis.to_json(&notation);
     reply["status"] = diagnosis.outcome.status().into();
+    reply["broken"] = broken(&record.puzzle, &notation).into();
     reply["clash_texts"] = texts(diagnosis.clashes.iter().map(|clash| notation.clash(clash)));
     reply["repair_texts"] =
         texts(diagnosis.repairs.iter().map(|repair| repair.describe(record.puzzle.clues(), &notation)));
     Ok(reply)
+}
+
+/// The first constraint that the clues break by themselves, and those of its clues that are to blame.
+fn broken(puzzle: &Puzzle, notation: &Notation) -> Option<Value> {
+    let (layout, mut allowed) = (puzzle.layout(), Vec::from_iter(puzzle.allowed()));
+    let mut constraints = Deductions::of_constraints(layout);
+    let index = constraints.first_broken(&allowed)?;
+    let mut is_to_blame = |cell: usize| {
+        let clue = std::mem::replace(&mut allowed[cell], layout.digits());
+        let is_needed = constraints.first_broken(&allowed) != Some(index);
+        allowed[cell] = if is_needed { clue } else { layout.digits() };
+        is_needed
+    };
+    let clues = puzzle.clues().filled().map(|(cell, _)| cell);
+    let cells = texts(clues.filter(|&cell| layout.index_of(cell).is_some_and(&mut is_to_blame)));
+    Some(json!({ "text": notation.constraint(index), "cells": cells }))
 }
 
 fn take_tutor(mut request: Request) -> Result<Tutor, RequestError> {

@@ -8,7 +8,7 @@ use super::request::Request;
 use super::{Reply, game};
 use crate::format::Notation;
 use crate::json::texts;
-use crate::model::{Constraint, LinkKind, Position, Role, Step};
+use crate::model::{Constraint, LinkKind, Position, Role, Step, Technique};
 use crate::render::lettering::Lettering;
 use crate::render::step::{self, Marker};
 use crate::render::{Anchor, Colour, Picture, Point, Scene, Shape, Stroke};
@@ -57,7 +57,9 @@ pub fn board(mut request: Request) -> Reply {
 pub fn illustrate(start: &Position, steps: &[Step], notation: &Notation, fields: &mut Value) {
     let mut position = start.clone();
     for (step, fields) in steps.iter().zip(fields.as_array_mut().into_iter().flatten()) {
-        fields["title"] = step.technique.title().into();
+        let constraint = step.pattern.constraint.filter(|_| step.technique == Technique::Constraint);
+        let constraint = constraint.and_then(|index| start.layout().constraints().get(index));
+        fields["title"] = constraint.map_or_else(|| step.technique.title(), |rule| rule.name().to_owned()).into();
         fields["moves"] = notation.moves(step).into();
         fields["single"] = step.technique.is_single().into();
         fields["where"] = notation.whereabouts(step).into();
@@ -77,9 +79,9 @@ fn key(before: &Position, step: &Step) -> Value {
     let markers = BTreeSet::from_iter(step::markers(before, step).map(|(marker, _)| marker));
     let markers = markers.into_iter().map(|marker| {
         let label = match marker {
-            Marker::Pattern if is_chain => "on",
+            Marker::Pattern if is_chain => "true",
             Marker::Pattern => "pattern",
-            Marker::Counterpart if is_chain => "off",
+            Marker::Counterpart if is_chain => "false",
             Marker::Counterpart => "its helpers",
             Marker::Extra if step.technique.is_forcing() => "contradiction",
             Marker::Extra => "extra",
@@ -89,7 +91,9 @@ fn key(before: &Position, step: &Step) -> Value {
         (label, drawn(|scene| marker.draw(scene, [0.0; 2], 0.15)))
     });
     let has = |&(_, kind): &(&str, LinkKind)| step.pattern.chains.iter().flatten().any(|link| link.kind == kind);
-    let links = [("if off, then on", LinkKind::Strong), ("if on, then off", LinkKind::Weak)].into_iter().filter(has);
+    let links = [("if false, the next is true", LinkKind::Strong), ("if true, the next is false", LinkKind::Weak)]
+        .into_iter()
+        .filter(has);
     let links = links.map(|(label, kind)| (label, drawn(|scene| step::arrow(scene, [-0.2, 0.0], [0.2, 0.0], kind))));
     markers.chain(links).map(|(label, shapes)| json!({ "label": label, "shapes": shapes })).collect()
 }

@@ -1,6 +1,6 @@
 //! Many grids in 81 vectors: a vector for each cell, and a lane for each grid.
 //!
-//! Each stage is a function of its own, since the compiler allots registers far better in small ones.
+//! The stages are loops over chutes, since a whole round must fit the processor's cache of decoded instructions.
 
 use std::hint::black_box;
 

@@ -30,8 +30,9 @@ export function writeAddress({ source, clues, entries, marks, layout }, place) {
   }
 }
 
-export function readAddress() {
-  const place = new URLSearchParams(location.hash.slice(1));
+/** @param {string} url */
+export function readAddress(url) {
+  const place = new URLSearchParams(url.split("#")[1]);
   const puzzle = place.get("puzzle");
   /** @type {GameFields | undefined} */
   const fields = puzzle

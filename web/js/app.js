@@ -1,6 +1,6 @@
 // The state that the whole page shares: the game and its history, the mode, and the cursor.
 
-import { writeAddress } from "./address.js";
+import { readAddress, writeAddress } from "./address.js";
 import { Board } from "./board.js";
 import { button, byId, card, paragraph } from "./dom.js";
 import { gameOf } from "./game.js";
@@ -93,16 +93,28 @@ export class App extends EventTarget {
   }
 
   /**
-   * Brings in another puzzle. Undo brings back the one before.
+   * Brings in another puzzle. Undo brings back the one before, and so does Back.
    * @param {GameFields} fields
    * @param {string | null} modeName
    * @param {URLSearchParams} [place]
    */
-  async load(fields, modeName, place) {
+  async load(fields, modeName, place, isNewPage = true) {
     const game = await fetchGame(this.loading, fields);
     if (!game) return;
     this.cursor = modeName === "clues" ? 0 : Math.max(game.clues.indexOf(0), 0);
+    if (isNewPage) history.pushState(null, "", location.href);
     this.commit(game, modeName, place);
+    if (modeName === "clues") this.select(0);
+  }
+
+  /**
+   * Opens a link that this page has made. Returns false for any other text.
+   * @param {string} url
+   */
+  follow(url, isNewPage = true) {
+    const { fields, place } = readAddress(url);
+    if (fields) void this.load(fields, place.get("mode") ?? "play", place, isNewPage);
+    return fields !== undefined;
   }
 
   undo() {
@@ -141,6 +153,11 @@ export class App extends EventTarget {
     this.board.focus(cell);
   }
 
+  /** Moves on to the next cell, as after typing a clue. */
+  advance() {
+    this.select(Math.min(this.cursor + 1, this.game.clues.length - 1));
+  }
+
   drawBoard() {
     this.board.show(this.game.layout, this.mode.view(), this.cursor, this.mode.enter !== undefined);
   }
@@ -160,12 +177,13 @@ export class App extends EventTarget {
       return card("unsure", "The time ran out", paragraph("A server started with a longer --timeout may get further."));
     }
     const heading = `This puzzle has ${status === "none" ? "no solution" : "several solutions"}`;
-    const advice = "A clue may be misprinted. If some of the clues are really your own digits, enter those under Play.";
+    const advice =
+      "A clue may be misprinted or missing. If some of the clues are really your own digits, enter those under Play.";
     return card(
       "bad",
       heading,
       paragraph(advice),
-      button("Look for the misprint", () => this.open("clues")),
+      button("Check the clues", () => this.open("clues")),
     );
   }
 }

@@ -29,6 +29,8 @@ export class Clues {
   });
   /** @type {number[]} */
   #differing = [];
+  /** @type {number[]} */
+  #broken = [];
   /** @type {number[] | undefined} */
   #solution;
 
@@ -36,16 +38,17 @@ export class Clues {
   constructor(app) {
     this.#app = app;
     for (const tick of this.#ticks) tick.addEventListener("change", () => void this.#changeRules());
-    onClick("clear", () => app.commit({ ...restarted(app.game), clues: app.game.clues.map(() => 0) }));
-    const blank = byId("blank", HTMLSelectElement);
-    blank.addEventListener("change", () => {
-      void app.load({ puzzle: ".".repeat(Number(blank.value)) }, "clues");
-      blank.selectedIndex = 0;
+    onClick("clear", () => {
+      app.commit({ ...restarted(app.game), clues: app.game.clues.map(() => 0) });
+      app.select(0);
     });
+    for (const size of byId("blank", HTMLElement).querySelectorAll("button")) {
+      size.addEventListener("click", () => void app.load({ puzzle: ".".repeat(Number(size.value)) }, "clues"));
+    }
   }
 
   refresh() {
-    this.#differing = [];
+    [this.#differing, this.#broken] = [[], []];
     this.#solution = undefined;
     this.#showRules();
     void this.#judge();
@@ -58,7 +61,10 @@ export class Clues {
   /** @returns {View} */
   view() {
     const { clues, layout } = this.#app.game;
-    const flags = new Map([...flagged(this.#differing, "differs"), ...flagged(layout.clashes(clues), "clash")]);
+    const flags = new Map([
+      ...flagged(this.#differing, "differs"),
+      ...flagged([...layout.clashes(clues), ...this.#broken], "clash"),
+    ]);
     return { digits: this.#solution ?? clues, kinds: kindsOf(clues, "solution"), candidates: layout.ownMarks, flags };
   }
 
@@ -95,6 +101,7 @@ export class Clues {
     // While most clues are still to be typed, nearly every cell differs, and that tells nobody anything.
     const isTelling = check.differing.length <= game.clues.length / 2 && check.repairs.length > 0;
     this.#differing = isTelling ? check.differing.map((name) => game.layout.cellNamed(name)) : [];
+    this.#broken = check.broken?.cells.map((name) => game.layout.cellNamed(name)) ?? [];
     fill(this.#verdict, improper(...this.#faults(check, count), ...this.#repairs(check)));
     this.#app.drawBoard();
   }
@@ -109,14 +116,12 @@ export class Clues {
       reveal.textContent = this.#solution ? "Hide it" : "Show it";
       this.#app.drawBoard();
     });
-    const play = button("Play", () => this.#app.open("play"), { class: "primary" });
-    const actions = html(
-      "div",
-      { class: "row" },
-      play,
-      button("Explain", () => this.#app.open("explain")),
-      reveal,
-    );
+    const open = (/** @type {string} */ mode) => () => {
+      this.#app.open(mode);
+      this.#app.select(this.#app.cursor);
+    };
+    const play = button("Play", open("play"), { class: "primary" });
+    const actions = html("div", { class: "row" }, play, button("Explain", open("explain")), reveal);
     return card("good", "One solution", paragraph(`This is a proper puzzle, with ${plural(count, "clue")}.`), actions);
   }
 
@@ -124,14 +129,15 @@ export class Clues {
    * @param {CheckReply} check
    * @param {number} count
    */
-  #faults({ status, clash_texts, suspect_constraints = [] }, count) {
+  #faults({ status, clash_texts, broken, suspect_constraints = [] }, count) {
     const several = this.#differing.length
       ? "They differ in the cells marked ?."
       : `${capitalised(plural(count, "clue"))} so far.`;
     const sentences = [
       ...(status === "multiple" ? [several] : []),
       ...clash_texts.slice(0, SHOWN_CLASHES).map((text) => `${text}.`),
-      ...(status === "none" && !clash_texts.length ? ["No two clues clash, so the fault lies deeper."] : []),
+      ...(broken ? [`The clues break ${broken.text}.`] : []),
+      ...(status === "none" && !clash_texts.length && !broken ? ["No two clues clash, so the fault lies deeper."] : []),
       ...suspect_constraints.slice(0, SHOWN_REPAIRS).map((name) => `It would have one without ${name}.`),
     ];
     return sentences.map(paragraph);

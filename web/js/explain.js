@@ -78,7 +78,7 @@ export class Explain {
   async #explain() {
     const app = this.#app;
     const fields = this.fields();
-    fill(this.#host);
+    fill(this.#host, html("p", { class: "quiet" }, "Working out the steps…"));
     const reply = await this.#explaining.ask("Working out the steps", "explain", fields);
     if (!reply) return;
     if (!reply.steps) return void fill(this.#host, app.obstacle(reply.status));

@@ -104,7 +104,10 @@ function setUpKeypad(app) {
       keys.dataset.symbols = symbols.join();
       keys.style.setProperty("--across", String(Math.ceil(layout.size / Math.ceil(layout.size / 9))));
       const key = (/** @type {string} */ symbol, /** @type {number} */ index) =>
-        button(html("span", {}, symbol), () => app.mode.enter?.(index + 1, app.isPencil));
+        button(html("span", {}, symbol), () => {
+          app.mode.enter?.(index + 1, app.isPencil);
+          if (app.modeName === "clues") app.advance();
+        });
       fill(keys, ...symbols.map(key));
     }
     const isPlaying = app.modeName === "play";

@@ -80,16 +80,23 @@ export function withClue(game, cell, digit) {
 }
 
 /**
- * The digit leaves the pencil marks of the peers. The cell's own stay under it, and show again if it is erased.
  * @param {Game} game
  * @param {number} cell
  * @param {number} digit
  * @returns {Game}
  */
 export function withEntry(game, cell, digit) {
-  const marks = [...game.marks];
-  for (const peer of game.layout.peers(cell)) marks[peer] &= ~bit(digit);
-  return { ...game, entries: game.entries.with(cell, digit), marks };
+  return { ...game, entries: game.entries.with(cell, digit) };
+}
+
+/**
+ * The pencil marks that show. An entry only hides its digit in the peers, so erasing it brings them back.
+ * @param {Game} game
+ */
+export function visibleMarks({ layout, entries, marks }) {
+  return marks.map((set, cell) =>
+    layout.peers(cell).reduce((left, peer) => left & ~bit(entries[peer]), set || layout.ownMarks[cell]),
+  );
 }
 
 /**
@@ -103,12 +110,12 @@ export function withMarks(game, cell, marks) {
 }
 
 /**
- * Every blank marked with all that its peers allow.
+ * Every blank marked with all that the clues allow.
  * @param {Game} game
  * @returns {Game}
  */
 export function withAllMarks(game) {
-  return { ...game, marks: game.layout.candidates(digitsOf(game)) };
+  return { ...game, marks: game.layout.candidates(game.clues) };
 }
 
 /**

@@ -70,8 +70,8 @@ function press(app, event) {
   const isTyping = app.modeName === "clues" && !hasNumbers;
   if (isTyping && key === "Backspace" && !app.game.clues[app.cursor]) app.moveTo(Math.max(app.cursor - 1, 0));
   app.mode.enter(digit, app.isPencil !== (event.shiftKey && !/^\d$/.test(key)));
-  const next = Math.min(app.cursor + (isTyping && (digit || isBlank) ? 1 : 0), layout.cells.length - 1);
-  app.select(next);
+  if (isTyping && (digit || isBlank)) app.advance();
+  else app.select(app.cursor);
   return true;
 }
 

@@ -30,7 +30,11 @@ export function describeStep(step, isDrawn = true) {
     return html("li", {}, sample, label);
   });
   return [
-    html("p", { class: "moves" }, ...step.moves.split(/(?<= )/).map((move) => html("span", {}, move))),
+    html(
+      "p",
+      { class: "moves", title: "r3c5=4 places a digit, and r1c2-3 strikes a candidate" },
+      ...step.moves.split(/(?<= )/).map((move) => html("span", {}, move)),
+    ),
     paragraph(step.text),
     step.chains.length > 0 &&
       html(

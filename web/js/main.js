@@ -16,10 +16,13 @@ import { Work } from "./work.js";
 const BLANK = { puzzle: ".".repeat(81) };
 
 async function start() {
-  const { fields, place } = readAddress();
-  const work = new Work((message) => tell(fields ? `The link could not be opened. ${message}` : message));
+  const { fields, place } = readAddress(location.href);
+  const work = new Work((message) => tell(fields ? `The link is damaged. ${message}` : message));
   const wanted = fields ?? (await generate(work, { difficulty: "medium", size: 9, variants: [] }));
-  const found = wanted && (await fetchGame(work, wanted));
+  // Where only a player's work is damaged, the puzzle is still worth having.
+  const found =
+    wanted &&
+    ((await fetchGame(work, wanted)) ?? (await fetchGame(work, { ...wanted, progress: null, candidates: null })));
   const game = found ?? (await fetchGame(work, BLANK));
   if (!game) return;
 
@@ -36,10 +39,7 @@ async function start() {
   app.open(found ? place.get("mode") : "clues", place);
   document.body.classList.remove("starting");
 
-  window.addEventListener("hashchange", () => {
-    const { fields, place } = readAddress();
-    if (fields) void app.load(fields, place.get("mode") ?? "play", place);
-  });
+  window.addEventListener("hashchange", ({ newURL }) => app.follow(newURL, false));
 }
 
 decorate();

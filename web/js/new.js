@@ -3,7 +3,7 @@
 import { tell } from "./app.js";
 import { byId, onClick } from "./dom.js";
 
-/** A grade that is not found by then is most likely not there to be found, as a hard 4x4. */
+/** A grade that is not found by then is most likely not there to be found. */
 const SECONDS_FOR_A_PUZZLE = 20;
 
 /**
@@ -27,6 +27,10 @@ export function setUpNew(app) {
     for (const option of variant.options)
       option.disabled = !(option.dataset.sizes?.split(" ").includes(size.value) ?? true);
     if (variant.selectedOptions[0].disabled) variant.selectedIndex = 0;
+    // Every 4x4 is easy.
+    const [easy, ...harder] = form.querySelectorAll("input");
+    for (const grade of harder) grade.disabled = size.value === "4";
+    easy.checked ||= size.value === "4";
   });
   form.addEventListener("submit", async () => {
     const difficulty = String(new FormData(form).get("difficulty"));
@@ -35,6 +39,6 @@ export function setUpNew(app) {
       size: Number(size.value),
       variants: variant.value ? [variant.value] : [],
     });
-    if (fields) await app.load(fields, app.modeName === "clues" ? "play" : null);
+    if (fields) await app.load(fields, app.modeName === "search" ? null : "play");
   });
 }

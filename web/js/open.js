@@ -26,7 +26,10 @@ export class Opener {
   constructor(app) {
     this.#app = app;
     const picker = byId("open-file", HTMLInputElement);
-    onClick("open", () => this.#show());
+    onClick("open", () => {
+      this.#result.querySelector(".card")?.remove();
+      this.#show();
+    });
     onClick("open-choose", () => picker.click());
     picker.addEventListener("change", () => {
       if (picker.files?.[0]) void this.#read(picker.files[0]);
@@ -34,6 +37,7 @@ export class Opener {
     });
     byId("open-form", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
+      if (this.#follow(this.#text.value)) return;
       void this.#read(this.#text.value || !this.#source ? new Blob([this.#text.value]) : this.#source);
     });
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#work.stop());
@@ -55,10 +59,17 @@ export class Opener {
     const file = data?.files[0];
     const text = file && !file.type.startsWith("image/") ? "" : (data?.getData("text/plain") ?? "");
     const source = text.trim() ? new Blob([text]) : file;
-    if (!source) return;
+    if (!source || this.#follow(text)) return;
     if (!this.#dialog.open) byId("open-form", HTMLFormElement).reset();
     this.#text.value = text.length < LARGEST_UPLOAD / 10 ? text : "";
     void this.#read(source);
+  }
+
+  /** @param {string} text */
+  #follow(text) {
+    const isOwnLink = /^https?:\S+#puzzle=\S+$/.test(text.trim()) && this.#app.follow(text.trim());
+    if (isOwnLink) this.#dialog.close();
+    return isOwnLink;
   }
 
   /** @param {Blob} source */

@@ -1,7 +1,16 @@
 // The mode in which a puzzle is played.
 
 import { button, byId, card, fill, onClick, paragraph, plural } from "./dom.js";
-import { digitsOf, progressFields, puzzleFields, restarted, withAllMarks, withEntry, withMarks } from "./game.js";
+import {
+  digitsOf,
+  progressFields,
+  puzzleFields,
+  restarted,
+  visibleMarks,
+  withAllMarks,
+  withEntry,
+  withMarks,
+} from "./game.js";
 import { bit, flagged, formatDigits, kindsOf } from "./grid.js";
 import { Hint } from "./hint.js";
 import { failureCard, Work } from "./work.js";
@@ -50,7 +59,7 @@ export class Play {
     const view = {
       digits: digitsOf(game),
       kinds: kindsOf(game.clues, "entry"),
-      candidates: marks.map((set, cell) => set || layout.ownMarks[cell]),
+      candidates: visibleMarks(game),
       flags: new Map([
         ...flagged(this.#clashes(), "clash"),
         ...flagged(
@@ -131,6 +140,7 @@ export class Play {
 
   async #check() {
     const { game } = this.#app;
+    if (digitsOf(game).every(Boolean) && (await this.#judgeFullGrid()) !== false) return;
     this.#lastQuestion = () => this.#check();
     const reply = await this.#work.ask("Checking", "solve", progressFields(game));
     if (!reply) return;
@@ -152,7 +162,7 @@ export class Play {
     );
   }
 
-  /** By the rules alone, so that any solution of a puzzle with several is right. */
+  /** By the rules alone, so that any solution of a puzzle with several is right. Returns whether it is. */
   async #judgeFullGrid() {
     const { game } = this.#app;
     this.#lastQuestion = () => this.#judgeFullGrid();
@@ -165,6 +175,7 @@ export class Play {
     this.#say(
       isRight ? this.#solved() : card("bad", "Not quite", paragraph("The grid is full, but it breaks a rule.")),
     );
+    return isRight;
   }
 
   #solved() {

@@ -31,6 +31,8 @@ export class Search {
   #frame = 0;
   /** The event to show once the run has come. */
   #wanted = 0;
+  /** What was last searched, so that a visit to another tab keeps the place. */
+  #searched = "";
 
   /** @param {import("./app.js").App} app */
   constructor(app) {
@@ -48,7 +50,10 @@ export class Search {
   /** @param {URLSearchParams} [place] */
   refresh(place) {
     this.#runs.prepare(this.#app.game, place);
-    this.#wanted = Number(place?.get("event")) || 0;
+    const request = JSON.stringify([puzzleFields(this.#app.game), this.#runs.place()]);
+    const isSameRun = !place && request === this.#searched;
+    this.#wanted = isSameRun ? (this.#replay?.index ?? this.#wanted) : Number(place?.get("event")) || 0;
+    this.#searched = request;
     this.#replay = undefined;
     fill(this.#note);
     this.#showControls();
@@ -115,6 +120,7 @@ export class Search {
     const tick = (/** @type {number} */ now) => {
       // A tab that was hidden takes up where it was, and does not catch up.
       due += (Math.min(Math.max(now - last, 0), 250) / 1000) * SPEEDS[this.#speed.valueAsNumber];
+      const isNewSecond = Math.floor(now / 1000) > Math.floor(last / 1000);
       last = now;
       for (; due >= 1 && !replay.isAtEnd; due -= 1) {
         replay.seek(replay.index + 1);
@@ -124,7 +130,9 @@ export class Search {
       if (replay.isAtEnd) return this.#go(replay.index);
       this.#frame = requestAnimationFrame(tick);
       this.#showControls();
-      this.#app.drawBoard();
+      // The address follows, but browsers limit how often it may change.
+      if (isNewSecond) this.#app.draw();
+      else this.#app.drawBoard();
     };
     tick(last);
   }

@@ -10,6 +10,9 @@ const ENDINGS = {
   "out-of-time": "The time ran out here",
 };
 
+/** It is passed from one explanation to the next, and so keeps its state. */
+const skipsSingles = html("input", { type: "checkbox" });
+
 export class Stepper {
   /** The step that is shown. One past the last shows where they lead. */
   index = 0;
@@ -25,7 +28,6 @@ export class Stepper {
   #on = [iconButton("next", "Next step", () => this.#move(1)), iconButton("last", "End", () => this.go(Infinity))];
   #count = html("span", { class: "count" });
   #slider = html("input", { type: "range", min: 0, "aria-label": "Step" });
-  #skipsSingles = html("input", { type: "checkbox" });
   #text = html("div", { class: "step", "aria-live": "polite" });
   #list = html("ol", { class: "steps", "aria-label": "All steps" });
   /** @type {{ first: number, row: HTMLElement }[]} */
@@ -61,7 +63,7 @@ export class Stepper {
         "div",
         { class: "row" },
         this.#slider,
-        canSkip && html("label", { class: "tick" }, this.#skipsSingles, "Skip singles"),
+        canSkip && html("label", { class: "tick" }, skipsSingles, "Skip singles"),
       ),
       this.#text,
       steps.length > 0 && this.#list,
@@ -104,7 +106,7 @@ export class Stepper {
   /** @param {1 | -1} way */
   #move(way) {
     let index = this.index + way;
-    while (this.#skipsSingles.checked && this.#explanation.steps[index]?.single) index += way;
+    while (skipsSingles.checked && this.#explanation.steps[index]?.single) index += way;
     this.go(index);
   }
 

@@ -74,6 +74,7 @@ interface MistakeFields {
 interface CheckReply {
   status: Status;
   clash_texts: string[];
+  broken: { text: string; cells: string[] } | null;
   differing: string[];
   repairs: string[];
   repair_texts: string[];

@@ -46,7 +46,7 @@ journey("further rules change the verdict, and an impossible one is refused", as
   await user.page.reload();
   await user.sees("No digit repeats on a marked diagonal.");
 
-  await user.page.getByLabel("Start an empty grid").selectOption("6×6");
+  await user.press("6×6");
   await user.sees("Type the clues");
   await user.page.getByRole("checkbox", { name: "Windoku" }).click();
   await user.sees("needs square boxes");
@@ -101,6 +101,28 @@ journey("letters and numbers above 9 are typed as the puzzle writes them", async
   await user.hears("r1c1", "clue 12");
   await user.press("Undo");
   await user.hears("r1c1", "empty");
+});
+
+journey("a clue that breaks a constraint is flagged", async (user) => {
+  await user.visit({ ...BLANK, variants: "non-consecutive" });
+  for (const digit of "712") await user.press(digit);
+  await user.sees("The clues break the rule");
+  await user.hears("r1c1", "clue 7");
+  await user.hears("r1c3", "clue 2, clashes");
+  await user.press("Clear the clues");
+  await user.keys.type("5");
+  await user.hears("r1c1", "clue 5");
+});
+
+journey("the page's own link is pasted whole, and Back returns from it", async (user) => {
+  await user.visit({ puzzle: sample("diagonal.txt"), variants: "diagonal", mode: "explain", step: 7 });
+  await user.sees("Step 7 of");
+  const link = user.page.url();
+  await user.visit({ puzzle: PUZZLE, mode: "clues" });
+  await user.paste(link);
+  await user.sees("Step 7 of");
+  await user.page.goBack();
+  await user.sees("This is a proper puzzle, with 17 clues.");
 });
 
 journey("a title and rules with markup stay text", async (user) => {

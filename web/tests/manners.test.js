@@ -7,10 +7,9 @@ import { CHAINED, journey, PHONE, PUZZLE, sample, startServer } from "./harness.
 
 journey("slow work shows its progress, leaves the page usable, and can be cancelled", async (user) => {
   await user.visit({ puzzle: PUZZLE, mode: "play" });
+  // No 4x4 is that hard, so the work goes on until it is stopped.
+  await user.page.route("**/api/generate", (route) => route.continue({ postData: { size: 4, difficulty: "extreme" } }));
   await user.press("New");
-  // No 4x4 is that hard, so this would go on to the time limit.
-  await user.page.getByLabel("Extreme").check();
-  await user.page.getByLabel("Size").selectOption("4×4");
   await user.press("Make it");
   await user.page.getByRole("progressbar", { name: "Making a puzzle" }).waitFor();
   await user.press("Hint");

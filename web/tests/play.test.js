@@ -19,6 +19,8 @@ journey("digits and pencil marks are typed, undone and redone", async (user) => 
   await user.hears("r1c2", "candidates 1 7");
   await user.keys.press("Control+y");
   await user.hears("r1c3", "7");
+  await user.keys.press("Delete");
+  await user.hears("r1c2", "candidates 1 7");
   await user.cell("r1c1").click();
   await user.keys.press("Delete");
   await user.hears("r1c1", "clue 4");
@@ -39,10 +41,10 @@ journey("a reload restores the position", async (user) => {
   assert.match(await label("r3c2"), /: candidates 9,/);
 });
 
-journey("a damaged link says what is wrong, and leaves a board to type on", async (user) => {
+journey("a damaged link says what is wrong, and keeps the puzzle", async (user) => {
   await user.visit({ puzzle: PUZZLE, progress: "12" });
   await user.sees("In `progress`: found 2 cells, but the grid has 81.");
-  await user.sees("Type the clues");
+  assert.equal(await user.digits(), PUZZLE);
 });
 
 journey("a wrong entry is found without giving the right one away", async (user) => {

@@ -38,7 +38,7 @@ journey("an explanation starts from the player's digits, unless one is wrong", a
   await user.visit({ puzzle: PUZZLE, progress: ".6".padEnd(81, "."), mode: "explain" });
   await user.sees("Your game has a mistake");
   await user.visit({ puzzle: "1".padEnd(81, "."), mode: "explain" });
-  await user.press("Look for the misprint");
+  await user.press("Check the clues");
   await user.sees("Several solutions");
 });
 
