@@ -1,9 +1,9 @@
 //! Races the `ninefold` command against other solvers: `cargo bench --bench race -- --help`.
 
+mod calls;
 mod making;
 mod sets;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -38,6 +38,15 @@ struct Args {
     /// prints as many puzzles as its last argument says, one a line
     #[arg(long = "generate", value_name = "OPTIONS=COMMAND", allow_hyphen_values = true)]
     makers: Vec<String>,
+
+    /// Race at one puzzle a call of the library instead. Each --peer is then called as `COMMAND FILE`, and prints the
+    /// seconds that its own calls took to prove uniqueness.
+    #[arg(long)]
+    calls: bool,
+
+    /// Race at counting all solutions of each grid of the files instead
+    #[arg(long, conflicts_with = "calls", requires = "files")]
+    counts: bool,
 
     /// Enlarge each classic set with shuffled copies until ninefold needs about this long for it; 0 for no copies
     #[arg(long, value_name = "SECONDS", default_value_t = 0.1)]
@@ -117,18 +126,22 @@ fn main() -> Result<()> {
         args.rounds
     );
     for mut set in sets {
-        if set.is_classic() && args.rating_peers.is_empty() {
+        if set.is_classic() && args.rating_peers.is_empty() && !args.counts {
             set.enlarge(Duration::from_secs_f64(args.fill), args.seed);
         }
         println!("\n{} ({} puzzles)", set.name, set.puzzles.len());
-        if set.is_classic() { race(&set, &args)? } else { time_each(&set)? }
+        match set.is_classic() {
+            true if args.calls => calls::single(&set, &args.peers, args.rounds)?,
+            true if args.counts => calls::counts(&set, &args.peers, args.rounds)?,
+            true => race(&set, &args)?,
+            false => time_each(&set)?,
+        }
     }
     Ok(())
 }
 
 fn race(set: &Set, args: &Args) -> Result<()> {
-    let file = tempfile::NamedTempFile::new()?;
-    fs::write(&file, set.puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>())?;
+    let file = set.to_file()?;
     let counts = Solver::new().count_batch(&set.puzzles, 2);
     let cores = std::thread::available_parallelism()?.get();
 

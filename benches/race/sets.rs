@@ -27,6 +27,12 @@ impl Set {
         Ok(Self { name: name.to_owned(), puzzles: puzzles.with_context(|| format!("cannot read {name}"))? })
     }
 
+    pub fn to_file(&self) -> Result<tempfile::NamedTempFile> {
+        let file = tempfile::NamedTempFile::new()?;
+        std::fs::write(&file, self.puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>())?;
+        Ok(file)
+    }
+
     pub fn is_classic(&self) -> bool {
         self.puzzles.iter().all(|puzzle| puzzle.layout() == &Layout::classic() && !puzzle.has_marks())
     }

@@ -145,6 +145,14 @@ impl Board {
         Some(self.turn - 1)
     }
 
+    /// Says that the propagator whose turn it is has nothing to add to its own changes.
+    #[inline]
+    pub(super) fn rest(&mut self) {
+        if let Some(running) = self.turn.checked_sub(1) {
+            self.awake[running / 64] &= !(1 << (running % 64));
+        }
+    }
+
     pub(super) fn is_settled(&self) -> bool {
         self.placed.is_empty() && self.awake.iter().all(|&word| word == 0)
     }

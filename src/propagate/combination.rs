@@ -4,7 +4,7 @@
 //! have is *required*: it goes in its only place, or leaves the cells that see all its places.
 
 use super::{Board, Conflict, Propagator};
-use crate::model::{CellSet, Digit, DigitSet, Layout};
+use crate::model::{Digit, DigitSet, Layout};
 
 /// Digits are looked up this many at a time.
 const CHUNK: usize = 5;
@@ -16,8 +16,10 @@ pub(super) struct Combination {
     meeting: Vec<[u64; 1 << CHUNK]>,
     /// For each digit: a bit for each set that has it.
     having: Vec<u64>,
-    /// For each cell: its peers outside.
-    onlookers: Vec<CellSet>,
+    /// The cells outside that see at least two inside, up to 64 of them.
+    onlookers: Vec<usize>,
+    /// For each cell: a bit for each onlooker that sees it.
+    seen_by: Vec<u64>,
 }
 
 impl Combination {
@@ -31,9 +33,15 @@ impl Combination {
             }
             table
         };
-        let inside = CellSet::from_iter(cells.iter().copied());
-        let onlookers = cells.iter().map(|&cell| layout.sight().peers[cell] - inside).collect();
-        Self { cells, digits: layout.digits(), meeting: having.chunks(CHUNK).map(table).collect(), having, onlookers }
+        let sees = |onlooker: usize, cell: usize| layout.sight().peers[cell].contains(onlooker);
+        let mut onlookers: Vec<usize> = cells.iter().flat_map(|&cell| layout.peers(cell)).copied().collect();
+        onlookers.sort_unstable();
+        let repeated = onlookers.chunk_by(usize::eq).filter(|run| run.len() > 1).map(|run| run[0]);
+        let onlookers: Vec<usize> = repeated.filter(|onlooker| !cells.contains(onlooker)).take(64).collect();
+        let seen_by =
+            |&cell: &usize| onlookers.iter().rfold(0, |bits, &onlooker| bits << 1 | u64::from(sees(onlooker, cell)));
+        let (seen_by, meeting) = (cells.iter().map(seen_by).collect(), having.chunks(CHUNK).map(table).collect());
+        Self { cells, digits: layout.digits(), meeting, having, onlookers, seen_by }
     }
 
     /// The sets that have one of these digits.
@@ -81,10 +89,15 @@ impl Propagator for Combination {
             }
         }
         for digit in required & twice {
-            let places = self.cells.iter().zip(&self.onlookers).filter(|&(&cell, _)| board.get(cell).contains(digit));
-            let seeing_all = places.map(|(_, &onlookers)| onlookers).reduce(|all, more| all & more).unwrap_or_default();
-            if !seeing_all.is_empty() {
-                seeing_all.iter().try_for_each(|cell| board.strike(cell, digit.into()))?;
+            let (mut seeing_all, mut has_place) = (u64::MAX, false);
+            for (&cell, &seen_by) in self.cells.iter().zip(&self.seen_by) {
+                let is_place = board.get(cell).contains(digit);
+                seeing_all &= std::hint::select_unpredictable(is_place, seen_by, u64::MAX);
+                has_place |= is_place;
+            }
+            while has_place && seeing_all != 0 {
+                board.strike(self.onlookers[seeing_all.trailing_zeros() as usize], digit.into())?;
+                seeing_all &= seeing_all - 1;
             }
         }
         Ok(())

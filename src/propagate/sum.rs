@@ -1,7 +1,7 @@
 //! A weighted sum. It is bounded by groups of cells that differ, and exact once few cells are open.
 
 use super::{Board, Conflict, Propagator};
-use crate::model::{Digit, DigitSet, Layout};
+use crate::model::{DigitSet, Layout};
 
 /// With at most this many open cells, every way to fill them is tried.
 const FEW: usize = 3;
@@ -17,6 +17,7 @@ struct Group {
 pub(super) struct Sum {
     layout: Layout,
     cells: Vec<usize>,
+    /// Those other than 1 and -1 come first.
     weights: Vec<i32>,
     groups: Vec<Group>,
     total: i32,
@@ -44,7 +45,9 @@ impl Sum {
             left.retain(|(_, cell)| !cells.contains(cell));
             groups.push(Group { weight, cells, bounds: [0; 4] });
         }
-        let (weights, cells) = terms.iter().copied().unzip();
+        let mut terms = terms.to_vec();
+        terms.sort_by_key(|(weight, _)| weight.abs() == 1);
+        let (weights, cells) = terms.into_iter().unzip();
         Self { layout: layout.clone(), cells, weights, groups, total }
     }
 
@@ -81,39 +84,70 @@ impl Sum {
         Ok(())
     }
 
-    /// Keeps the digits with which some `open` terms can add up to `rest`.
+    /// Keeps the digits with which some `open` terms can add up to `rest`. Each digit of the first is tried in turn. The
+    /// others weigh 1 or -1, so that all their digits can be matched at once, by a shift.
     fn fill(&self, open: &[(i32, usize)], rest: i32, board: &mut Board) -> Result<(), Conflict> {
-        let Some((&(last_weight, last), others)) = open.split_last() else {
+        let Some(&(weight, first)) = open.first() else {
             return if rest == 0 { Ok(()) } else { Err(Conflict::Cell(self.cells[0])) };
         };
-        // A missing term is one of weight 0, with one digit and no peers.
-        let term =
-            |nth: usize| others.get(nth).map_or((0, DigitSet::up_to(1)), |&(weight, cell)| (weight, board.get(cell)));
-        let ((first_weight, firsts), (second_weight, seconds), lasts) = (term(0), term(1), board.get(last));
-        let differ = |a: Option<&(i32, usize)>, b: usize| a.is_some_and(|a| self.layout.sight().peers[a.1].contains(b));
-        let mask = |must_differ: bool| if must_differ { self.layout.digits() } else { DigitSet::EMPTY };
-        let first_second = mask(others.get(1).is_some_and(|second| differ(others.first(), second.1)));
-        let [first_last, second_last] = [0, 1].map(|nth| mask(differ(others.get(nth), last)));
-        let mut used = [DigitSet::EMPTY; FEW];
-        for a in firsts {
-            for b in seconds - (first_second & a) {
-                let needed = rest - first_weight * i32::from(a.get()) - second_weight * i32::from(b.get());
-                let value = if last_weight.abs() == 1 {
-                    needed * last_weight
-                } else if needed % last_weight == 0 {
-                    needed / last_weight
-                } else {
-                    0
-                };
-                let c = u8::try_from(value).ok().and_then(Digit::new).map_or(DigitSet::EMPTY, DigitSet::from);
-                let c = (c & lasts) - (first_last & a) - (second_last & b);
-                if !c.is_empty() {
-                    used = [used[0] | a, used[1] | b, used[2] | c];
+        // A missing term has the weight 0, one digit and no peers.
+        let term = |nth: usize| open.get(nth).map_or((0, DigitSet::up_to(1)), |&(sign, cell)| (sign, board.get(cell)));
+        let ((second_sign, seconds), (third_sign, thirds)) = (term(1), term(2));
+        let differ = |a: usize, b: usize| b < open.len() && self.layout.sight().peers[open[a].1].contains(open[b].1);
+        let (added, taken) = (Values::of(seconds, second_sign), Values::of(thirds, -third_sign));
+        let (first_second, first_third, second_third) = (differ(0, 1), differ(0, 2), differ(1, 2));
+
+        let (mut used_first, mut used_added, mut used_taken) = (DigitSet::EMPTY, 0, 0);
+        for digit in board.get(first) {
+            let (value, needed) =
+                (i32::from(digit.get()), rest.saturating_sub(weight.saturating_mul(digit.get().into())));
+            let added = added & !(u64::from(first_second) << (Values::ZERO + second_sign * value));
+            let taken = taken & !(u64::from(first_third) << (Values::ZERO - third_sign * value));
+            let of_equal_digits = match second_sign + third_sign {
+                0 => {
+                    if needed == 0 {
+                        u64::MAX
+                    } else {
+                        0
+                    }
                 }
-            }
+                _ => Values::shifted(u64::from(needed % 2 == 0) << Values::ZERO, needed / 2),
+            };
+            let matched = added & Values::shifted(taken, needed) & !if second_third { of_equal_digits } else { 0 };
+            used_first |= std::hint::select_unpredictable(matched != 0, digit.into(), DigitSet::EMPTY);
+            (used_added, used_taken) =
+                (used_added | matched, used_taken | Values::shifted(matched, needed.saturating_neg()));
         }
-        board.keep(last, used[2])?;
-        others.iter().zip(used).try_for_each(|(&(_, cell), digits)| board.keep(cell, digits))
+        let used = [used_first, Values::digits(used_added, second_sign), Values::digits(used_taken, -third_sign)];
+        open.iter().zip(used).try_for_each(|(&(_, cell), digits)| board.keep(cell, digits))?;
+        board.rest();
+        Ok(())
+    }
+}
+
+/// Sets of small numbers of either sign, as the bits of a `u64`.
+struct Values;
+
+impl Values {
+    /// The bit of 0.
+    const ZERO: i32 = 32;
+
+    /// Each digit times `sign`.
+    fn of(digits: DigitSet, sign: i32) -> u64 {
+        match sign {
+            0 => 1 << Self::ZERO,
+            1.. => u64::from(digits.bits()) << (Self::ZERO + 1),
+            _ => digits.bits().reverse_bits().into(),
+        }
+    }
+
+    fn digits(values: u64, sign: i32) -> DigitSet {
+        DigitSet::from_bits(if sign > 0 { (values >> (Self::ZERO + 1)) as u32 } else { (values as u32).reverse_bits() })
+    }
+
+    /// Each plus `by`.
+    fn shifted(values: u64, by: i32) -> u64 {
+        values.unbounded_shl(by.max(0).unsigned_abs()).unbounded_shr(by.min(0).unsigned_abs())
     }
 }
 
@@ -135,6 +169,10 @@ impl Propagator for Sum {
             count += usize::from(digits.has_several());
             rest -= if digits.has_several() { 0 } else { weight * (digits.bits().trailing_zeros() as i32 + 1) };
         }
-        if count <= FEW { self.fill(&open[..count], rest, board) } else { self.bound(board) }
+        if count <= 1 || count <= FEW && open[1].0.abs() == 1 {
+            self.fill(&open[..count], rest, board)
+        } else {
+            self.bound(board)
+        }
     }
 }

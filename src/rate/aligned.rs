@@ -21,26 +21,39 @@ pub fn pairs(board: &Board) -> Option<Move> {
 
 pub fn triples(board: &Board) -> Option<Move> {
     let (small, peers) = (small_cells(board, 3), &board.geometry.layout.sight().peers);
-    let only_small = |cells: &Vec<usize>| cells.iter().copied().filter(|&cell| small.contains(cell)).collect();
-    let small_peers: Vec<Vec<usize>> = board.geometry.peers.iter().map(only_small).collect();
-    let mut shared = Vec::new();
+    let (marks, mut shared) = (board.marks(), Vec::new());
     each_pair(board, small, |[first, second], blockers| {
-        let of_second = small_peers[second].iter().filter(|&&cell| !peers[first].contains(cell));
-        for &third in small_peers[first].iter().chain(of_second) {
+        // Only a blocker whose digits are all among those of the three cells can be emptied.
+        let beyond = |blocker: &Blocker| blocker.digits - marks[first] - marks[second];
+        let (mut once, mut twice, mut sees_one_at_risk) = (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
+        for blocker in blockers {
+            twice |= once & peers[blocker.cell];
+            once |= peers[blocker.cell];
+            if !beyond(blocker).has_several() {
+                sees_one_at_risk |= peers[blocker.cell];
+            }
+        }
+        let attempt = |third: usize| {
             let sees_second = peers[second].contains(first) || peers[second].contains(third);
             let was_tried = third < second && small.contains(second) && sees_second;
             if was_tried || third == first || third == second {
-                continue;
+                return None;
             }
+            let is_at_risk = |blocker: &&Blocker| {
+                peers[third].contains(blocker.cell)
+                    & (beyond(blocker) - marks[third]).is_empty()
+                    & !beyond(blocker).has_several()
+            };
             shared.clear();
-            shared.extend(blockers.iter().filter(|blocker| peers[third].contains(blocker.cell)));
-            if shared.len() >= 2
-                && let found @ Some(_) = triple(board, [first, second, third], &shared)
-            {
-                return found;
-            }
-        }
-        None
+            shared.extend(blockers.iter().filter(is_at_risk));
+            Some((third, triple(board, [first, second, third], &shared)?))
+        };
+        let thirds = twice & sees_one_at_risk & small & (peers[first] | peers[second]);
+        // The scale takes the first among the peers of the one cell, and then of the other.
+        let in_order = || board.geometry.peers[first].iter().chain(&board.geometry.peers[second]);
+        let found =
+            thirds.iter().filter_map(attempt).min_by_key(|(third, _)| in_order().position(|cell| cell == third));
+        found.map(|(_, found)| found)
     })
 }
 
@@ -48,6 +61,14 @@ fn triple(board: &Board, cells: [usize; 3], blockers: &[Blocker]) -> Option<Move
     let (peers, digits) = (&board.geometry.layout.sight().peers, cells.map(|cell| board.marks()[cell]));
     let if_seen =
         |a: usize, b: usize, digit: DigitSet| if peers[cells[a]].contains(cells[b]) { digit } else { DigitSet::EMPTY };
+    // A cell with a digit that gets in nobody's way leaves the other two as a pair, and pairs have been tried.
+    let needed: DigitSet = blockers.iter().map(|blocker| blocker.digits).collect();
+    let is_free = |[own, a, b]: [usize; 3]| {
+        u8::from(!(digits[own] - needed - if_seen(own, a, digits[a]) - if_seen(own, b, digits[b])).is_empty())
+    };
+    if is_free([0, 1, 2]) + is_free([1, 0, 2]) + is_free([2, 0, 1]) >= 2 {
+        return None;
+    }
     let mut unused = digits;
     for x in digits[0].iter().map(DigitSet::from) {
         for y in (digits[1] - if_seen(0, 1, x) - last_hopes(blockers, x)).iter().map(DigitSet::from) {

@@ -27,6 +27,8 @@ pub(super) struct Weights {
     of_place: Vec<u32>,
     /// The heaviest digit's weight in each house, which rules most houses out without a look at their cells.
     heaviest_in_house: Vec<u32>,
+    /// Room for the weight of each cell per option.
+    merits: Vec<i32>,
     is_constrained: bool,
     conflicts_to_fade: u32,
 }
@@ -52,6 +54,7 @@ impl Weights {
             of_cell: vec![BLAME; layout.cells().len()],
             of_place: vec![BLAME; houses * size],
             heaviest_in_house: vec![BLAME; houses],
+            merits: Vec::new(),
             is_constrained: !layout.constraints().is_empty(),
             conflicts_to_fade: HALF_LIFE,
         }
@@ -98,16 +101,18 @@ impl Weights {
     }
 
     /// The next guess, or `None` if every cell is down to one digit.
-    pub fn choose(&self, network: &Network) -> Option<Guess> {
+    pub fn choose(&mut self, network: &Network) -> Option<Guess> {
         let candidates = network.board.candidates();
-        let mut best: Option<Choice> = None;
-        for (cell, (&digits, &weight)) in candidates.iter().zip(&self.of_cell).enumerate() {
-            let could_win = |options| best.as_ref().is_none_or(|best| best.loses_to(options, weight));
-            if digits.has_several() && could_win(2) && could_win(digits.len()) {
-                best = Some(Choice { options: digits.len(), weight, guess: Guess { cell, digit: digits.first()? } });
-            }
-        }
-        let mut best = best?;
+        // Two passes without a branch, which the compiler turns into vector code. Positive floats sort as their bits do.
+        self.merits.clear();
+        self.merits.extend(candidates.iter().zip(&self.of_cell).map(|(digits, &weight)| {
+            let merit = weight.min(i32::MAX as u32) as i32 as f32 / digits.len() as i32 as f32;
+            merit.to_bits() as i32 & -i32::from(digits.has_several())
+        }));
+        let most = self.merits.iter().fold(0, |most, &merit| most.max(merit));
+        let cell = self.merits.iter().position(|&merit| merit == most).filter(|_| most > 0)?;
+        let (digits, weight) = (candidates[cell], self.of_cell[cell]);
+        let mut best = Choice { options: digits.len(), weight, guess: Guess { cell, digit: digits.first()? } };
         let tries_pairs = self.is_constrained && best.options > 2;
         for (number, house) in network.layout.houses().iter().enumerate() {
             if tries_pairs {

@@ -142,7 +142,7 @@ impl<'a> Search<'a> {
         let (mut sums, mut branches) = (std::mem::take(&mut self.sums), self.branches(basis));
         let Some(first) = branches.next() else { return };
         sums.clear();
-        sums.extend(first.weights.iter().take(self.graph.statement_count()));
+        sums.extend_from_slice(&first.weights[..first.weights.len().min(self.graph.statement_count())]);
         for trace in branches {
             sums.resize(sums.len().min(trace.weights.len()), 0);
             sums.iter_mut().zip(&trace.weights).for_each(|(sum, &weight)| *sum = sum.saturating_add(weight));
