@@ -122,7 +122,7 @@ fn main() -> Result<()> {
         args.files.iter().map(|path| Set::read(path)).collect::<Result<_>>()?
     };
     println!(
-        "Time for one puzzle, whole process, best of {}; in brackets, the ratio to ninefold on one thread.",
+        "Times are the best of {}, for whole processes unless --calls is given; in brackets, the ratio to ninefold on one thread.",
         args.rounds
     );
     for mut set in sets {

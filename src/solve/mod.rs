@@ -78,7 +78,7 @@ impl Solver {
         self.solve_here(std::slice::from_ref(puzzle)).swap_remove(0)
     }
 
-    /// Solves many puzzles, several times faster than one by one. The outcomes are in the same order.
+    /// Solves many puzzles, on all threads and nearly twice as fast on each as one by one. The outcomes are in the same order.
     pub fn solve_batch<P: Solvable>(&self, puzzles: &[P]) -> Vec<Outcome<P::Solution>> {
         self.share_out(puzzles, Self::solve_here)
     }

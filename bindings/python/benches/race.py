@@ -20,7 +20,7 @@ import numpy as np
 
 import ninefold
 
-ROUNDS = 7
+ROUNDS = 5
 SECONDS_FOR_A_BATCH = 0.4
 
 

@@ -51,11 +51,12 @@ def _for_engine(order: Order) -> dict[str, object]:
             f"unexpected keyword argument {min(unknown)!r}; the choices are {', '.join(Order.__annotations__)}"
         )
     clues, pattern = order.get("clues"), order.get("pattern")
-    defaults = {"size": 9, "symmetry": "rotate180", "minimal": False, "timeout": 60}
+    defaults = {"symmetry": "rotate180", "minimal": False, "timeout": 60}
     return {
         **dict.fromkeys(Order.__annotations__),
         **defaults,
         **order,
+        "size": whole("size", order.get("size", 9)),
         "variant": names(order.get("variant", ())),
         "clues": (clues, clues) if isinstance(clues, int) else clues,
         "pattern": None if pattern is None else [clue > 0 for clue in game_of(pattern).clues()],

@@ -30,6 +30,8 @@ class Rows:
         array = _grids.to_numpy(puzzles) if hasattr(puzzles, "__array__") else None
         if array is None:
             self._rows = puzzles if type(puzzles) is list else list(puzzles)
+        elif array.dtype.kind in "iu" and array.shape in ((81,), (9, 9)):
+            raise TypeError(f"the shape {array.shape} is that of one puzzle; a batch has (n, 81) or (n, 9, 9)")
         elif array.shape[1:] == (1,):
             # A frame with one column.
             self._rows = array[:, 0].tolist()

@@ -75,7 +75,12 @@ def test_a_bad_row_costs_no_other_its_answer(made, arrays):
 
 @pytest.mark.parametrize(
     ("batch", "error"),
-    [(SMALL, TypeError), (np.zeros((2, 80), int), ninefold.UnreadableError), (np.zeros((2, 3, 27), int), ValueError)],
+    [
+        (SMALL, TypeError),
+        (np.zeros((9, 9), int), TypeError),
+        (np.zeros((2, 80), int), ninefold.UnreadableError),
+        (np.zeros((2, 3, 27), int), ValueError),
+    ],
 )
 def test_what_is_no_batch_is_refused(batch, error):
     with pytest.raises(error):
