@@ -8,7 +8,7 @@ use crate::diagnose::{Checker, Mistakes};
 use crate::format::Notation;
 use crate::json::texts;
 use crate::logic::{Ending, Hint, Tutor};
-use crate::model::{NoAnswer, Outcome, Puzzle, Technique};
+use crate::model::{Meter, NoAnswer, Outcome, Puzzle, Technique};
 use crate::propagate::Deductions;
 use crate::rate::Rater;
 use crate::solve::Solver;
@@ -45,12 +45,12 @@ pub fn check(mut request: Request) -> Reply {
     let record = game::take(&mut request)?;
     let (budget, notation) = (request.finish()?, game::notation(&record));
     let meter = budget.meter();
+    let broken = broken(&record.puzzle, &notation, &meter);
     let outcome = Solver::with_budget(meter.remainder()).solve(&record);
     let mut diagnosis = Checker::with_budget(meter.remainder()).explain(&record.puzzle, outcome);
     diagnosis.clashes.truncate(MOST_CLASHES);
     let mut reply = diagnosis.to_json(&notation);
-    reply["status"] = diagnosis.outcome.status().into();
-    reply["broken"] = broken(&record.puzzle, &notation).into();
+    (reply["status"], reply["broken"]) = (diagnosis.outcome.status().into(), broken.into());
     reply["clash_texts"] = texts(diagnosis.clashes.iter().map(|clash| notation.clash(clash)));
     reply["repair_texts"] =
         texts(diagnosis.repairs.iter().map(|repair| repair.describe(record.puzzle.clues(), &notation)));
@@ -58,7 +58,7 @@ pub fn check(mut request: Request) -> Reply {
 }
 
 /// The first constraint that the clues break by themselves, and those of its clues that are to blame.
-fn broken(puzzle: &Puzzle, notation: &Notation) -> Option<Value> {
+fn broken(puzzle: &Puzzle, notation: &Notation, meter: &Meter) -> Option<Value> {
     let (layout, mut allowed) = (puzzle.layout(), Vec::from_iter(puzzle.allowed()));
     let mut constraints = Deductions::of_constraints(layout);
     let index = constraints.first_broken(&allowed)?;
@@ -68,7 +68,7 @@ fn broken(puzzle: &Puzzle, notation: &Notation) -> Option<Value> {
         allowed[cell] = if is_needed { clue } else { layout.digits() };
         is_needed
     };
-    let clues = puzzle.clues().filled().map(|(cell, _)| cell);
+    let clues = puzzle.clues().filled().map(|(cell, _)| cell).take_while(|_| !meter.is_spent());
     let cells = texts(clues.filter(|&cell| layout.index_of(cell).is_some_and(&mut is_to_blame)));
     Some(json!({ "text": notation.constraint(index), "cells": cells }))
 }
@@ -96,7 +96,9 @@ pub fn hint(mut request: Request) -> Reply {
         Err(why) => return Ok(unanswered(why)),
     };
     reply["status"] = "unique".into();
-    reply["steps"] = Some(reply["steps"].take()).filter(Value::is_array).unwrap_or(json!([]));
+    if reply["steps"].is_null() {
+        reply["steps"] = json!([]);
+    }
     Ok(reply)
 }
 

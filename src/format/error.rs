@@ -80,6 +80,8 @@ pub enum Fault {
         "this link is in SudokuPad's own `{0}` format, which draws the rules but does not state them; paste the f-puzzles link or JSON of the puzzle"
     )]
     DrawnLink(&'static str),
+    #[error("this link holds rules or entries that only ninefold's page reads; paste it there")]
+    PageLink,
     #[error("the puzzle in this link is damaged or cut short")]
     DamagedLink,
     #[error(transparent)]

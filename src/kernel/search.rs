@@ -19,7 +19,7 @@ pub(super) const FEWEST_KEPT: u16 = 80;
 /// The budget is looked at once in this many rounds, which take some tens of microseconds at most.
 pub(super) const ROUNDS_PER_CHECK: u32 = 64;
 
-/// After so many solutions that are only counted, it pays to set up a [tally](super::tally).
+/// After so many solutions that are only counted, it pays to set up a [tally](mod@super::tally).
 const PLENTY: u64 = 4000;
 
 pub(super) enum Verdict {

@@ -50,6 +50,7 @@ impl<S: Simd> Tally<'_, S> {
 
 #[simd]
 fn count<S: Simd>(simd: S, tally: &mut Tally<S>, grid: &Boxes<S>) -> ControlFlow<()> {
+    // Only copies of it are lent out, so that it can stay in registers.
     let mut grid = *grid;
     grid.settle();
     if grid.has_empty_cell() {

@@ -15,6 +15,8 @@ const MOST_REPAIRS: usize = 300;
 const SUDOKUPAD_HOSTS: [&str; 2] = ["sudokupad.app/", "crackingthecryptic.com/"];
 const SHORTENERS: [&str; 5] = ["f-puzzles.com/?id=", "tinyurl.com/", "bit.ly/", "git.io/", "t.co/"];
 
+const PAGE_FIELDS: [&str; 5] = ["&variants=", "&clues=", "&symbols=", "&progress=", "&marks="];
+
 /// What a line has in the way of a link.
 #[derive(Debug)]
 pub enum Link {
@@ -24,6 +26,8 @@ pub enum Link {
     Drawing(&'static str),
     /// An id that only a server knows.
     Short,
+    /// One to the page of `ninefold serve`, with more in it than a puzzle.
+    Page,
 }
 
 impl Link {
@@ -31,6 +35,9 @@ impl Link {
     pub fn in_line(line: &str) -> Option<Self> {
         let line = line.trim().trim_matches(['<', '>', '"']);
         let after = |mark: &str| line.split_once(mark).map(|(_, rest)| rest);
+        if after("/#puzzle=").is_some_and(|rest| PAGE_FIELDS.iter().any(|field| rest.contains(field))) {
+            return Some(Self::Page);
+        }
         let on_sudokupad = SUDOKUPAD_HOSTS
             .iter()
             .find_map(|host| after(host))
@@ -62,6 +69,7 @@ impl Link {
             Self::Payload(payload) => super::read(&object_in(payload)?, line, options),
             Self::Drawing(prefix) => Err(Fault::DrawnLink(prefix)),
             Self::Short => Err(Fault::ShortLink),
+            Self::Page => Err(Fault::PageLink),
         }
     }
 }

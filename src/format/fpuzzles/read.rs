@@ -1,5 +1,7 @@
 //! An f-puzzles object as a record.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value};
 
 use super::rules::{self, Item, is_used};
@@ -18,18 +20,24 @@ pub fn read(object: &Object, line: u64, options: &ReadOptions) -> Result<Record,
     let cells = cells_of(object)?;
     let size = cells.len().isqrt();
     let (mut notes, mut builder) = (Notes::default(), with_regions(options.builder(size, None), &cells)?);
-    for (key, value) in object.iter().filter(|(_, value)| is_used(value)) {
-        builder = with_field(builder, key, value, size, &mut notes).map_err(Fault::Syntax)?;
-    }
-
-    let (mut allowed, mut entries) = (Vec::new(), Vec::new());
+    let (mut allowed, mut entries, mut parities) = (Vec::new(), Vec::new(), Vec::new());
     for (index, &(cell, fields)) in cells.iter().enumerate() {
         let square =
             Square::read(cell, fields, size).map_err(|fault| Fault::Syntax(format!("the cell {cell} {fault}")))?;
-        builder = square.parity.into_iter().fold(builder, LayoutBuilder::constraint);
+        parities.extend(square.parity);
         notes.cell_fields.extend((!square.remarks.is_empty()).then_some((index, square.remarks)));
         allowed.push(square.allowed);
         entries.push(square.value);
+    }
+    // A cell's parity is written back under `even` or `odd`, so it takes that place in the order of the constraints.
+    for key in BTreeSet::from_iter(object.keys().map(String::as_str).chain(["even", "odd"])) {
+        if let Some(value) = object.get(key).filter(|value| is_used(value)) {
+            builder = with_field(builder, key, value, size, &mut notes).map_err(Fault::Syntax)?;
+        }
+        let own = parities
+            .iter()
+            .filter(|parity| matches!((key, parity), ("even", Constraint::Even(_)) | ("odd", Constraint::Odd(_))));
+        builder = own.cloned().fold(builder, LayoutBuilder::constraint);
     }
     let layout = builder.build()?;
     let puzzle = Puzzle::from_checked_marks(&layout, allowed);
