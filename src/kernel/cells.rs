@@ -1,6 +1,6 @@
 //! Many grids in 81 vectors: a vector for each cell, and a lane for each grid.
 //!
-//! The stages are loops over chutes, since a whole round must fit the processor's cache of decoded instructions.
+//! The stages are loops over chutes, to keep the code of a round small. More copies of them measured slower.
 
 use std::hint::black_box;
 
