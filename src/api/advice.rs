@@ -26,7 +26,7 @@ pub fn solve(mut request: Request) -> Reply {
     let outcome = Solver::with_budget(request.finish()?).solve(&record);
     let mut reply = match (&outcome, &record.progress) {
         (Outcome::Unique(solution), Some(position)) => {
-            mistakes(&Mistakes::find(position, solution), &game::notation(&record))
+            mistakes(&Mistakes::find(position, solution), &record.notation())
         }
         _ => json!({}),
     };
@@ -43,7 +43,7 @@ fn mistakes(mistakes: &Mistakes, notation: &Notation) -> Value {
 
 pub fn check(mut request: Request) -> Reply {
     let record = game::take(&mut request)?;
-    let (budget, notation) = (request.finish()?, game::notation(&record));
+    let (budget, notation) = (request.finish()?, record.notation());
     let meter = budget.meter();
     let broken = broken(&record.puzzle, &notation, &meter);
     let outcome = Solver::with_budget(meter.remainder()).solve(&record);
@@ -84,7 +84,7 @@ fn take_tutor(mut request: Request) -> Result<Tutor, RequestError> {
 
 pub fn hint(mut request: Request) -> Reply {
     let record = game::take(&mut request)?;
-    let (notation, position) = (game::notation(&record), game::position(&record));
+    let (notation, position) = (record.notation(), record.position());
     let mut reply = match take_tutor(request)?.hint(&record.puzzle, record.progress.as_ref()) {
         Ok(Hint::Steps(steps)) => {
             let mut fields = steps.iter().map(|step| step.to_json(&notation)).collect();
@@ -108,7 +108,7 @@ pub fn explain(mut request: Request) -> Reply {
         Ok(explanation) => explanation,
         Err(why) => return Ok(unanswered(why)),
     };
-    let (notation, start) = (game::notation(&record), &explanation.start);
+    let (notation, start) = (record.notation(), &explanation.start);
     let mut reply = explanation.to_json(&notation);
     drawing::illustrate(start, &explanation.steps, &notation, &mut reply["steps"]);
     reply["status"] = if explanation.ending == Ending::Solved { "unique" } else { "gave-up" }.into();

@@ -17,7 +17,7 @@ use crate::render::{Anchor, Colour, Picture, Point, Scene, Shape, Stroke};
 pub fn board(mut request: Request) -> Reply {
     let record = game::take(&mut request)?;
     request.finish()?;
-    let (puzzle, layout, notation) = (&record.puzzle, record.puzzle.layout(), game::notation(&record));
+    let (puzzle, layout, notation) = (&record.puzzle, record.puzzle.layout(), record.notation());
     let (picture, lettering) = (Picture::new(puzzle).symbols(&record.symbols), Lettering::new(layout));
     let (layers, symbols) =
         (picture.layers(), Vec::from_iter(layout.digits().iter().map(|digit| notation.digit(digit))));

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::request::{Request, RequestError};
-use crate::format::{Format, Notation, ReadOptions, Reader, Record};
+use crate::format::{Format, ReadOptions, Reader, Record};
 use crate::json::texts;
 use crate::model::{Digit, DigitSet, Grid, Layout, Position, Puzzle};
 
@@ -98,13 +98,4 @@ pub fn fields(record: &Record) -> Option<Value> {
 /// A string of digits for each cell, which is empty for a placed one.
 pub fn candidates(position: &Position) -> Value {
     texts(position.marks())
-}
-
-pub fn notation(record: &Record) -> Notation {
-    Notation::new(record.puzzle.layout()).symbols(&record.symbols)
-}
-
-/// Where the player stands.
-pub fn position(record: &Record) -> Position {
-    record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle))
 }

@@ -24,7 +24,7 @@ pub fn study(mut request: Request) -> Reply {
         }
         textbook = textbook.rules(&rules);
     }
-    let mut trace = Trace { notation: game::notation(&record), events: Vec::new(), count: 0, forced: 0, dead_ends: 0 };
+    let mut trace = Trace { notation: record.notation(), events: Vec::new(), count: 0, forced: 0, dead_ends: 0 };
     let (outcome, effort) = textbook.budget(request.finish()?).solve(&record.puzzle, &mut trace);
     Ok(json!({
         "status": outcome.status(),

@@ -43,8 +43,7 @@ pub(super) fn read(line: &str, number: u64, interpreter: &mut Interpreter) -> Re
 }
 
 pub(super) fn write(record: &Record) -> String {
-    let (clues, position) =
-        (record.puzzle.clues(), record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle)));
+    let (clues, position) = (record.puzzle.clues(), record.position());
     let unmarked = Position::new(&Puzzle::new(position.placed().clone()));
     let (mut grid, mut struck) = (String::new(), Vec::new());
     for &cell in clues.layout().cells() {

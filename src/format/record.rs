@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::table::{Columns, Row};
-use super::{Notes, ReadError, Symbols};
+use super::{Notation, Notes, ReadError, Symbols};
 use crate::classic::ClassicGrid;
 use crate::model::{Grid, Position, Puzzle};
 
@@ -32,6 +32,16 @@ pub struct Record {
 impl Record {
     pub(super) fn new(puzzle: Puzzle, symbols: Symbols, line: u64) -> Self {
         Self { puzzle, symbols, line, progress: None, solution: None, title: None, notes: Notes::default(), row: None }
+    }
+
+    /// How its cells and digits are named, in its own symbols.
+    pub fn notation(&self) -> Notation {
+        Notation::new(self.puzzle.layout()).symbols(&self.symbols)
+    }
+
+    /// Where its player stands, or else the start of the puzzle.
+    pub fn position(&self) -> Position {
+        self.progress.clone().unwrap_or_else(|| Position::new(&self.puzzle))
     }
 
     /// Its title, unless that is only a remark beside the puzzle, such as its rating.

@@ -119,7 +119,7 @@ impl Interpreter {
             record.progress = Some(Position::new(&std::mem::replace(&mut record.puzzle, Puzzle::new(clues))));
         }
         for (cell, digit) in lone {
-            let mut position = record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle));
+            let mut position = record.position();
             if position.marks()[cell] != digit {
                 position.strike(cell, layout.digits() - digit);
                 record.progress = Some(position);

@@ -2,7 +2,7 @@
 
 use super::fpuzzles::{self, link};
 use super::{CsvRow, Format, ReadOptions, Reader, Record, hodoku, object, opensudoku};
-use crate::model::{Cell, Digit, DigitSet, Grid, Position, Puzzle};
+use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// A format cannot hold a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -135,7 +135,7 @@ pub(super) fn sukaku(puzzle: &Puzzle) -> String {
 }
 
 fn candidate_groups(record: &Record) -> Vec<String> {
-    let position = record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle));
+    let position = record.position();
     let clues = record.puzzle.clues();
     // Pencil marks are part of the puzzle, so they are written whole, even where a clue strikes some.
     let allowed: Vec<DigitSet> = record.puzzle.allowed().collect();

@@ -5,17 +5,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use ninefold::{Count, Hint, NoAnswer, Notation, Rating, Record, Step, Technique, Tutor};
+use ninefold::{Count, Hint, NoAnswer, Notation, Rating, Step, Technique, Tutor};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
 use crate::game::{Game, values};
 use crate::invalid;
 use crate::work::{self, Limits};
-
-fn notation(record: &Record) -> Notation {
-    Notation::new(record.puzzle.layout()).symbols(&record.symbols)
-}
 
 fn reply(answer: Result<Value, NoAnswer>) -> String {
     let (status, mut fields) = answer.map_or_else(|why| (why.status(), json!({})), |fields| ("unique", fields));
@@ -38,7 +34,7 @@ pub fn count(py: Python, game: &Game, limit: u64, timeout: Option<f64>) -> PyRes
 
 #[pyfunction]
 pub fn check(py: Python, game: &Game, minimal: bool, timeout: Option<f64>) -> PyResult<String> {
-    let (record, notation) = (&*game.0, notation(&game.0));
+    let (record, notation) = (&*game.0, game.0.notation());
     Limits::new(timeout)?.run_brief(py, |limits| {
         let (checker, puzzle) = (limits.checker(), &record.puzzle);
         let diagnosis = checker.check(puzzle);
@@ -87,7 +83,7 @@ pub fn hint(
         ask(&limits.tutor().techniques(techniques.clone()), &record.puzzle, record.progress.as_ref())
     })?;
     Ok(reply(hint.map(|hint| match hint {
-        Hint::Steps(steps) => json!({ "steps": steps_json(&steps, &notation(record)) }),
+        Hint::Steps(steps) => json!({ "steps": steps_json(&steps, &record.notation()) }),
         Hint::Mistakes(mistakes) => mistakes.to_json(),
         other => json!({ "finished": other == Hint::Finished }),
     })))
@@ -95,7 +91,7 @@ pub fn hint(
 
 #[pyfunction]
 pub fn explain(py: Python, game: &Game, without: Vec<String>, timeout: Option<f64>) -> PyResult<String> {
-    let (record, techniques, notation) = (&*game.0, techniques(None, &without)?, notation(&game.0));
+    let (record, techniques, notation) = (&*game.0, techniques(None, &without)?, game.0.notation());
     let explanation = Limits::new(timeout)?.run_brief(py, |limits| {
         limits.tutor().techniques(techniques.clone()).explain(&record.puzzle, record.progress.as_ref())
     })?;

@@ -24,7 +24,7 @@ impl Task for TrueCandidates {
     }
 
     fn write(&self, record: &Record, outcome: Self::Answer, page: &mut Page) -> Status {
-        let (status, notation) = (Status::of(&outcome), words::notation(record));
+        let (status, notation) = (Status::of(&outcome), record.notation());
         match (page.style, outcome.solution()) {
             (Style::Json, digits) => {
                 page.json(record, status, json!({ "candidates": digits.map(crate::report::texts) }));

@@ -130,12 +130,12 @@ impl Explainer<'_> {
         };
         page.heading(record);
         page.write(lesson::step_drawing(record, &position, step, colour));
-        page.write(lesson::step_text(step, &words::notation(record), &format!("{number}. "), colour));
+        page.write(lesson::step_text(step, &record.notation(), &format!("{number}. "), colour));
         Status::Unique
     }
 
     fn write_all(&self, record: &Record, explanation: &Explanation, page: &mut Page) {
-        let (notation, colour, mut position) = (words::notation(record), page.has_colour(), explanation.start.clone());
+        let (notation, colour, mut position) = (record.notation(), page.has_colour(), explanation.start.clone());
         if page.index > 0 {
             page.line("");
         }

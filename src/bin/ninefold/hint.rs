@@ -134,7 +134,7 @@ fn json(record: &Record, hint: &Hint, reveal: Reveal) -> Value {
 
 impl Hinter<'_> {
     fn line(&self, record: &Record, hint: &Hint, reveal: Reveal) -> String {
-        let notation = words::notation(record);
+        let notation = record.notation();
         let in_full = |step: &Step| {
             let head = format!("{}: {}.", lesson::heading(step.technique), notation.moves(step));
             [vec![head, notation.sentence(step)], notation.chains(step)].concat().join(" ")
@@ -165,8 +165,7 @@ impl Hinter<'_> {
     }
 
     fn draw(&self, record: &Record, hint: &Hint, reveal: Reveal, colour: bool, page: &mut Page) {
-        let (notation, mut position) =
-            (words::notation(record), record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle)));
+        let (notation, mut position) = (record.notation(), record.position());
         let mut board = words::board(record, record.progress.as_ref().map(Position::placed), colour);
         page.heading(record);
         match hint {

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use ninefold::{Book, Entry, NoAnswer, Paper, Picture, Position, Rater, Record, Tutor};
+use ninefold::{Book, Entry, NoAnswer, Paper, Picture, Rater, Record, Tutor};
 
 use crate::input::InputArgs;
 use crate::output::{self, Output};
@@ -124,7 +124,7 @@ fn unanswered(place: &str, why: NoAnswer, remedy: &str) -> Unanswered {
 
 fn picture(args: &Args, (place, record): &Placed) -> Result<Result<Vec<u8>, Unanswered>> {
     let picture = args.title.iter().fold(Picture::of(record), |picture, title| picture.title(title));
-    let position = record.progress.clone().unwrap_or_else(|| Position::new(&record.puzzle));
+    let position = record.position();
     let refuse = |why: NoAnswer| Ok(Err(unanswered(place, why, "`check` says more")));
     let scene = if let Some(number) = args.step.map(|number| number as usize) {
         let tutor = Tutor::new().timeout(lesson::time_limit(record, args.run.timeout));

@@ -66,14 +66,14 @@ impl Report<'_> {
 
     /// In the puzzle's own symbols.
     fn repairs(&self) -> impl Iterator<Item = String> {
-        let notation = words::notation(self.record);
+        let notation = self.record.notation();
         self.diagnosis.repairs.iter().map(move |&Repair { cell, digit }| {
             format!("{cell}={}", digit.map_or(".".to_owned(), |digit| notation.digit(digit)))
         })
     }
 
     fn suspects(&self) -> Vec<String> {
-        let notation = words::notation(self.record);
+        let notation = self.record.notation();
         self.diagnosis.suspect_constraints.iter().map(|&index| notation.constraint(index)).collect()
     }
 
@@ -93,7 +93,7 @@ impl Report<'_> {
             self.diagnosis.clashes.iter().map(|clash| format!("{}/{}", clash.cells[0], clash.cells[1])).collect(),
         );
         list(if self.diagnosis.is_complete { "repairs" } else { "repairs found in time" }, self.repairs().collect());
-        let (notation, mistakes) = (words::notation(self.record), self.mistakes.clone().unwrap_or_default());
+        let (notation, mistakes) = (self.record.notation(), self.mistakes.clone().unwrap_or_default());
         list("solvable without", Vec::from_iter(Some(self.suspects().join("; ")).filter(|names| !names.is_empty())));
         list("wrong entries", mistakes.wrong_entries.iter().map(|&entry| notation.placement(entry)).collect());
         list("wrongly struck", mistakes.wrongly_struck.iter().map(|&struck| notation.elimination(struck)).collect());
@@ -107,7 +107,7 @@ impl Report<'_> {
     }
 
     fn json(&self) -> Value {
-        let mut fields = self.diagnosis.to_json(&words::notation(self.record));
+        let mut fields = self.diagnosis.to_json(&self.record.notation());
         if let (Value::Object(fields), Some(Value::Object(more))) =
             (&mut fields, self.mistakes.as_ref().map(Mistakes::to_json))
         {
@@ -124,7 +124,7 @@ impl Report<'_> {
     }
 
     fn draw<F>(&self, page: &mut Page<F>, colour: bool) {
-        let (record, diagnosis, notation) = (self.record, &self.diagnosis, words::notation(self.record));
+        let (record, diagnosis, notation) = (self.record, &self.diagnosis, self.record.notation());
         // The solution is never shown: whoever checks a puzzle may still want to solve it.
         let mut board = words::board(record, record.progress.as_ref().map(|position| position.placed()), colour);
         for &cell in &diagnosis.differing {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use ninefold::{Clash, Constraint, Grid, Layout, Notation, ReadError, Record, Remedy, TextBoard, Tone};
+use ninefold::{Clash, Constraint, Grid, Layout, ReadError, Record, Remedy, TextBoard, Tone};
 
 use crate::totals::Status;
 
@@ -62,7 +62,7 @@ pub fn rules(layout: &Layout) -> Vec<String> {
 /// `r1c1 and r1c2 both hold 7 in row 1`, for the first few clashes.
 pub fn clashes(record: &Record, clashes: &[Clash]) -> String {
     const SHOWN: usize = 4;
-    let notation = notation(record);
+    let notation = record.notation();
     let mut parts: Vec<String> = clashes.iter().take(SHOWN).map(|clash| notation.clash(clash)).collect();
     if clashes.len() > SHOWN {
         parts.push(format!("and {} more", plural((clashes.len() - SHOWN) as u64, "pair")));
@@ -126,11 +126,6 @@ pub fn table(rows: &[Vec<String>]) -> String {
         row.iter().enumerate().map(cell).collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
-}
-
-/// In the puzzle's own symbols.
-pub fn notation(record: &Record) -> Notation {
-    Notation::new(record.puzzle.layout()).symbols(&record.symbols)
 }
 
 /// The clues of a puzzle, with the digits of `solution` between them.

@@ -72,7 +72,7 @@ impl Task for Study<'_> {
     fn write(&self, record: &Record, (): (), page: &mut Page) -> Status {
         let cancel = Cancel::new();
         let textbook = self.setup.textbook(page.index).cancel(&cancel);
-        let notation = words::notation(record).lettered_rows(self.args.essay_names);
+        let notation = record.notation().lettered_rows(self.args.essay_names);
         // Once nobody reads the output, there is no point in going on.
         let stop_on = |flow: ControlFlow<()>| {
             if flow.is_break() {
@@ -155,8 +155,7 @@ fn write_json(record: &Record, ending: &Ending, page: &mut Page) {
 
 fn write_line(record: &Record, ending: &Ending, page: &mut Page) {
     if let Some(position) = &ending.position {
-        let cells: Vec<String> =
-            position.possibilities().map(|digits| words::notation(record).candidates(digits)).collect();
+        let cells: Vec<String> = position.possibilities().map(|digits| record.notation().candidates(digits)).collect();
         return page.line(format_args!(
             "{}\topen={}\tspace={}",
             cells.join(" "),
@@ -182,7 +181,7 @@ fn draw(record: &Record, ending: &Ending, page: &mut Page, colour: bool) {
     {
         let tone = |digits: DigitSet| if digits.len() > 1 { Tone::Faint } else { Tone::Found };
         if record.puzzle.clues().get(cell).is_none() {
-            board.write(cell, words::notation(record).candidates(digits), tone(digits));
+            board.write(cell, record.notation().candidates(digits), tone(digits));
         }
     }
     page.write(board);

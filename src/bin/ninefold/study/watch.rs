@@ -9,7 +9,6 @@ use serde_json::json;
 use terminal_size::{Height, Width};
 
 use crate::page::{Page, Style};
-use crate::words;
 
 /// `--trace`
 pub struct Tracer {
@@ -96,8 +95,7 @@ pub struct Replay<'a> {
 impl<'a> Replay<'a> {
     pub fn new(record: &'a Record, notation: Notation, speed: u32) -> Self {
         let position = Position::new(&record.puzzle);
-        let lengths =
-            || position.possibilities().map(|digits| words::notation(record).candidates(digits).chars().count());
+        let lengths = || position.possibilities().map(|digits| record.notation().candidates(digits).chars().count());
         let cells = position.layout().cells();
         let in_column = |cell: &Cell| {
             cells
@@ -160,7 +158,7 @@ impl<'a> Replay<'a> {
                 Some(_) if self.guesses.iter().any(|guess| guess.cell == cell) => Tone::Guess,
                 Some(_) => Tone::Found,
             };
-            board.write(cell, format_args!("{:^width$}", words::notation(self.record).candidates(digits)), tone);
+            board.write(cell, format_args!("{:^width$}", self.record.notation().candidates(digits)), tone);
         }
         board
     }
