@@ -62,7 +62,7 @@ fn along<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[V
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Boxes<S: Simd>(pub Square<Vector<S>>);
+pub(super) struct Boxes<S: Simd>(Square<Vector<S>>);
 
 impl<S: Simd> Boxes<S> {
     #[inline(always)]

@@ -11,7 +11,7 @@
 //! | [`search`] | The rules of the depth-first search. |
 //! | [`boxes`], [`single`] | One grid, with a box in each lane. This has the least delay. |
 //! | [`transpose`], [`cells`], [`batch`] | Many grids, one in each lane. This has nearly twice the throughput. |
-//! | [`mod@tally`] | Counting millions of solutions. |
+//! | [`templates`], [`mod@tally`] | Counting millions of solutions. |
 //!
 //! Both searches walk exactly the same tree, so a result depends neither on the vector width nor on the other puzzles.
 
@@ -25,6 +25,7 @@ mod sets;
 mod single;
 mod split;
 mod tally;
+mod templates;
 mod transpose;
 
 use std::ops::ControlFlow;
@@ -111,7 +112,7 @@ pub(crate) trait Counter {
     /// It is called several times a millisecond.
     fn add(&mut self, solutions: u64) -> ControlFlow<()>;
 
-    /// Counts a part in some other way, since `patience` guesses in a row have found no solution.
+    /// Counts a part in some other way, since the search has long found no solution.
     fn count_barren(&mut self, part: &Marks) -> ControlFlow<(), u64>;
 }
 

@@ -9,7 +9,7 @@ use crate::model::{Count, DigitSet, Layout, Meter};
 use crate::search::Search;
 
 /// Their sizes differ widely, so it takes many to even out the load.
-const PARTS_FOR_A_THREAD: usize = 256;
+const PARTS_FOR_A_THREAD: usize = 32;
 
 struct Shared {
     parts: Vec<Marks>,

@@ -1,0 +1,120 @@
+//! Counts the solutions of a grid that is not too open, a whole digit at a time.
+//!
+//! A *template* is one way to place a digit nine times. A solution is a template of each digit, no two of which meet. So
+//! the search takes a template of one digit, drops those that meet it from the lists of the others, and goes on. It
+//! deduces nothing, which pays where most choices lead to solutions.
+//!
+//! One digit needs no list. The cells that the other eight leave are one in each house, so they are a template.
+
+use std::ops::ControlFlow;
+
+use super::Marks;
+use crate::classic::CELLS;
+use crate::model::bits::ones;
+
+/// A set of the cells that are still open.
+type Cells = u64;
+
+/// With more templates than this, a search that finds nothing could take long.
+const MOST: usize = 1500;
+
+/// The digits with a list.
+const LISTS: usize = 8;
+
+/// Solutions are reported after each search of so many lists, which takes some microseconds.
+const LISTS_PER_REPORT: usize = 5;
+
+/// Receives a number of further solutions, and may end the count.
+pub(super) type OnCount<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
+
+pub(super) struct Templates {
+    /// The lists, one after another.
+    all: Vec<Cells>,
+    lengths: [usize; LISTS],
+    /// The cells that the digit without a list cannot take.
+    barred: Cells,
+}
+
+impl Templates {
+    /// `None` if the grid is too open. A digit that is alone in a cell must have left that cell's peers.
+    pub fn of(marks: &Marks) -> Option<Self> {
+        let mut bits = [0; CELLS];
+        for (nth, cell) in (0..CELLS).filter(|&cell| marks[cell].count_ones() > 1).enumerate() {
+            bits[cell] = Cells::checked_shl(1, nth as u32)?;
+        }
+        let columns =
+            |digit: usize, row: usize| (0..9).map(|column| (marks[9 * row + column] >> digit & 1) << column).sum();
+        let mut places: [[u16; 9]; 9] = std::array::from_fn(|digit| std::array::from_fn(|row| columns(digit, row)));
+        places.sort_by_cached_key(|rows| rows.iter().map(|row| row.count_ones()).product::<u32>());
+
+        let barred = (0..CELLS).filter(|cell| places[LISTS][cell / 9] >> (cell % 9) & 1 == 0).map(|cell| bits[cell]);
+        let mut templates = Self { all: Vec::new(), lengths: [0; LISTS], barred: barred.sum() };
+        for (digit, rows) in places[..LISTS].iter().enumerate() {
+            let before = templates.all.len();
+            templates.list(rows, &bits, [0; 2], 0)?;
+            templates.lengths[digit] = templates.all.len() - before;
+        }
+        Some(templates)
+    }
+
+    /// Lists the ways to finish a template in some last `rows`, avoiding the columns in use and those of the boxes in use.
+    fn list(&mut self, rows: &[u16], bits: &[Cells], [columns, boxes]: [u16; 2], so_far: Cells) -> Option<()> {
+        let Some((row, later_rows)) = rows.split_first() else {
+            self.all.push(so_far);
+            return (self.all.len() <= MOST).then_some(());
+        };
+        let boxes = if rows.len().is_multiple_of(3) { 0 } else { boxes };
+        ones(u32::from(row & !columns & !boxes)).try_for_each(|column| {
+            let in_use = [columns | 1 << column, boxes | 0b111 << (column / 3 * 3)];
+            self.list(later_rows, &bits[9..], in_use, so_far | bits[column])
+        })
+    }
+
+    pub fn count(&self, on_count: OnCount) -> ControlFlow<()> {
+        let mut rest = &self.all[..];
+        let mut lists = self.lengths.map(|length| rest.split_off(..length).unwrap_or_default());
+        lists.sort_by_key(|list| list.len());
+        count(&lists, self.barred, &mut vec![0; LISTS * self.all.len()], on_count).map_continue(drop)
+    }
+}
+
+/// The ways to take a template from each list so that they cover `barred`, less those reported to `on_count`.
+fn count(lists: &[&[Cells]], barred: Cells, room: &mut [Cells], on_count: OnCount) -> ControlFlow<(), u64> {
+    let mut found = 0;
+    'templates: for &taken in lists[0] {
+        let (mut left, mut room, barred) = ([&[][..]; LISTS], &mut *room, barred & !taken);
+        let left = &mut left[..lists.len() - 1];
+        for (left, list) in left.iter_mut().zip(&lists[1..]) {
+            *left = apart_from(taken, list, &mut room);
+            if left.is_empty() {
+                continue 'templates;
+            }
+        }
+        if let [firsts, seconds] = left {
+            found += firsts.iter().map(|&first| count_last(first, seconds, barred & !first)).sum::<u64>();
+        } else if barred & !left.iter().copied().flatten().fold(0, |reach, cells| reach | cells) == 0 {
+            left.swap(0, (0..left.len()).min_by_key(|&nth| left[nth].len()).unwrap_or(0));
+            found += count(left, barred, room, on_count)?;
+        }
+    }
+    if lists.len() == LISTS_PER_REPORT {
+        on_count(std::mem::take(&mut found))?;
+    }
+    ControlFlow::Continue(found)
+}
+
+#[inline]
+fn count_last(taken: Cells, list: &[Cells], barred: Cells) -> u64 {
+    list.iter().filter(|&&cells| cells & (taken | barred) == barred).count() as u64
+}
+
+/// The templates that miss `taken`, stored at the start of `room`. Which do cannot be predicted, so there is no branch.
+#[inline]
+fn apart_from<'a>(taken: Cells, list: &[Cells], room: &mut &'a mut [Cells]) -> &'a [Cells] {
+    let mut kept = 0;
+    for &cells in list {
+        room[kept] = cells;
+        kept += usize::from(cells & taken == 0);
+    }
+    room.split_off_mut(..kept).unwrap_or_default()
+}
