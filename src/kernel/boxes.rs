@@ -1,7 +1,7 @@
 //! One grid in nine vectors: a vector for each cell of a box, and a lane for each box.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x16, u64x4};
+use fearless_simd::{u8x32, u16x8, u16x16, u64x4};
 
 use super::deduce::{allowed, pinned, possible, settled, unforced};
 use super::geometry::{BAND, STACK, Square, TRIAD_CODES, cell, three, turned};
@@ -21,13 +21,17 @@ const IS_NO_REPEAT: [u16; 16] = [!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0,
 
 static CODES: [Square<[u16; 16]>; 2] = [spread(&TRIAD_CODES[BAND]), spread(&TRIAD_CODES[STACK])];
 
+static CELL_AT: Square<[u16; 16]> = three!(row => three!(column => {
+    lanes(three!(band => three!(bx => cell(BAND, band, row, bx, column) as u16)))
+}));
+
+const fn lanes([[a, b, c], [d, e, f], [g, h, i]]: Square<u16>) -> [u16; 16] {
+    [a, b, c, a, d, e, f, d, g, h, i, g, a, b, c, a]
+}
+
 /// Puts a value of each cell into its vector and lanes.
-#[inline(always)]
 const fn spread(values: &[u16; CELLS]) -> Square<[u16; 16]> {
-    three!(row => three!(column => {
-        let [[a, b, c], [d, e, f], [g, h, i]] = three!(band => three!(bx => values[cell(BAND, band, row, bx, column)]));
-        [a, b, c, a, d, e, f, d, g, h, i, g, a, b, c, a]
-    }))
+    three!(row => three!(column => lanes(three!(band => three!(bx => values[cell(BAND, band, row, bx, column)])))))
 }
 
 /// Gives each box the set of the one that is so many places on in its chute.
@@ -67,8 +71,33 @@ pub(super) struct Boxes<S: Simd>(Square<Vector<S>>);
 impl<S: Simd> Boxes<S> {
     #[inline(always)]
     pub fn new(simd: S, marks: &Marks) -> Self {
-        let lanes = spread(marks);
-        Self(three!(row => three!(column => Vector::simd_from(simd, lanes[row][column]))))
+        // Eight cells of a row hold the same column of all three boxes, and a shuffle picks those out.
+        const PICKS: [u8; 16] = [0, 1, 6, 7, 12, 13, 0, 1, 0, 1, 6, 7, 12, 13, 0, 1];
+        let is_even_band = (Vector::from_fn(simd, |lane| lane as u16) & 4).simd_eq(0);
+        Self(three!(row => three!(column => {
+            let [a, b, c] = three!(band => u16x8::from_slice(simd, &marks[27 * band + 9 * row + column / 2..][..8]));
+            let picks = u8x32::block_splat(PICKS.simd_into(simd)) + if column == 0 { 0 } else { 2 };
+            let (even, odd) = (a.combine(c), b.combine(a));
+            is_even_band.select(even.swizzle_dyn_within_blocks(picks), odd.swizzle_dyn_within_blocks(picks))
+        })))
+    }
+
+    /// Calls `on_change` with each cell that differs from what it was `before`, and with its set.
+    #[inline(always)]
+    pub fn report_changes(&self, before: &Self, mut on_change: impl FnMut(usize, u16)) {
+        // Without the fourth band, the lanes of all nine vectors fit one number, and so take one loop.
+        let mut changed = 0_u128;
+        three!(row => three!(column => {
+            let lanes = self.0[row][column].simd_ne(before.0[row][column]).to_bitmask() & 0b0111_0111_0111;
+            changed |= u128::from(lanes) << (12 * (3 * row + column));
+        }));
+        let sets: Square<[u16; 16]> = three!(row => three!(column => self.0[row][column].into()));
+        while changed != 0 {
+            let bit = changed.trailing_zeros() as usize;
+            let (vector, lane) = (bit / 12, bit % 12);
+            on_change(CELL_AT.as_flattened()[vector][lane].into(), sets.as_flattened()[vector][lane]);
+            changed &= changed - 1;
+        }
     }
 
     #[inline(always)]
@@ -100,13 +129,13 @@ impl<S: Simd> Boxes<S> {
         self.judge(is_calm)
     }
 
-    /// Sweeps until nothing changes.
+    /// Sweeps until nothing changes, or a cell is empty.
     #[inline(always)]
     pub fn settle(&mut self) {
         let mut weight = self.weight();
         loop {
             self.sweep();
-            if std::mem::replace(&mut weight, self.weight()).simd_eq(weight).all_true() {
+            if std::mem::replace(&mut weight, self.weight()).simd_eq(weight).all_true() || self.has_empty_cell() {
                 break;
             }
         }

@@ -85,8 +85,8 @@ pub(crate) struct Unfinished<'a> {
     pub puzzle: usize,
     /// Disjoint parts of the search that together hold every solution not yet counted; the last is the deepest.
     pub rest: Vec<Marks>,
-    /// Whether it has so many solutions that [`tally()`] should count them. Otherwise the kernel ran out of patience.
-    pub has_plenty: bool,
+    /// Whether many solutions are still to be counted and none to be shown, which is work for [`tally()`].
+    pub suits_tally: bool,
     pub meter: Meter<'a>,
 }
 
@@ -105,23 +105,32 @@ pub(crate) fn run<'a>(
     job.report
 }
 
-/// Gives [`tally()`] its work, and takes its results. A break ends the count.
+/// Takes the results of [`tally()`], and advises it. A break ends the count.
 pub(crate) trait Counter {
-    fn next_part(&mut self) -> Option<Marks>;
-
     /// It is called several times a millisecond.
     fn add(&mut self, solutions: u64) -> ControlFlow<()>;
 
-    /// Counts a part in some other way, since the search has long found no solution.
-    fn count_barren(&mut self, part: &Marks) -> ControlFlow<(), u64>;
+    /// Decides that in a way that cannot stall.
+    fn has_solution(&mut self, part: &Marks) -> ControlFlow<(), bool>;
 }
 
-/// Counts the solutions of all parts that `counter` gives.
-pub(crate) fn tally(level: Level, patience: u32, counter: &mut dyn Counter) {
-    dispatch!(level, simd => tally::run(simd, patience, counter));
+/// Counts the solutions of one grid.
+pub(crate) fn tally(level: Level, marks: &Marks, counter: &mut dyn Counter) -> ControlFlow<()> {
+    dispatch!(level, simd => tally::count(simd, counter, boxes::Boxes::new(simd, marks)))
 }
 
 /// About so many disjoint parts, with the same solutions as `parts`.
 pub(crate) fn divide(level: Level, parts: Vec<Marks>, wanted: usize) -> Vec<Marks> {
     dispatch!(level, simd => tally::divide(simd, parts, wanted))
+}
+
+/// Makes all deductions, or stops at an empty cell. `on_change` is given each cell that has lost candidates, and the rest.
+#[inline]
+pub(crate) fn narrow(level: Level, marks: &Marks, on_change: impl FnMut(usize, u16)) {
+    dispatch!(level, simd => {
+        let before = boxes::Boxes::new(simd, marks);
+        let mut after = before;
+        after.settle();
+        after.report_changes(&before, on_change);
+    });
 }

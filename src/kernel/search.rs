@@ -110,8 +110,9 @@ impl<'a, 'p> Job<'a, 'p> {
     /// Hands the open grids of a search back to the caller.
     #[cold]
     pub fn leave(&mut self, search: &Search<'a>, rest: Vec<Marks>) {
-        let (puzzle, has_plenty, meter) = (search.puzzle, self.has_plenty(search), search.meter.clone());
-        self.report.unfinished.push(Unfinished { puzzle, rest, has_plenty, meter });
+        let suits_tally = self.has_plenty(search) || search.found >= self.request.shown && self.request.limit > PLENTY;
+        let (puzzle, meter) = (search.puzzle, search.meter.clone());
+        self.report.unfinished.push(Unfinished { puzzle, rest, suits_tally, meter });
         self.finish(search, Count::GaveUp);
     }
 

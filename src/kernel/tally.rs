@@ -11,64 +11,28 @@ use super::search::Verdict;
 use super::templates::Templates;
 use super::{Counter, Marks};
 
-/// Templates deduce nothing, so they meet longer runs without a solution than guesses do.
-const STEPS_PER_GUESS: u32 = 16;
-
-/// A step takes some microseconds, and a report looks at the clock and at what other threads have found.
-const STEPS_PER_REPORT: u32 = 64;
-
-struct Tally<'c> {
-    counter: &'c mut dyn Counter,
-    unreported: u64,
-    steps: u32,
-    steps_since_solution: u32,
-    patience: u32,
-}
+/// So few templates are searched in less time than it takes to ask whether that is worthwhile.
+const FEW_TEMPLATES: usize = 100;
 
 #[simd]
-pub(super) fn run<S: Simd>(simd: S, patience: u32, counter: &mut dyn Counter) {
-    let patience = patience.saturating_mul(STEPS_PER_GUESS);
-    let mut tally = Tally { counter, unreported: 0, steps: 0, steps_since_solution: 0, patience };
-    while let Some(part) = tally.counter.next_part() {
-        let flow = count(simd, &mut tally, Boxes::new(simd, &part));
-        if tally.report().is_break() || flow.is_break() {
-            break;
-        }
-    }
-}
-
-impl Tally<'_> {
-    fn step(&mut self, solutions: u64) -> ControlFlow<()> {
-        self.unreported = self.unreported.saturating_add(solutions);
-        self.steps = self.steps.wrapping_add(1);
-        self.steps_since_solution = if solutions > 0 { 0 } else { self.steps_since_solution.saturating_add(1) };
-        if self.steps.is_multiple_of(STEPS_PER_REPORT) { self.report() } else { ControlFlow::Continue(()) }
-    }
-
-    fn report(&mut self) -> ControlFlow<()> {
-        self.counter.add(std::mem::take(&mut self.unreported))
-    }
-}
-
-#[simd]
-fn count<S: Simd>(simd: S, tally: &mut Tally, mut grid: Boxes<S>) -> ControlFlow<()> {
+pub(super) fn count<S: Simd>(simd: S, counter: &mut dyn Counter, mut grid: Boxes<S>) -> ControlFlow<()> {
     grid.settle();
     let guess = match if grid.has_empty_cell() { Verdict::Broken } else { grid.judge(true) } {
         Verdict::Calm(guess) => guess,
-        Verdict::Solved => return tally.step(1),
-        Verdict::Broken | Verdict::Moving => return tally.step(0),
+        Verdict::Solved => return counter.add(1),
+        Verdict::Broken | Verdict::Moving => return ControlFlow::Continue(()),
     };
     let marks = grid.marks();
-    if tally.steps_since_solution >= tally.patience {
-        let solutions = tally.counter.count_barren(&marks)?;
-        tally.step(solutions)
-    } else if let Some(templates) = Templates::of(&marks) {
-        templates.count(&mut |solutions| tally.step(solutions))?;
-        tally.step(0)
-    } else {
-        let alternative = grid.split(guess);
-        count(simd, tally, grid)?;
-        count(simd, tally, alternative)
+    match Templates::of(&marks) {
+        Some(templates) if templates.len() <= FEW_TEMPLATES => templates.count(counter),
+        // Neither guesses nor templates are quick to see that a sparse grid has no solution.
+        _ if !counter.has_solution(&marks)? => ControlFlow::Continue(()),
+        Some(templates) => templates.count(counter),
+        None => {
+            let alternative = grid.split(guess);
+            count(simd, counter, grid)?;
+            count(simd, counter, alternative)
+        }
     }
 }
 

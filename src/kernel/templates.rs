@@ -8,24 +8,21 @@
 
 use std::ops::ControlFlow;
 
-use super::Marks;
+use super::{Counter, Marks};
 use crate::classic::CELLS;
 use crate::model::bits::ones;
 
 /// A set of the cells that are still open.
 type Cells = u64;
 
-/// With more templates than this, a search that finds nothing could take long.
+/// With more templates than this, a guess pays, since it deduces.
 const MOST: usize = 1500;
 
 /// The digits with a list.
 const LISTS: usize = 8;
 
-/// Solutions are reported after each search of so many lists, which takes some microseconds.
-const LISTS_PER_REPORT: usize = 5;
-
-/// Receives a number of further solutions, and may end the count.
-pub(super) type OnCount<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
+/// Solutions are reported after each search of so many lists, which takes some tens of microseconds.
+const LISTS_PER_REPORT: usize = 6;
 
 pub(super) struct Templates {
     /// The lists, one after another.
@@ -70,16 +67,20 @@ impl Templates {
         })
     }
 
-    pub fn count(&self, on_count: OnCount) -> ControlFlow<()> {
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn count(&self, counter: &mut dyn Counter) -> ControlFlow<()> {
         let mut rest = &self.all[..];
         let mut lists = self.lengths.map(|length| rest.split_off(..length).unwrap_or_default());
         lists.sort_by_key(|list| list.len());
-        count(&lists, self.barred, &mut vec![0; LISTS * self.all.len()], on_count).map_continue(drop)
+        count(&lists, self.barred, &mut vec![0; LISTS * self.all.len()], counter).map_continue(drop)
     }
 }
 
-/// The ways to take a template from each list so that they cover `barred`, less those reported to `on_count`.
-fn count(lists: &[&[Cells]], barred: Cells, room: &mut [Cells], on_count: OnCount) -> ControlFlow<(), u64> {
+/// The ways to take a template from each list so that they cover `barred`, less those reported to `counter`.
+fn count(lists: &[&[Cells]], barred: Cells, room: &mut [Cells], counter: &mut dyn Counter) -> ControlFlow<(), u64> {
     let mut found = 0;
     'templates: for &taken in lists[0] {
         let (mut left, mut room, barred) = ([&[][..]; LISTS], &mut *room, barred & !taken);
@@ -94,11 +95,11 @@ fn count(lists: &[&[Cells]], barred: Cells, room: &mut [Cells], on_count: OnCoun
             found += firsts.iter().map(|&first| count_last(first, seconds, barred & !first)).sum::<u64>();
         } else if barred & !left.iter().copied().flatten().fold(0, |reach, cells| reach | cells) == 0 {
             left.swap(0, (0..left.len()).min_by_key(|&nth| left[nth].len()).unwrap_or(0));
-            found += count(left, barred, room, on_count)?;
+            found += count(left, barred, room, counter)?;
         }
     }
     if lists.len() == LISTS_PER_REPORT {
-        on_count(std::mem::take(&mut found))?;
+        counter.add(std::mem::take(&mut found))?;
     }
     ControlFlow::Continue(found)
 }

@@ -20,8 +20,9 @@ pub(super) enum Wake {
 
 pub(crate) struct Board {
     candidates: Vec<DigitSet>,
-    /// Cells that are down to one digit, which their peers have yet to lose.
+    /// Its first `placed_count` cells are down to one digit, which their peers have yet to lose.
     placed: Vec<usize>,
+    placed_count: usize,
     /// A bit for each propagator that has a change to look at.
     awake: Vec<u64>,
     /// For each cell, twice as many words as `awake` has: the propagators that its placement wakes, and those that any
@@ -41,8 +42,8 @@ impl Board {
                 watchers[list * words + propagator / 64] |= 1 << (propagator % 64);
             }
         }
-        let (candidates, placed) = (vec![layout.digits(); cells], Vec::with_capacity(cells));
-        Self { candidates, placed, awake: vec![0; words], watchers, turn: 0 }
+        let (candidates, placed) = (vec![layout.digits(); cells], vec![0; cells + 1]);
+        Self { candidates, placed, awake: vec![0; words], watchers, turn: 0, placed_count: 0 }
     }
 
     pub fn candidates(&self) -> &[DigitSet] {
@@ -69,19 +70,19 @@ impl Board {
     /// Goes back to candidates that were settled.
     pub fn restore(&mut self, candidates: &[DigitSet]) {
         self.candidates.copy_from_slice(candidates);
-        self.placed.clear();
+        self.placed_count = 0;
         self.awake.fill(0);
         self.turn = 0;
     }
 
     /// Keeps only `digits` in `cell`.
-    #[inline]
+    #[inline(always)]
     pub fn keep(&mut self, cell: usize, digits: DigitSet) -> Result<(), Conflict> {
         self.strike(cell, self.get(cell) - digits)
     }
 
     /// Takes `digits` out of `cell`.
-    #[inline]
+    #[inline(always)]
     pub fn strike(&mut self, cell: usize, digits: DigitSet) -> Result<(), Conflict> {
         if (self.get(cell) & digits).is_empty() {
             return Ok(());
@@ -107,15 +108,22 @@ impl Board {
         Ok(())
     }
 
-    #[inline]
+    /// Like [`Board::keep`], for a caller who knows that `left` is only a part of what the cell has.
+    #[inline(always)]
+    pub(super) fn leave(&mut self, cell: usize, left: DigitSet) -> Result<(), Conflict> {
+        self.candidates[cell] = left;
+        self.note_change(cell)
+    }
+
+    #[inline(always)]
     fn note_change(&mut self, cell: usize) -> Result<(), Conflict> {
         let left = self.get(cell);
         if left.is_empty() {
             return Err(Conflict::Cell(cell));
         }
-        if !left.has_several() {
-            self.placed.push(cell);
-        }
+        // Whether it is placed cannot be predicted, so there is no branch.
+        self.placed[self.placed_count] = cell;
+        self.placed_count += usize::from(!left.has_several());
         let watchers = &self.watchers[(2 * cell + usize::from(left.has_several())) * self.awake.len()..];
         for (awake, watchers) in self.awake.iter_mut().zip(watchers) {
             *awake |= watchers;
@@ -125,9 +133,10 @@ impl Board {
 
     /// Naked singles: the cheapest and commonest deduction, so it is built in and always goes first.
     #[inline]
-    pub(super) fn strike_placed_digits(&mut self, layout: &Layout) -> Result<(), Conflict> {
-        while let Some(cell) = self.placed.pop() {
-            self.strike_all(layout.peers(cell), self.get(cell))?;
+    pub(super) fn strike_placed_digits(&mut self, peers: &[Vec<usize>]) -> Result<(), Conflict> {
+        while let Some(&cell) = self.placed[..self.placed_count].last() {
+            self.placed_count -= 1;
+            self.strike_all(&peers[cell], self.get(cell))?;
         }
         Ok(())
     }
@@ -154,6 +163,6 @@ impl Board {
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        self.placed.is_empty() && self.awake.iter().all(|&word| word == 0)
+        self.placed_count == 0 && self.awake.iter().all(|&word| word == 0)
     }
 }

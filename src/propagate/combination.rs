@@ -61,6 +61,7 @@ impl Propagator for Combination {
         &self.cells
     }
 
+    #[inline(always)]
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
         let (mut live, mut once, mut twice, mut in_open_cells) =
             (u64::MAX, DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);

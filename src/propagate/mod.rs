@@ -4,6 +4,7 @@
 //! watchers, and [`Network::settle`] runs them until none has more to say. Nothing here allocates after set-up.
 
 mod board;
+mod classic;
 mod combination;
 mod deductions;
 mod house;
@@ -16,6 +17,7 @@ mod sum;
 
 use board::Wake;
 pub(crate) use board::{Board, Conflict};
+use classic::ClassicHouses;
 use combination::Combination;
 pub(crate) use deductions::{Deduction, Deductions, Ground};
 use house::HouseRule;
@@ -26,6 +28,7 @@ use sequence::Sequence;
 pub(crate) use sequence::unroll;
 use sum::Sum;
 
+use crate::kernel::Level;
 use crate::model::Layout;
 use crate::rule::{self, Rule};
 
@@ -46,12 +49,31 @@ pub(crate) trait Propagator: Send + Sync {
     }
 }
 
+/// Runs a propagator with the best instructions of this processor, such as those that count bits. It must be inlined.
+struct Native<P>(P, Level);
+
+impl<P> Native<P> {
+    fn new(propagator: P) -> Self {
+        Self(propagator, Level::new())
+    }
+}
+
+impl<P: Propagator> Propagator for Native<P> {
+    fn watched(&self) -> &[usize] {
+        self.0.watched()
+    }
+
+    fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
+        fearless_simd::dispatch!(self.1, _simd => self.0.propagate(board))
+    }
+}
+
 fn propagator_of(layout: &Layout, rule: Rule) -> Box<dyn Propagator> {
     match rule {
         Rule::Limit { cell, digits } => Box::new(Limit { cell: [cell], digits }),
         Rule::Pair { cells, allowed } => Box::new(Pair { cells, allowed }),
-        Rule::Combination { cells, sets } => Box::new(Combination::new(layout, cells, &sets)),
-        Rule::Sum { terms, total } => Box::new(Sum::new(layout, &terms, total)),
+        Rule::Combination { cells, sets } => Box::new(Native::new(Combination::new(layout, cells, &sets))),
+        Rule::Sum { terms, total } => Box::new(Native::new(Sum::new(layout, &terms, total))),
         Rule::Required { cells, digit, times } => Box::new(Required { layout: layout.clone(), cells, digit, times }),
         Rule::Sequence { cells, automaton } => Box::new(Sequence::new(cells, &automaton)),
     }
@@ -63,6 +85,8 @@ pub(crate) struct Network {
     pub board: Board,
     /// For each cell: more for each rule on it, and most for short ones.
     pub tightness: Vec<u32>,
+    /// For each cell, those that lose its digit as soon as it is placed.
+    peers: Vec<Vec<usize>>,
     propagators: Vec<Box<dyn Propagator>>,
 }
 
@@ -74,8 +98,19 @@ impl Network {
             cells.iter().for_each(|&cell| tightness[cell] += 12_u32.div_ceil(cells.len() as u32));
         }
         let mut propagators: Vec<(Box<dyn Propagator>, Wake)> = Vec::new();
-        propagators.extend(houses.clone().map(|house| (Box::new(HouseRule::new(layout, house)) as _, Wake::OnChange)));
-        // On a small grid with further rules, locked candidates cost more than they save.
+        // Without further rules, the search is steered by the very house that failed, which a sweep cannot name.
+        let classic = ClassicHouses::of(layout).filter(|_| !stated.is_empty());
+        let is_swept = |house: usize| classic.is_some() && ClassicHouses::cover(&layout.houses()[house]);
+        let rules = houses.clone().filter(|&house| !is_swept(house)).map(|house| HouseRule::new(layout, house));
+        propagators.extend(rules.map(|rule| (Box::new(rule) as _, Wake::OnChange)));
+        let peers = match classic {
+            Some(classic) => {
+                propagators.insert(0, (Box::new(classic), Wake::OnChange));
+                ClassicHouses::further_peers(layout)
+            }
+            None => (0..layout.cells().len()).map(|cell| layout.peers(cell).to_vec()).collect(),
+        };
+        // On a small grid with further rules, locked candidates found house by house cost more than they save.
         if stated.is_empty() || layout.size() > 9 {
             propagators.extend(
                 houses.flat_map(|house| Cut::all_of(layout, house)).map(|cut| (Box::new(cut) as _, Wake::OnChange)),
@@ -91,13 +126,13 @@ impl Network {
             propagators.iter().map(|(propagator, wake)| (propagator.watched(), *wake)).collect();
         let board = Board::new(layout, &watched);
         let propagators = propagators.into_iter().map(|(propagator, _)| propagator).collect();
-        Self { layout: layout.clone(), board, tightness, propagators }
+        Self { layout: layout.clone(), board, tightness, peers, propagators }
     }
 
     /// Propagates every change so far, to a fixpoint.
     pub fn settle(&mut self) -> Result<(), Conflict> {
         loop {
-            self.board.strike_placed_digits(&self.layout)?;
+            self.board.strike_placed_digits(&self.peers)?;
             match self.board.next_awake() {
                 Some(propagator) => self.propagators[propagator].propagate(&mut self.board)?,
                 None => return Ok(()),

@@ -52,6 +52,7 @@ impl Sum {
     }
 
     /// Keeps each cell within the slack that the least and the greatest sum leave.
+    #[inline(always)]
     fn bound(&mut self, board: &mut Board) -> Result<(), Conflict> {
         let (mut least, mut greatest) = (0, 0);
         for group in &mut self.groups {
@@ -86,6 +87,7 @@ impl Sum {
 
     /// Keeps the digits with which some `open` terms can add up to `rest`. Each digit of the first is tried in turn. The
     /// others weigh 1 or -1, so that all their digits can be matched at once, by a shift.
+    #[inline(always)]
     fn fill(&self, open: &[(i32, usize)], rest: i32, board: &mut Board) -> Result<(), Conflict> {
         let Some(&(weight, first)) = open.first() else {
             return if rest == 0 { Ok(()) } else { Err(Conflict::Cell(self.cells[0])) };
@@ -161,6 +163,7 @@ impl Propagator for Sum {
         &self.cells
     }
 
+    #[inline(always)]
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
         let (mut open, mut count, mut rest) = ([(0, 0); FEW + 1], 0, self.total);
         for (&weight, &cell) in self.weights.iter().zip(&self.cells) {

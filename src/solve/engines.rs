@@ -39,7 +39,7 @@ impl Engines {
         let mut search = None;
         for unfinished in unfinished {
             let count = &mut counts[unfinished.puzzle];
-            *count = if unfinished.has_plenty {
+            *count = if unfinished.suits_tally {
                 plenty::count(self, unfinished.rest, count.found(), limit)
             } else {
                 let search = search.get_or_insert_with(|| Search::new(&Layout::classic(), self.schedule));

@@ -33,7 +33,9 @@ pub fn count(engines: &Engines, parts: Vec<Marks>, found: u64, limit: u64) -> Co
     let shared = Shared { parts, next_part: 0.into(), found: found.into(), limit, has_given_up: false.into() };
     super::parallel::on_threads(threads, || {
         let mut worker = Worker { shared: &shared, engines, meter: engines.budget.meter(), search: None };
-        kernel::tally(engines.level, engines.patience, &mut worker);
+        while let Some(part) = shared.parts.get(shared.next_part.fetch_add(1, Relaxed))
+            && kernel::tally(engines.level, part, &mut worker).is_continue()
+        {}
     });
     match shared.found.into_inner() {
         found if found >= limit => Count::AtLeast(limit),
@@ -43,10 +45,6 @@ pub fn count(engines: &Engines, parts: Vec<Marks>, found: u64, limit: u64) -> Co
 }
 
 impl Counter for Worker<'_> {
-    fn next_part(&mut self) -> Option<Marks> {
-        self.shared.parts.get(self.shared.next_part.fetch_add(1, Relaxed)).copied()
-    }
-
     fn add(&mut self, solutions: u64) -> ControlFlow<()> {
         let Shared { found, limit, has_given_up, .. } = self.shared;
         _ = found.fetch_update(Relaxed, Relaxed, |found| Some(found.saturating_add(solutions)));
@@ -60,16 +58,15 @@ impl Counter for Worker<'_> {
         }
     }
 
-    fn count_barren(&mut self, part: &Marks) -> ControlFlow<(), u64> {
+    fn has_solution(&mut self, part: &Marks) -> ControlFlow<(), bool> {
         let search = self.search.get_or_insert_with(|| Search::new(&Layout::classic(), self.engines.schedule));
         let candidates = part.map(|marks| DigitSet::from_bits(marks.into()));
-        match search.count(&candidates, self.shared.limit, &self.meter, &mut |_| ControlFlow::Continue(())) {
-            Count::Exactly(count) => ControlFlow::Continue(count),
-            // Either the limit is reached or the time is up, and adding tells everyone so.
-            other => {
-                _ = self.add(other.found());
+        match search.count(&candidates, 1, &self.meter, &mut |_| ControlFlow::Continue(())) {
+            Count::GaveUp(_) => {
+                self.shared.has_given_up.store(true, Relaxed);
                 ControlFlow::Break(())
             }
+            count => ControlFlow::Continue(count.found() > 0),
         }
     }
 }

@@ -126,7 +126,7 @@ fn every_engine_agrees_on_hard_puzzles_with_a_clue_removed() {
     }
 }
 
-/// Listing visits every solution, so it checks the memory that counting uses.
+/// Listing visits every solution, so it checks the templates that counting uses.
 #[test]
 fn plentiful_solutions_are_counted_as_they_are_listed() {
     for line in [
@@ -141,10 +141,32 @@ fn plentiful_solutions_are_counted_as_they_are_listed() {
             let counts = [total + 1, total, 10_000].map(|limit| solver.count(&grid, limit));
             assert_eq!(counts, [Count::Exactly(total), Count::AtLeast(total), Count::AtLeast(10_000)], "{level:?}");
         }
-        let impatient = Engines { patience: 3, ..Engines::default() };
-        let marks = grid.values().map(|value| if value == 0 { 511 } else { 1 << (value - 1) });
-        assert_eq!(plenty::count(&impatient, vec![marks], 0, u64::MAX), Count::Exactly(total));
+        let impatient = with(Engines { patience: 3, ..Engines::default() });
+        assert_eq!(impatient.count(&grid, u64::MAX), Count::Exactly(total));
     }
+}
+
+/// Pencil marks restrict even the digit whose templates are never listed.
+#[test]
+fn templates_count_pencil_marks_as_the_search_does() {
+    let (layout, mut random, mut solvable) = (Layout::classic(), Random::new(5), 0);
+    for _ in 0..150 {
+        let marks: Vec<DigitSet> = (0..81)
+            .map(|cell| {
+                layout
+                    .digits()
+                    .iter()
+                    .filter(|digit| digit.index() == (cell / 9 * 3 + cell / 27 + cell) % 9 || random.below(100) < 42)
+                    .collect()
+            })
+            .collect();
+        let part = std::array::from_fn(|cell| marks[cell].bits() as u16);
+        let puzzle = Puzzle::from_marks(&layout, marks).unwrap();
+        let listed = Solver::new().for_each_solution(&puzzle, 5000, |_| ControlFlow::Continue(()));
+        assert_eq!(plenty::count(&Engines::default(), vec![part], 0, 5000), listed);
+        solvable += usize::from(matches!(listed, Count::Exactly(2..)));
+    }
+    assert!(solvable > 50, "{solvable}");
 }
 
 #[test]

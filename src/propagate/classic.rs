@@ -1,0 +1,60 @@
+//! The rows, columns and boxes of a 9x9 grid all at once, by the kernel's sweeps.
+//!
+//! These take less time than singles found house by house, and also find the locked candidates.
+
+use super::{Board, Conflict, Propagator, matching};
+use crate::classic::CELLS;
+use crate::kernel::{self, Level};
+use crate::model::{DigitSet, House, Layout};
+
+pub(super) struct ClassicHouses {
+    level: Level,
+    cells: [usize; CELLS],
+}
+
+impl ClassicHouses {
+    /// `None` unless the layout has them all.
+    pub fn of(layout: &Layout) -> Option<Self> {
+        let covered = layout.houses().iter().filter(|house| Self::cover(house)).count();
+        (layout.cells().len() == CELLS && covered == Layout::classic().houses().len())
+            .then(|| Self { level: Level::new(), cells: std::array::from_fn(|cell| cell) })
+    }
+
+    /// For each cell, the peers that these houses do not give it.
+    pub fn further_peers(layout: &Layout) -> Vec<Vec<usize>> {
+        let classic = Layout::classic();
+        let of =
+            |cell: usize| layout.peers(cell).iter().copied().filter(|&peer| !classic.are_peers(cell, peer)).collect();
+        (0..CELLS).map(of).collect()
+    }
+
+    pub fn cover(house: &House) -> bool {
+        Layout::classic().houses().iter().any(|own| own.kind() == house.kind() && own.indices() == house.indices())
+    }
+}
+
+impl Propagator for ClassicHouses {
+    fn watched(&self) -> &[usize] {
+        &self.cells
+    }
+
+    fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
+        let (mut marks, mut result) = ([0; CELLS], Ok(()));
+        marks.iter_mut().zip(&board.candidates()[..CELLS]).for_each(|(marks, digits)| *marks = digits.bits() as u16);
+        // It goes on past a conflict, since the search blames every cell that was placed on the way there.
+        kernel::narrow(
+            self.level,
+            &marks,
+            #[inline(always)]
+            |cell, left| {
+                result = board.leave(cell, DigitSet::from_bits(left.into())).and(result);
+            },
+        );
+        board.rest();
+        result
+    }
+
+    fn propagate_thoroughly(&self, board: &mut Board) -> Result<(), Conflict> {
+        Layout::classic().houses().iter().try_for_each(|house| matching::keep_matchable(house.indices(), board))
+    }
+}
