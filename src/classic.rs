@@ -88,6 +88,12 @@ impl ClassicGrid {
     }
 }
 
+impl Default for ClassicGrid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl From<ClassicGrid> for Grid {
     fn from(grid: ClassicGrid) -> Self {
         grid.on(&Layout::classic())

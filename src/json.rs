@@ -27,7 +27,7 @@ pub(crate) fn eliminations(struck: &[Candidate]) -> Value {
 }
 
 impl Step {
-    /// The fields `technique`, `placements`, `eliminations`, `text`, `chains` and `pattern`.
+    /// The fields `technique`, `placements`, `eliminations`, `text`, `where`, `chains` and `pattern`.
     pub fn to_json(&self, notation: &Notation) -> Value {
         let link = |link: &Link| {
             let kind = match link.kind {
@@ -45,13 +45,14 @@ impl Step {
             "placements": placements(&self.placements),
             "eliminations": eliminations(&self.eliminations),
             "text": notation.sentence(self),
+            "where": notation.whereabouts(self),
             "chains": notation.chains(self),
             "pattern": {
                 "houses": Value::from_iter(pattern.houses.iter().map(|&house| notation.house(house))),
                 "cells": texts(&pattern.cells),
                 "digits": texts(pattern.digits),
                 "parts": Value::from_iter(pattern.parts.iter().map(part)),
-                "links": Value::from_iter(pattern.chains.iter().map(|links| Value::from_iter(links.iter().map(link)))),
+                "chains": Value::from_iter(pattern.chains.iter().map(|links| Value::from_iter(links.iter().map(link)))),
                 "constraint": pattern.constraint,
                 "total": pattern.total,
             },
@@ -60,17 +61,18 @@ impl Step {
 }
 
 impl Explanation {
-    /// The fields `steps`, `summary` and `ending`.
+    /// The fields `start`, `steps`, `summary` and `ending`.
     pub fn to_json(&self, notation: &Notation) -> Value {
         let summary = self.summary().into_iter();
         let summary = summary.map(|(technique, count)| json!({ "technique": technique.to_string(), "count": count }));
         let ending = match self.ending {
             Ending::Solved => "solved",
             Ending::NoStep => "no-step",
-            Ending::GaveUp => "out-of-time",
+            Ending::OutOfTime => "out-of-time",
         };
         let steps = self.steps.iter().map(|step| step.to_json(notation));
-        json!({ "steps": Value::from_iter(steps), "summary": Value::from_iter(summary), "ending": ending })
+        let start = if self.starts_from_progress { "progress" } else { "clues" };
+        json!({ "start": start, "steps": Value::from_iter(steps), "summary": Value::from_iter(summary), "ending": ending })
     }
 }
 
@@ -82,8 +84,8 @@ impl Assessment {
             "ep": f64::from(self.ep),
             "ed": f64::from(self.ed),
             "grade": self.grade().to_string(),
-            "technique": self.hardest.map(|technique| technique.to_string()),
-            "comparable": self.is_classic,
+            "technique": self.technique.map(|technique| technique.to_string()),
+            "comparable": self.is_comparable,
         })
     }
 }
@@ -101,7 +103,7 @@ impl Diagnosis {
             "clashes": Value::from_iter(self.clashes.iter().map(clash)),
             "differing": texts(&self.differing),
             "repairs": texts(&self.repairs),
-            "repairs_complete": self.is_complete,
+            "repairs_complete": self.repairs_complete,
         });
         if !notation.layout().constraints().is_empty() {
             fields["suspect_constraints"] =

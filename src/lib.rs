@@ -32,7 +32,31 @@
 //! # Ok::<(), ninefold::LayoutError>(())
 //! ```
 //!
-//! The library never prints or exits, and does not panic on any input.
+//! # One entry point for each job
+//!
+//! | Job | Start from | It gives |
+//! | --- | --- | --- |
+//! | Solve and count | [`Solver`] | [`Outcome`], [`Count`] |
+//! | Find misprints and mistakes | [`Checker`] | [`Diagnosis`], [`Mistakes`], [`Score`] |
+//! | Hint and explain | [`Tutor`] | [`Hint`], [`Explanation`], and their [`Step`]s, which a [`Notation`] puts into words |
+//! | Rate | [`Rater`] | [`Assessment`] |
+//! | Make puzzles | [`Generator`] | [`Generated`] |
+//! | Read and write | [`Reader`], [`Format`] | [`Record`] |
+//! | Draw and print | [`Picture`], `Book` | SVG, PDF |
+//! | Find and make equivalents | [`ClassicGrid::canonical`], [`Shuffle`] | [`ClassicGrid`] |
+//! | Watch a plain search | [`textbook`] | [`textbook::Event`] |
+//!
+//! Whatever can take long has a `timeout`, and can be stopped with a [`Cancel`]. The library never prints or exits, and
+//! does not panic on any input. A program that works with this release works with every later one.
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `decode` | [`Reader`] also takes gzip, UTF-16 and Windows-1252. |
+//! | `pdf` | `Book` |
+//! | `api` | `Api`, which answers the requests of the web page, and `pdf` |
+//! | `cli` (the default) | The command, and all of the above |
 
 #[cfg(feature = "api")]
 mod api;
@@ -61,24 +85,33 @@ pub mod textbook;
 #[cfg(feature = "api")]
 pub use api::{Api, RequestError};
 #[cfg(feature = "pdf")]
-pub use book::{Book, Entry, MissingCharacter, Paper, PaperError};
-pub use canon::{GridSet, Symmetry};
+pub use book::{Book, BookEntry, BookError, Paper, ParsePaperError};
+pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
 pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score};
 pub use format::{
-    Batch, ClassicBatch, Columns, CsvRow, Fault, Format, Notation, Notes, ReadError, ReadOptions, Reader, Record,
-    Remedy, Row, Skipped, Symbols, SymbolsError, WriteError,
+    Batch, ClassicBatch, Columns, Fault, Format, Notation, Notes, ParseSymbolsError, ReadError, ReadOptions, Reader,
+    Record, Remedy, Row, Skipped, Symbols, WriteError,
 };
-pub use generate::{ClueSymmetry, GenerateError, Generated, Generator, Verdict};
+pub use generate::{Attempt, GenerateError, Generated, Generator, Symmetry};
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
     Automaton, Cancel, Candidate, Cell, Clash, Constraint, Count, Digit, DigitSet, Digits, Grade, Grid, House,
-    HouseKind, IndexerKind, Layout, LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome, Part,
-    Pattern, Position, Puzzle, PuzzleError, Random, Rating, RatingError, Role, Step, Technique, UnknownName, Variant,
+    HouseKind, IndexerKind, Layout, LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome,
+    ParseCellError, ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Role, Step,
+    Technique, UnknownName, Variant,
 };
 pub use rate::{Assessment, Rater};
-pub use render::{Anchor, Colour, Label, Picture, Point, Scene, Shape, Stroke, TextBoard, Tone};
-pub use solve::{Emitter, Solvable, Solver, run_in_order};
+pub use render::Picture;
+pub use solve::{Solvable, Solver};
+
+/// What the command and the Python package share. Like all that is hidden from the docs, it may change in any release.
+#[doc(hidden)]
+pub mod faces {
+    pub use crate::format::CsvRow;
+    pub use crate::render::{Marker, TextBoard, Tone, markers};
+    pub use crate::solve::{Emitter, run_in_order, threads_or_cores};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

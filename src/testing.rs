@@ -82,7 +82,7 @@ pub fn random_solution(layout: &Layout, random: &mut Random) -> Grid {
             values[cell] = 1 + random.below(layout.size()) as u8;
         }
         let puzzle = Puzzle::new(Grid::new(layout, &values).unwrap());
-        if let Some(solution) = Solver::new().first_only(true).solve(&puzzle).solution() {
+        if let Some(solution) = Solver::new().first(true).solve(&puzzle).solution() {
             return solution.clone();
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use ninefold::{ClassicGrid, Count, Grid, Layout, Puzzle, Random, Reader, Solver, Symmetry};
+use ninefold::{ClassicGrid, Count, Grid, Layout, Puzzle, Random, Reader, Shuffle, Solver};
 
 /// Enlarging stops here, to bound the memory.
 const MOST_PUZZLES: usize = 500_000;
@@ -48,7 +48,7 @@ impl Set {
         if copies > 0.0 {
             let mut random = Random::new(seed);
             let all = grids.iter().cycle().take(copies as usize * grids.len());
-            self.puzzles = all.map(|grid| Symmetry::random(&mut random).apply(grid).into()).collect();
+            self.puzzles = all.map(|grid| Shuffle::random(&mut random).apply(grid).into()).collect();
         }
     }
 }
@@ -83,7 +83,7 @@ fn thinned(layout: &Layout, fewest_clues: usize, most_solutions: u64, random: &m
             values[(corner + place / side) * size + corner + place % side] = digit;
         }
     }
-    let solver = Solver::new().first_only(true);
+    let solver = Solver::new().first(true);
     let mut clues = solver.solve(&Puzzle::new(Grid::new(layout, &values)?)).solution().context("no full grid")?.clone();
 
     let mut cells = layout.cells().to_vec();

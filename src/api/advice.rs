@@ -47,7 +47,7 @@ pub fn check(mut request: Request) -> Reply {
     let meter = budget.meter();
     let broken = broken(&record.puzzle, &notation, &meter);
     let outcome = Solver::with_budget(meter.remainder()).solve(&record);
-    let mut diagnosis = Checker::with_budget(meter.remainder()).explain(&record.puzzle, outcome);
+    let mut diagnosis = Checker::with_budget(meter.remainder()).diagnose(&record.puzzle, outcome);
     diagnosis.clashes.truncate(MOST_CLASHES);
     let mut reply = diagnosis.to_json(&notation);
     (reply["status"], reply["broken"]) = (diagnosis.outcome.status().into(), broken.into());
@@ -74,11 +74,14 @@ fn broken(puzzle: &Puzzle, notation: &Notation, meter: &Meter) -> Option<Value> 
 }
 
 fn take_tutor(mut request: Request) -> Result<Tutor, RequestError> {
-    let names: Option<Vec<String>> = request.take("techniques")?;
-    let families = names.map_or(Ok(vec![Technique::LADDER.to_vec()]), |names| {
-        names.iter().map(|name| Technique::family(name)).collect()
-    });
-    let techniques = families.map_err(|unknown| RequestError::field("techniques", unknown))?.concat();
+    let family =
+        |field: &str, name: &str| Technique::family(name).map_err(|unknown| RequestError::field(field, unknown));
+    let only: Option<String> = request.take("technique")?;
+    let mut techniques = only.map_or(Ok(Technique::LADDER.to_vec()), |name| family("technique", &name))?;
+    for name in request.take::<Vec<String>>("without")?.unwrap_or_default() {
+        let off = family("without", &name)?;
+        techniques.retain(|technique| !off.contains(technique));
+    }
     Ok(Tutor::with_budget(request.finish()?).techniques(techniques))
 }
 
@@ -112,7 +115,6 @@ pub fn explain(mut request: Request) -> Reply {
     let mut reply = explanation.to_json(&notation);
     drawing::illustrate(start, &explanation.steps, &notation, &mut reply["steps"]);
     reply["status"] = if explanation.ending == Ending::Solved { "unique" } else { "gave-up" }.into();
-    reply["start"] = if record.progress.as_ref() == Some(start) { "progress" } else { "clues" }.into();
     (reply["progress"], reply["candidates"]) = (start.placed().to_string().into(), game::candidates(start));
     Ok(reply)
 }

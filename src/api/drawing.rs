@@ -8,9 +8,9 @@ use super::request::Request;
 use super::{Reply, game};
 use crate::format::Notation;
 use crate::json::texts;
-use crate::model::{Constraint, LinkKind, Position, Role, Step, Technique};
+use crate::model::{Constraint, LinkKind, Position, Step, Technique};
 use crate::render::lettering::Lettering;
-use crate::render::step::{self, Marker};
+use crate::render::step;
 use crate::render::{Anchor, Colour, Picture, Point, Scene, Shape, Stroke};
 
 /// All that the page needs to show a puzzle and to edit it without asking again.
@@ -62,7 +62,6 @@ pub fn illustrate(start: &Position, steps: &[Step], notation: &Notation, fields:
         fields["title"] = constraint.map_or_else(|| step.technique.title(), |rule| rule.name().to_owned()).into();
         fields["moves"] = notation.moves(step).into();
         fields["single"] = step.technique.is_single().into();
-        fields["where"] = notation.whereabouts(step).into();
         fields["where_cells"] = texts(step.whereabouts(&position));
         fields["drawing"] = json!({
             "shading": drawn(|scene| step::shading(scene, step)),
@@ -75,21 +74,9 @@ pub fn illustrate(start: &Position, steps: &[Step], notation: &Notation, fields:
 
 /// What the markers and arrows of a step mean, each drawn around the origin.
 fn key(before: &Position, step: &Step) -> Value {
-    let is_chain = step.pattern.parts_as(Role::Off).next().is_some();
     let markers = BTreeSet::from_iter(step::markers(before, step).map(|(marker, _)| marker));
-    let markers = markers.into_iter().map(|marker| {
-        let label = match marker {
-            Marker::Pattern if is_chain => "true",
-            Marker::Pattern => "pattern",
-            Marker::Counterpart if is_chain => "false",
-            Marker::Counterpart => "its helpers",
-            Marker::Extra if step.technique.is_forcing() => "contradiction",
-            Marker::Extra => "extra",
-            Marker::Placed => "to place",
-            Marker::Struck => "to strike",
-        };
-        (label, drawn(|scene| marker.draw(scene, [0.0; 2], 0.15)))
-    });
+    let markers =
+        markers.into_iter().map(|marker| (marker.label(step), drawn(|scene| marker.draw(scene, [0.0; 2], 0.15))));
     let has = |&(_, kind): &(&str, LinkKind)| step.pattern.chains.iter().flatten().any(|link| link.kind == kind);
     let links = [("if false, the next is true", LinkKind::Strong), ("if true, the next is false", LinkKind::Weak)]
         .into_iter()

@@ -1,7 +1,6 @@
 //! The routes by which puzzles come and go: `read`, `generate` and `print`.
 
 use std::io::{self, Read};
-use std::ops::ControlFlow;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
@@ -9,7 +8,7 @@ use serde_json::{Value, json};
 use super::advice::unanswered;
 use super::request::{Request, RequestError};
 use super::{Reply, game};
-use crate::book::{Book, Entry, Paper};
+use crate::book::{Book, BookEntry, Paper};
 use crate::format::{Reader, Record};
 use crate::generate::{GenerateError, Generator};
 use crate::logic::Tutor;
@@ -65,21 +64,16 @@ pub fn generate(mut request: Request) -> Reply {
     let generator = Generator::new(Layout::builder(size), seed).variants_named(&variants);
     let mut generator = generator.map_err(RequestError::impossible)?.rated(true).threads(1);
     if let Some(grade) = request.parse::<Grade>("difficulty")? {
-        generator = generator.grade(grade);
+        generator = generator.difficulty(grade);
     }
-    let mut made = None;
-    let ended = generator.budget(request.finish()?).run(0, 1, |puzzle| {
-        made = Some(puzzle);
-        ControlFlow::Continue(())
-    });
-    match (made, ended) {
-        (Some(made), _) => {
+    match generator.budget(request.finish()?).generate() {
+        Ok(made) => {
             let mut reply = made.assessment.map_or(json!({}), |assessment| assessment.to_json());
             (reply["status"], reply["game"]) = ("unique".into(), game::fields(&made.puzzle.into()).into());
             Ok(reply)
         }
-        (None, Ok(()) | Err(GenerateError::GaveUp { .. })) => Ok(unanswered(NoAnswer::GaveUp)),
-        (None, Err(error)) => Err(RequestError::impossible(error)),
+        Err(GenerateError::GaveUp { .. }) => Ok(unanswered(NoAnswer::GaveUp)),
+        Err(error) => Err(RequestError::impossible(error)),
     }
 }
 
@@ -94,7 +88,7 @@ pub fn print(mut request: Request) -> Reply {
 
 fn picture(record: &Record, step: Option<usize>, budget: Budget) -> Reply {
     let picture = Picture::of(record);
-    let scene = match step {
+    let svg = match step {
         Some(number) => {
             let explanation = Tutor::with_budget(budget).explain(&record.puzzle, record.progress.as_ref());
             let explanation = explanation.map_err(RequestError::impossible)?;
@@ -102,16 +96,16 @@ fn picture(record: &Record, step: Option<usize>, budget: Budget) -> Reply {
                 let cause = format!("the explanation has steps 1 to {}", explanation.steps.len());
                 return Err(RequestError::field("step", cause));
             };
-            picture.step(&before, step).scene()
+            picture.step(&before, step).to_svg()
         }
-        None => picture.scene(),
+        None => picture.to_svg(),
     };
-    Ok(json!({ "svg": scene.to_svg() }))
+    Ok(json!({ "svg": svg }))
 }
 
 /// One page with the puzzle, and one with its answer if it has one.
 fn book(record: Record, paper: Paper, budget: &Budget) -> Reply {
-    let (meter, mut entry, mut book) = (budget.meter(), Entry::from(record), Book::new().paper(paper).per_page(1));
+    let (meter, mut entry, mut book) = (budget.meter(), BookEntry::from(record), Book::new().paper(paper).per_page(1));
     entry.solution = Solver::with_budget(meter.remainder()).solve(&entry.puzzle).into_only_solution().ok();
     entry.grade = Rater::with_budget(meter.remainder()).grade(&entry.puzzle).ok();
     let pdf = book.add(entry).and_then(|()| book.to_pdf()).map_err(RequestError::impossible)?;

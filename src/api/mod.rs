@@ -73,6 +73,7 @@ impl Api {
 
     /// The fields by which a request names this puzzle and its player's progress. It is `None` for rules that no format
     /// can state.
+    #[doc(hidden)]
     pub fn game(record: &Record) -> Option<Value> {
         game::fields(record)
     }

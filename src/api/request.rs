@@ -65,12 +65,9 @@ impl Request {
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<Option<T>, RequestError> {
-        self.take::<String>(name)?.map(|text| parsed(name, &text)).transpose()
-    }
-
-    pub fn parse_list<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<Option<Vec<T>>, RequestError> {
-        let texts = self.take::<Vec<String>>(name)?;
-        texts.map(|texts| texts.iter().map(|text| parsed(name, text)).collect()).transpose()
+        self.take::<String>(name)?
+            .map(|text| text.parse().map_err(|cause| RequestError::field(name, cause)))
+            .transpose()
     }
 
     /// The time that the work may take, once every field is known to be understood.
@@ -80,8 +77,4 @@ impl Request {
             None => Ok(self.budget),
         }
     }
-}
-
-fn parsed<T: FromStr<Err: Display>>(name: &str, text: &str) -> Result<T, RequestError> {
-    text.parse().map_err(|cause| RequestError::field(name, cause))
 }

@@ -6,8 +6,8 @@ use super::request::{Request, RequestError};
 use super::{Reply, game};
 use crate::format::Notation;
 use crate::json::{eliminations, placements, texts};
-use crate::model::{Position, Random, Technique};
-use crate::textbook::{Event, Observer, Reason, Textbook};
+use crate::model::{Position, Random};
+use crate::textbook::{Event, Observer, Reason, Textbook, rules_named};
 
 /// The solve goes on after so many, but only for its totals.
 const MOST_EVENTS: usize = 10_000;
@@ -18,11 +18,9 @@ pub fn study(mut request: Request) -> Reply {
         .cell_order(request.parse("cell_order")?.unwrap_or_default())
         .value_order(request.parse("value_order")?.unwrap_or_default())
         .random(Random::new(request.take("seed")?.unwrap_or(0)));
-    if let Some(rules) = request.parse_list::<Technique>("rules")? {
-        if let Some(other) = rules.iter().find(|&&rule| !Textbook::accepts(rule)) {
-            return Err(RequestError::field("rules", format_args!("{other} cannot be a rule of a search")));
-        }
-        textbook = textbook.rules(&rules);
+    if let Some(names) = request.take::<Vec<String>>("rules")? {
+        let rules = names.iter().map(|name| rules_named(name)).collect::<Result<Vec<_>, _>>();
+        textbook = textbook.rules(&rules.map_err(|cause| RequestError::field("rules", cause))?.concat());
     }
     let mut trace = Trace { notation: record.notation(), events: Vec::new(), count: 0, forced: 0, dead_ends: 0 };
     let (outcome, effort) = textbook.budget(request.finish()?).solve(&record.puzzle, &mut trace);

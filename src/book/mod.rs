@@ -6,7 +6,7 @@ mod paper;
 mod pdf;
 
 use font::Font;
-pub use paper::{Paper, PaperError};
+pub use paper::{Paper, ParsePaperError};
 
 use crate::format::{Record, Symbols};
 use crate::model::{Grade, Grid, Puzzle};
@@ -14,7 +14,7 @@ use crate::model::{Grade, Grid, Puzzle};
 /// One puzzle of a [`Book`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct BookEntry {
     /// With all its rules, which are told under it.
     pub puzzle: Puzzle,
     /// For the answers at the back.
@@ -27,13 +27,13 @@ pub struct Entry {
     pub symbols: Symbols,
 }
 
-impl From<Puzzle> for Entry {
+impl From<Puzzle> for BookEntry {
     fn from(puzzle: Puzzle) -> Self {
         Self { puzzle, solution: None, grade: None, title: None, symbols: Symbols::default() }
     }
 }
 
-impl From<Record> for Entry {
+impl From<Record> for BookEntry {
     fn from(record: Record) -> Self {
         Self { title: record.heading().map(str::to_owned), symbols: record.symbols, ..record.puzzle.into() }
     }
@@ -45,7 +45,7 @@ impl From<Record> for Entry {
     "the font has no `{character}` (U+{:04X}), which is in {text:?}; it has Latin, Greek and Cyrillic letters",
     u32::from(*character)
 )]
-pub struct MissingCharacter {
+pub struct BookError {
     character: char,
     text: String,
 }
@@ -66,7 +66,7 @@ pub struct Book {
     paper: Paper,
     per_page: usize,
     title: Option<String>,
-    entries: Vec<Entry>,
+    entries: Vec<BookEntry>,
 }
 
 impl Default for Book {
@@ -94,13 +94,13 @@ impl Book {
     }
 
     /// Heads each page with a title. With more than four pages of puzzles, there is a title page too.
-    pub fn title(mut self, title: &str) -> Result<Self, MissingCharacter> {
+    pub fn title(mut self, title: &str) -> Result<Self, BookError> {
         self.title = Some(printable(title)?).filter(|title| !title.is_empty());
         Ok(self)
     }
 
     /// Adds a puzzle after the others.
-    pub fn add(&mut self, mut entry: Entry) -> Result<(), MissingCharacter> {
+    pub fn add(&mut self, mut entry: BookEntry) -> Result<(), BookError> {
         entry.title = entry.title.as_deref().map(printable).transpose()?;
         printable(
             &entry
@@ -121,16 +121,16 @@ impl Book {
     }
 
     /// The book as a PDF file, which is the same each time.
-    pub fn to_pdf(&self) -> Result<Vec<u8>, MissingCharacter> {
+    pub fn to_pdf(&self) -> Result<Vec<u8>, BookError> {
         pdf::write(self.pages(), self.title.as_deref())
     }
 }
 
 /// The text on one line, if the font has all its characters.
-fn printable(text: &str) -> Result<String, MissingCharacter> {
+fn printable(text: &str) -> Result<String, BookError> {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     match text.chars().find(|&character| Font::of(false).glyph(character).is_none()) {
-        Some(character) => Err(MissingCharacter { character, text }),
+        Some(character) => Err(BookError { character, text }),
         None => Ok(text),
     }
 }

@@ -1,7 +1,7 @@
 //! Where things stand on the pages of a book. Lengths are in points.
 
 use super::font::Font;
-use super::{Book, Entry};
+use super::{Book, BookEntry};
 use crate::render::{Anchor, Colour, Label, Picture, Point, Scene, Stroke};
 
 const LARGEST_CELL: f32 = 64.0;
@@ -16,12 +16,12 @@ struct Frame {
 
 impl Book {
     pub(super) fn pages(&self) -> impl Iterator<Item = Scene> {
-        let numbered: Vec<(usize, &Entry)> = (1..).zip(&self.entries).collect();
+        let numbered: Vec<(usize, &BookEntry)> = (1..).zip(&self.entries).collect();
         let (has_title_page, per_page) =
             (self.title.is_some() && self.entries.len() > 4 * self.per_page, self.per_page);
         let front = has_title_page.then(|| [self.title_page(), self.blank_page()]).into_iter().flatten();
         let puzzles = numbered.chunks(per_page).map(|entries| (entries.to_vec(), per_page, false));
-        let answered: Vec<(usize, &Entry)> =
+        let answered: Vec<(usize, &BookEntry)> =
             numbered.iter().copied().filter(|(_, entry)| entry.solution.is_some()).collect();
         let answers_per_page = [12, 6, 4, 2].into_iter().find(|&count| self.is_legible_with(count)).unwrap_or(1);
         let answers = answered.chunks(answers_per_page).map(|entries| (entries.to_vec(), answers_per_page, true));
@@ -35,7 +35,7 @@ impl Book {
 
     /// Whether so many grids on a page leave each cell large enough to read.
     pub(super) fn is_legible_with(&self, per_page: usize) -> bool {
-        let least_side = |entry: &Entry| {
+        let least_side = |entry: &BookEntry| {
             let layout = entry.puzzle.layout();
             layout.span() as f32 * if layout.constraints().is_empty() { 11.5 } else { 19.0 }
         };
@@ -103,7 +103,7 @@ impl Book {
         page
     }
 
-    fn page(&self, number: usize, entries: &[(usize, &Entry)], per_page: usize, are_answers: bool) -> Scene {
+    fn page(&self, number: usize, entries: &[(usize, &BookEntry)], per_page: usize, are_answers: bool) -> Scene {
         let (mut page, Frame { origin: [left, top], size: [width, height] }) =
             (self.blank_page(), self.text_area(number));
         let head: Vec<&str> = self.title.as_deref().into_iter().chain(are_answers.then_some("Answers")).collect();
@@ -118,7 +118,7 @@ impl Book {
         page.text(Label::new(number, [outer, top + height + 28.0], anchor, 9.0).coloured(SOFT));
         // Grids side by side line up if each leaves room for the longest rules on the page.
         let frames: Vec<Frame> = self.frames(number, per_page).collect();
-        let rules_of = |entry: &Entry| {
+        let rules_of = |entry: &BookEntry| {
             let rules = if are_answers { String::new() } else { picture_of(entry).rules().join(" ") };
             Font::of(false).wrapped(&rules, frames[0].text_sizes()[1], frames[0].size[0])
         };
@@ -140,11 +140,11 @@ impl Frame {
     }
 }
 
-fn picture_of(entry: &Entry) -> Picture<'_> {
+fn picture_of(entry: &BookEntry) -> Picture<'_> {
     Picture::new(&entry.puzzle).symbols(&entry.symbols)
 }
 
-fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &Entry, rules: Vec<String>, is_answer: bool) {
+fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &BookEntry, rules: Vec<String>, is_answer: bool) {
     let board = entry.solution.iter().filter(|_| is_answer).fold(picture_of(entry), Picture::digits).board();
     let [size, small] = frame.text_sizes();
     let (above, below) = (1.5 * size, if rules.is_empty() { 0.0 } else { small * (0.6 + 1.35 * rules.len() as f32) });

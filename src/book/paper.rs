@@ -21,17 +21,23 @@ impl Paper {
     pub const LETTER: Self = Self { size: [8.5 * INCH, 11.0 * INCH] };
 }
 
+impl Default for Paper {
+    fn default() -> Self {
+        Self::A4
+    }
+}
+
 /// Text that is no [`Paper`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "`{0}` is no size of paper; there are a4, a5, letter, and sizes such as 6x9 or 148x210mm, with sides from 4 to 40 inches"
 )]
-pub struct PaperError(String);
+pub struct ParsePaperError(String);
 
 impl FromStr for Paper {
-    type Err = PaperError;
+    type Err = ParsePaperError;
 
-    fn from_str(text: &str) -> Result<Self, PaperError> {
+    fn from_str(text: &str) -> Result<Self, ParsePaperError> {
         let name = text.trim().to_lowercase();
         let (sides, unit) =
             name.strip_suffix("mm").map_or((name.trim_end_matches("in"), INCH), |sides| (sides, MILLIMETRE));
@@ -44,7 +50,7 @@ impl FromStr for Paper {
             "a4" => Ok(Self::A4),
             "a5" => Ok(Self::A5),
             "letter" => Ok(Self::LETTER),
-            _ => measured().ok_or_else(|| PaperError(text.to_owned())),
+            _ => measured().ok_or_else(|| ParsePaperError(text.to_owned())),
         }
     }
 }

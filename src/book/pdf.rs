@@ -9,7 +9,7 @@ use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, Sys
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use ttf_parser::GlyphId;
 
-use super::MissingCharacter;
+use super::BookError;
 use super::font::{FONTS, Font};
 use crate::render::{Anchor, Colour, Label, Scene, Shape, Stroke};
 
@@ -19,7 +19,7 @@ const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str
 /// The characters that the glyphs in use stand for, which let a reader search and copy the text.
 type Used = BTreeMap<u16, char>;
 
-pub fn write(pages: impl Iterator<Item = Scene>, title: Option<&str>) -> Result<Vec<u8>, MissingCharacter> {
+pub fn write(pages: impl Iterator<Item = Scene>, title: Option<&str>) -> Result<Vec<u8>, BookError> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, fonts) = (next.bump(), next.bump(), [next.bump(), next.bump()]);
     let (mut used, mut kids) = ([Used::new(), Used::new()], Vec::new());
@@ -80,7 +80,7 @@ fn embed(pdf: &mut Pdf, font: &Font, id: Ref, used: &Used, next: &mut Ref) {
     pdf.stream(map, &characters.finish());
 }
 
-fn drawn(scene: &Scene, used: &mut [Used; 2]) -> Result<Vec<u8>, MissingCharacter> {
+fn drawn(scene: &Scene, used: &mut [Used; 2]) -> Result<Vec<u8>, BookError> {
     let mut content = Content::new();
     // A scene's second coordinate runs downwards.
     content.transform([1.0, 0.0, 0.0, -1.0, 0.0, scene.size[1]]);
@@ -153,11 +153,10 @@ fn paint(content: &mut Content, fill: Option<Colour>, stroke: Option<Stroke>, pa
     };
 }
 
-fn show(content: &mut Content, label: &Label, used: &mut Used) -> Result<(), MissingCharacter> {
+fn show(content: &mut Content, label: &Label, used: &mut Used) -> Result<(), BookError> {
     let (font, mut codes) = (Font::of(label.is_bold), Vec::new());
     for character in label.text.chars() {
-        let GlyphId(glyph) =
-            font.glyph(character).ok_or_else(|| MissingCharacter { character, text: label.text.clone() })?;
+        let GlyphId(glyph) = font.glyph(character).ok_or_else(|| BookError { character, text: label.text.clone() })?;
         used.entry(glyph).or_insert(character);
         codes.extend(glyph.to_be_bytes());
     }

@@ -146,11 +146,11 @@ impl ClassicGrid {
     /// puzzle in disguise exactly if their forms are equal. The grid need not be a proper puzzle.
     ///
     /// ```
-    /// use ninefold::{ClassicGrid, Random, Symmetry};
+    /// use ninefold::{ClassicGrid, Random, Shuffle};
     ///
     /// let line = b"4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
     /// let puzzle = ClassicGrid::from_line(line).unwrap();
-    /// assert_eq!(Symmetry::random(&mut Random::new(1)).apply(&puzzle).canonical(), puzzle.canonical());
+    /// assert_eq!(Shuffle::random(&mut Random::new(1)).apply(&puzzle).canonical(), puzzle.canonical());
     /// ```
     #[must_use]
     pub fn canonical(&self) -> Self {

@@ -2,10 +2,10 @@
 
 mod minlex;
 mod set;
-mod symmetry;
+mod shuffle;
 
 pub use set::GridSet;
-pub use symmetry::Symmetry;
+pub use shuffle::Shuffle;
 
 #[cfg(test)]
 mod tests;

@@ -62,7 +62,7 @@ proptest! {
     #[test]
     fn every_disguise_has_the_same_form(grid in any_grid(), seed: u64) {
         let form = grid.canonical();
-        prop_assert_eq!(Symmetry::random(&mut Random::new(seed)).apply(&grid).canonical(), form);
+        prop_assert_eq!(Shuffle::random(&mut Random::new(seed)).apply(&grid).canonical(), form);
         prop_assert_eq!(form.canonical(), form);
     }
 }

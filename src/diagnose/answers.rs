@@ -62,23 +62,24 @@ impl Mistakes {
 }
 
 /// How good an answer is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Score {
     /// Whether it is a solution.
     pub is_right: bool,
     /// The cells without a clue.
-    pub cells: usize,
+    pub blank_cells: usize,
     /// How many of those it has right.
     pub right_cells: usize,
 }
 
 impl Score {
     /// The score of `answer`, where `solution` is the only one of `puzzle`.
+    #[doc(hidden)]
     pub fn against(puzzle: &Puzzle, answer: &Grid, solution: &Grid) -> Self {
         let cells = puzzle.clues().digits().iter().zip(answer.digits()).zip(solution.digits());
         let right_cells = cells.filter(|((clue, given), right)| clue.is_none() && given == right).count();
-        Self { is_right: answer == solution, cells: blanks(puzzle), right_cells }
+        Self { is_right: answer == solution, blank_cells: blanks(puzzle), right_cells }
     }
 }
 
@@ -87,9 +88,9 @@ fn blanks(puzzle: &Puzzle) -> usize {
 }
 
 pub(super) fn score(puzzle: &Puzzle, answer: &Grid, solver: &Solver) -> Score {
-    let mut score = Score { is_right: puzzle.is_solved_by(answer), cells: blanks(puzzle), right_cells: 0 };
+    let mut score = Score { is_right: puzzle.is_solved_by(answer), blank_cells: blanks(puzzle), right_cells: 0 };
     if score.is_right {
-        score.right_cells = score.cells;
+        score.right_cells = score.blank_cells;
     } else if answer.layout() == puzzle.layout() {
         solver.for_each_solution(puzzle, MOST_SOLUTIONS, |solution| {
             score.right_cells = score.right_cells.max(Score::against(puzzle, answer, &solution).right_cells);

@@ -28,7 +28,7 @@ pub struct Diagnosis {
     /// [`Layout::constraints`](crate::Layout::constraints).
     pub suspect_constraints: Vec<usize>,
     /// Whether the search for repairs was finished in time.
-    pub is_complete: bool,
+    pub repairs_complete: bool,
 }
 
 /// Examines puzzles and answers.
@@ -72,20 +72,20 @@ impl Checker {
 
     /// Whether the puzzle is proper and, if not, why.
     pub fn check(&self, puzzle: &Puzzle) -> Diagnosis {
-        self.explain(puzzle, solver(&self.budget.meter()).solve(puzzle))
+        self.diagnose(puzzle, solver(&self.budget.meter()).solve(puzzle))
     }
 
     /// Like [`Checker::check`], for a puzzle whose outcome is known, as from [`Solver::solve_batch`].
-    pub fn explain(&self, puzzle: &Puzzle, outcome: Outcome) -> Diagnosis {
+    pub fn diagnose(&self, puzzle: &Puzzle, outcome: Outcome) -> Diagnosis {
         let is_improper = matches!(outcome, Outcome::NoSolution | Outcome::Multiple(_));
-        let is_complete = outcome != Outcome::GaveUp;
+        let repairs_complete = outcome != Outcome::GaveUp;
         let mut diagnosis = Diagnosis {
             outcome,
             clashes: Vec::new(),
             differing: Vec::new(),
             repairs: Vec::new(),
             suspect_constraints: Vec::new(),
-            is_complete,
+            repairs_complete,
         };
         if is_improper {
             diagnosis.clashes = puzzle.clashes();

@@ -8,7 +8,7 @@ use crate::format::Notation;
 use crate::model::{Cell, Count, Digit, DigitSet, Grid, Meter, Outcome, Puzzle};
 
 /// A clue changed, added or removed. It is shown as `r8c9=3`, or as `r2c2=.` for a removal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Repair {
     /// Where.
     pub cell: Cell,
@@ -62,7 +62,7 @@ pub(super) fn find(puzzle: &Puzzle, meter: &Meter, diagnosis: &mut Diagnosis) {
 
     for (trial, count) in trials.iter().zip(count_each(puzzle, &trials, meter)) {
         diagnosis.repairs.extend((count == Count::Exactly(1)).then_some(trial));
-        diagnosis.is_complete &= !matches!(count, Count::GaveUp(_));
+        diagnosis.repairs_complete &= !matches!(count, Count::GaveUp(_));
     }
 }
 
@@ -72,7 +72,7 @@ pub(super) fn find_suspect_constraints(puzzle: &Puzzle, meter: &Meter, diagnosis
             || Puzzle::from_checked_marks(&puzzle.layout().without_constraint(index), puzzle.allowed().collect());
         match meter.check().map(|()| solver(meter).count(&relaxed(), 1)) {
             Ok(Count::Exactly(0)) => {}
-            Ok(Count::GaveUp(_)) | Err(_) => diagnosis.is_complete = false,
+            Ok(Count::GaveUp(_)) | Err(_) => diagnosis.repairs_complete = false,
             Ok(_) => diagnosis.suspect_constraints.push(index),
         }
     }

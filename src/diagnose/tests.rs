@@ -26,7 +26,7 @@ proptest! {
         let expected: Vec<Repair> = changes.filter(|change| is_proper(&with(&puzzle, change.cell, change.digit))).collect();
         let mut diagnosis = Checker::new().check(&puzzle);
         diagnosis.repairs.sort_by_key(|repair| (repair.cell, repair.digit));
-        prop_assert!(diagnosis.is_complete);
+        prop_assert!(diagnosis.repairs_complete);
         prop_assert_eq!(diagnosis.repairs, expected);
     }
 }
@@ -62,7 +62,7 @@ fn a_redundant_clue_is_one_that_the_puzzle_can_do_without() {
 fn repairs_that_run_out_of_time_say_so() {
     let puzzle: Puzzle = ".".repeat(256).parse().unwrap();
     let outcome = Solver::new().solve(&puzzle);
-    assert!(!Checker::new().timeout(Duration::from_millis(1)).explain(&puzzle, outcome).is_complete);
+    assert!(!Checker::new().timeout(Duration::from_millis(1)).diagnose(&puzzle, outcome).repairs_complete);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn any_solution_is_a_right_answer() {
     let puzzle: Puzzle = "12343412........".parse().unwrap();
     let score = |answer: &str| Checker::new().score(&puzzle, answer.parse::<Puzzle>().unwrap().clues());
     for solution in reference_solutions(&puzzle, 10) {
-        assert_eq!(score(&solution), Score { is_right: true, cells: 8, right_cells: 8 });
+        assert_eq!(score(&solution), Score { is_right: true, blank_cells: 8, right_cells: 8 });
     }
-    assert_eq!(score("123434124321211."), Score { is_right: false, cells: 8, right_cells: 6 });
+    assert_eq!(score("123434124321211."), Score { is_right: false, blank_cells: 8, right_cells: 6 });
 }

@@ -89,7 +89,7 @@ pub enum Fault {
 }
 
 /// A reading option that would probably make the input readable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Remedy {
     /// [`Format::Loose`](crate::Format::Loose): the digits and dots add up to whole puzzles.

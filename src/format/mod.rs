@@ -42,6 +42,6 @@ pub use notation::Notation;
 pub use options::{Format, ReadOptions};
 pub use reader::{Reader, Skipped};
 pub use record::{Batch, ClassicBatch, Record};
-pub use symbols::{Symbols, SymbolsError};
+pub use symbols::{ParseSymbolsError, Symbols};
 pub use table::{Columns, Row};
 pub use write::WriteError;

@@ -7,7 +7,7 @@ use super::Symbols;
 use crate::model::{Constraint, Layout, LayoutBuilder, LayoutError, UnknownName, Variant};
 
 /// A way of writing puzzles. Most are recognised from the content, so naming one for reading only settles doubts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
     /// Recognised from the content.
@@ -205,6 +205,7 @@ impl ReadOptions {
     }
 
     /// Options for a file of answers to the puzzles that these read: the same symbols, and no rules.
+    #[doc(hidden)]
     pub fn for_answers(self) -> Self {
         Self { symbols: self.symbols, ..Self::default() }
     }

@@ -1,6 +1,7 @@
 //! The reader: streams records from any input, and plain 9x9 lines in bulk.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -130,6 +131,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Of the input that the reader has drawn so far, the share that it has turned into puzzles, from 0 to 1.
+    #[doc(hidden)]
     pub fn share_used(&self) -> f64 {
         let (used, read) = self.lines.source.bytes();
         used as f64 / read.max(1) as f64
@@ -253,6 +255,12 @@ impl<'a> Reader<'a> {
             let fault = if self.lines.source.line == 0 { Fault::Empty } else { Fault::NoPuzzle };
             (!self.found_any).then(|| ReadError::new(None, fault).or_remedy(loose::remedy_for(self.cells_in_prose)))
         })
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("line", &self.lines.source.line).finish_non_exhaustive()
     }
 }
 

@@ -75,7 +75,8 @@ pub enum Batch {
 
 impl Batch {
     /// The number of puzzles and errors, which is at least 1.
-    pub fn size(&self) -> usize {
+    #[allow(clippy::len_without_is_empty, reason = "it never is")]
+    pub fn len(&self) -> usize {
         match self {
             Self::Classic(batch) => batch.grids.len(),
             Self::Records(records) => records.len(),

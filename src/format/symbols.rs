@@ -35,7 +35,7 @@ enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what the fields are")]
-pub enum SymbolsError {
+pub enum ParseSymbolsError {
     #[error("found {0} symbols where {min} to {max} are needed", min = Layout::MIN_SIZE, max = Digit::MAX)]
     Count(usize),
     #[error("{0:?} is listed twice")]
@@ -72,6 +72,7 @@ impl Symbols {
     }
 
     /// The text that [`FromStr`] reads as these symbols. The standard ones have none.
+    #[doc(hidden)]
     pub fn name(&self) -> Option<String> {
         match &self.0 {
             Kind::Standard => None,
@@ -90,6 +91,7 @@ impl Symbols {
     }
 
     /// Whether digits above 9 are written as numbers, so that symbols need something between them.
+    #[doc(hidden)]
     pub fn are_numbers(&self) -> bool {
         self.0 == Kind::Numbers
     }
@@ -190,9 +192,9 @@ impl fmt::Display for Written {
 }
 
 impl FromStr for Symbols {
-    type Err = SymbolsError;
+    type Err = ParseSymbolsError;
 
-    fn from_str(text: &str) -> Result<Self, SymbolsError> {
+    fn from_str(text: &str) -> Result<Self, ParseSymbolsError> {
         if text == "numbers" {
             return Ok(Self(Kind::Numbers));
         }
@@ -207,14 +209,14 @@ impl FromStr for Symbols {
             rest = &rest[length..];
         }
         if !(Layout::MIN_SIZE..=Digit::MAX.into()).contains(&alphabet.len()) {
-            return Err(SymbolsError::Count(alphabet.len()));
+            return Err(ParseSymbolsError::Count(alphabet.len()));
         }
         for (index, &symbol) in alphabet.iter().enumerate() {
             if !symbol.is_alphanumeric() {
-                return Err(SymbolsError::Reserved(symbol));
+                return Err(ParseSymbolsError::Reserved(symbol));
             }
             if alphabet[..index].iter().any(|&earlier| folded(earlier) == folded(symbol)) {
-                return Err(SymbolsError::Repeated(symbol));
+                return Err(ParseSymbolsError::Repeated(symbol));
             }
         }
         Ok(Self(Kind::Alphabet(alphabet.into())))

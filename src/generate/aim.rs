@@ -18,25 +18,44 @@ pub struct Aim {
     pub is_minimal: bool,
 }
 
-/// How a proper puzzle stands to a request.
+/// A proper puzzle that the generator came by, and how it stands to the request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Verdict {
+pub struct Attempt {
     /// Its number of clues.
     pub clues: usize,
     /// Its rating, if one was asked for and it is not above the range.
     pub assessment: Option<Assessment>,
     /// By how many tenths its rating misses the range, roughly.
-    pub rating_gap: u32,
+    pub(super) rating_gap: u32,
     /// By how many rungs its hardest technique misses the one asked for, roughly.
-    pub technique_gap: u32,
-    /// How many clues it has too many.
-    pub excess_clues: u32,
+    pub(super) technique_gap: u32,
+    pub(super) excess_clues: u32,
     /// How many of its clues it could do without, if it should be minimal.
-    pub redundant_clues: u32,
+    pub(super) redundant_clues: u32,
 }
 
-impl Verdict {
+impl Attempt {
+    /// Whether its rating is outside the range.
+    pub fn misses_rating(&self) -> bool {
+        self.rating_gap > 0
+    }
+
+    /// Whether it does not need the technique, or needs a harder one.
+    pub fn misses_technique(&self) -> bool {
+        self.technique_gap > 0
+    }
+
+    /// Whether it has more clues than are allowed.
+    pub fn has_excess_clues(&self) -> bool {
+        self.excess_clues > 0
+    }
+
+    /// Whether it should be minimal, and is not.
+    pub fn has_redundant_clues(&self) -> bool {
+        self.redundant_clues > 0
+    }
+
     /// 0 if the puzzle is what was asked for.
     pub(super) fn distance(&self) -> u32 {
         self.rating_gap + self.technique_gap + 10 * self.excess_clues + self.redundant_clues
@@ -51,31 +70,31 @@ impl Aim {
         scale: &Scale,
         is_known_minimal: bool,
         meter: &Meter,
-    ) -> Result<Verdict, OutOfTime> {
+    ) -> Result<Attempt, OutOfTime> {
         let clues = puzzle.clues().filled().count();
-        let mut verdict =
-            Verdict { clues, excess_clues: clues.saturating_sub(*self.clues.end()) as u32, ..Verdict::default() };
+        let mut attempt =
+            Attempt { clues, excess_clues: clues.saturating_sub(*self.clues.end()) as u32, ..Attempt::default() };
         let rated_only = self.technique.filter(|technique| !technique.is_taught());
         if let Some(range) = self.ratings.clone().or(rated_only.map(|_| Rating::default()..=Rating::from_tenths(75))) {
-            verdict.assessment = match scale.rate(puzzle, *range.end(), meter) {
+            attempt.assessment = match scale.rate(puzzle, *range.end(), meter) {
                 Err(NoAnswer::GaveUp) => return Err(OutOfTime),
                 rated => rated.ok(),
             };
             let short_of = |rated: Assessment| range.start().tenths().saturating_sub(rated.er.tenths()).into();
-            verdict.rating_gap = verdict.assessment.map_or(TOO_HARD, short_of);
+            attempt.rating_gap = attempt.assessment.map_or(TOO_HARD, short_of);
         }
-        verdict.technique_gap = match self.technique {
+        attempt.technique_gap = match self.technique {
             Some(_) if rated_only.is_some() => {
-                u32::from(verdict.assessment.and_then(|rated| rated.hardest) != rated_only)
+                u32::from(attempt.assessment.and_then(|rated| rated.technique) != rated_only)
             }
             Some(technique) => self.technique_gap(puzzle, technique, meter)?,
             None => 0,
         };
         if self.is_minimal && !is_known_minimal {
-            verdict.redundant_clues =
+            attempt.redundant_clues =
                 Checker::with_budget(meter.remainder()).redundant_clues(puzzle).ok_or(OutOfTime)?.len() as u32;
         }
-        Ok(verdict)
+        Ok(attempt)
     }
 
     /// The explanation must use the technique, which it does only where all easier ones fail. Unless a rating is asked
@@ -88,7 +107,7 @@ impl Aim {
             Tutor::with_budget(meter.remainder()).techniques(ladder).explain(puzzle, None).map_err(|_| OutOfTime)?;
         let used = explanation.summary();
         match explanation.ending {
-            Ending::GaveUp => Err(OutOfTime),
+            Ending::OutOfTime => Err(OutOfTime),
             Ending::Solved if used.iter().any(|&(other, _)| other == technique) => Ok(0),
             Ending::Solved => {
                 Ok(1 + used.last().map_or(0, |&(hardest, _)| rung(technique).saturating_sub(rung(hardest))) as u32)

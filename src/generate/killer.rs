@@ -43,14 +43,14 @@ pub fn pursue(quest: &mut Quest, plan: &Plan, meter: &Meter) -> Result<(), OutOf
             meter.check()?;
             let mut distance = SEVERAL + count.found() as u32;
             if count == Count::Exactly(1) {
-                let verdict = aim.judge(&site.puzzle(), &site.scale, false, meter)?;
-                distance = verdict.distance();
+                let attempt = aim.judge(&site.puzzle(), &site.scale, false, meter)?;
+                distance = attempt.distance();
                 if distance == 0 {
-                    quest.found = Some((site, verdict));
+                    quest.found = Some((site, attempt));
                     meter.restart();
                     return Ok(());
                 }
-                quest.note(verdict);
+                quest.note(attempt);
             }
             if distance <= best.0 {
                 best = (distance, cages);

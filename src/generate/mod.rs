@@ -18,9 +18,9 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use aim::Aim;
-pub use aim::Verdict;
+pub use aim::Attempt;
 use plan::Plan;
-pub use symmetry::ClueSymmetry;
+pub use symmetry::Symmetry;
 
 use crate::model::{
     Budget, Cancel, Cell, Grade, Grid, Layout, LayoutBuilder, LayoutError, Puzzle, Rating, Technique, UnknownName,
@@ -56,7 +56,7 @@ pub enum GenerateError {
     Impossible(&'static str),
     /// `nearest` is the proper puzzle that came nearest, if there was any.
     #[error("the time ran out, or the work was cancelled")]
-    GaveUp { nearest: Option<Verdict> },
+    GaveUp { nearest: Option<Attempt> },
     #[error("the time ran out, with only puzzles that are equivalent to earlier ones")]
     OnlyRepeats,
 }
@@ -64,14 +64,9 @@ pub enum GenerateError {
 /// Makes puzzles with exactly one solution.
 ///
 /// ```
-/// use std::ops::ControlFlow;
 /// use ninefold::{Generator, Grade, Layout};
 ///
-/// let mut puzzles = Vec::new();
-/// Generator::new(Layout::builder(9), 1).grade(Grade::Hard).run(0, 3, |made| {
-///     puzzles.push(made);
-///     ControlFlow::Continue(())
-/// })?;
+/// let puzzles = Generator::new(Layout::builder(9), 1).difficulty(Grade::Hard).generate_batch(3)?;
 /// assert!(puzzles.iter().all(|made| made.assessment.unwrap().grade() == Grade::Hard));
 /// # Ok::<(), ninefold::GenerateError>(())
 /// ```
@@ -80,8 +75,9 @@ pub enum GenerateError {
 pub struct Generator {
     builder: LayoutBuilder,
     seed: u64,
+    start: u64,
     aim: Aim,
-    symmetry: ClueSymmetry,
+    symmetry: Symmetry,
     pattern: Option<Vec<Cell>>,
     is_jigsaw: bool,
     is_killer: bool,
@@ -98,8 +94,9 @@ impl Generator {
         Self {
             builder: layout,
             seed,
+            start: 0,
             aim: Aim { ratings: None, technique: None, clues: 0..=usize::MAX, is_minimal: false },
-            symmetry: ClueSymmetry::default(),
+            symmetry: Symmetry::default(),
             pattern: None,
             is_jigsaw: false,
             is_killer: false,
@@ -111,12 +108,12 @@ impl Generator {
     }
 
     /// Asks for this grade.
-    pub fn grade(self, grade: Grade) -> Self {
-        self.ratings(grade.ratings())
+    pub fn difficulty(self, grade: Grade) -> Self {
+        self.rating(grade.ratings())
     }
 
     /// Asks for a rating in this range.
-    pub fn ratings(mut self, ratings: RangeInclusive<Rating>) -> Self {
+    pub fn rating(mut self, ratings: RangeInclusive<Rating>) -> Self {
         self.aim.ratings = Some(ratings);
         self
     }
@@ -140,7 +137,7 @@ impl Generator {
     }
 
     /// Asks for clues in a pattern with this symmetry.
-    pub fn symmetry(mut self, symmetry: ClueSymmetry) -> Self {
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.symmetry = symmetry;
         self
     }
@@ -193,6 +190,12 @@ impl Generator {
     /// The layout of its puzzles, before any new regions and cages.
     pub fn layout(&self) -> Result<Layout, LayoutError> {
         self.builder.clone().build()
+    }
+
+    /// Starts at this index of the seed's sequence, in place of 0.
+    pub fn start(mut self, index: u64) -> Self {
+        self.start = index;
+        self
     }
 
     /// Rates each puzzle even if no rating is asked for. It does not change the puzzles.

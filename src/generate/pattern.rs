@@ -41,20 +41,20 @@ pub fn pursue(quest: &mut Quest, plan: &Plan, cells: &[usize], meter: &Meter) ->
             };
             let Some(best) = (0..BROOD).filter(is_step).min_by_key(|&nth| counts[nth].found()) else { continue };
             if counts[best] == Count::Exactly(1) {
-                let verdict = plan.aim.judge(&puzzles[best], &site.scale, false, meter)?;
-                if verdict.distance() == 0 {
+                let attempt = plan.aim.judge(&puzzles[best], &site.scale, false, meter)?;
+                if attempt.distance() == 0 {
                     let solution = solver.solve(&puzzles[best]).into_only_solution().map_err(|_| OutOfTime)?;
                     (site.clues, site.solution) =
                         (brood[best].clone(), solution.digits().iter().flatten().copied().collect());
-                    quest.found = Some((site, verdict));
+                    quest.found = Some((site, attempt));
                     meter.restart();
                     return Ok(());
                 }
-                quest.note(verdict);
-                if solutions == 1 && verdict.distance() > distance {
+                quest.note(attempt);
+                if solutions == 1 && attempt.distance() > distance {
                     continue;
                 }
-                distance = verdict.distance();
+                distance = attempt.distance();
             }
             (current, solutions) = (brood[best].clone(), counts[best].found());
         }

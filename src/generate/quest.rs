@@ -1,6 +1,6 @@
 //! The search for one puzzle: dig, judge, and dig again from the nearest miss so far.
 
-use super::aim::Verdict;
+use super::aim::Attempt;
 use super::dig::{Site, dig};
 use super::plan::Plan;
 use crate::model::{Digit, Meter, OutOfTime, Random};
@@ -15,8 +15,8 @@ const FRESH_TRIES: u32 = 12;
 pub struct Quest {
     pub random: Random,
     /// The puzzle, once there is one that meets the aim.
-    pub found: Option<(Site, Verdict)>,
-    pub nearest: Option<Verdict>,
+    pub found: Option<(Site, Attempt)>,
+    pub nearest: Option<Attempt>,
     /// How many puzzles have missed.
     pub tries: u32,
 }
@@ -26,9 +26,9 @@ impl Quest {
         Self { random, found: None, nearest: None, tries: 0 }
     }
 
-    pub fn note(&mut self, verdict: Verdict) {
+    pub fn note(&mut self, attempt: Attempt) {
         self.tries += 1;
-        self.nearest = self.nearest.into_iter().chain([verdict]).min_by_key(Verdict::distance);
+        self.nearest = self.nearest.into_iter().chain([attempt]).min_by_key(Attempt::distance);
     }
 }
 
@@ -69,14 +69,14 @@ pub fn pursue(quests: &mut [Quest], plan: &Plan, meter: &Meter) -> Result<(), Ou
     while !walks.is_empty() {
         dig(&mut Vec::from_iter(walks.iter_mut().map(|(walk, _)| &mut walk.site)), plan, meter)?;
         for (mut walk, quest) in std::mem::take(&mut walks) {
-            let verdict = plan.aim.judge(&walk.site.puzzle(), &walk.site.scale, plan.digs_minimal(), meter)?;
-            if verdict.distance() == 0 {
-                quest.found = Some((walk.site, verdict));
+            let attempt = plan.aim.judge(&walk.site.puzzle(), &walk.site.scale, plan.digs_minimal(), meter)?;
+            if attempt.distance() == 0 {
+                quest.found = Some((walk.site, attempt));
                 meter.restart();
                 continue;
             }
-            quest.note(verdict);
-            walk.go_on(verdict.distance(), plan, quest);
+            quest.note(attempt);
+            walk.go_on(attempt.distance(), plan, quest);
             walks.push((if walk.tries_left > 0 { walk } else { Walk::start(plan, &mut quest.random, meter)? }, quest));
         }
     }

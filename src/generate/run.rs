@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroUsize;
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::aim::Verdict;
+use super::aim::Attempt;
 use super::plan::Plan;
 use super::quest::{self, Quest};
 use super::{GenerateError, Generated, Generator, killer, pattern};
@@ -32,19 +31,32 @@ enum Halt {
 }
 
 impl Generator {
-    /// Passes `count` puzzles to `visit`, in order from index `first` of the seed's sequence, or until it breaks off. No
-    /// two are the same, and no two 9x9 ones with plain boxes are equivalent: such an index is passed over, unless
-    /// [repeats are kept](Generator::keep_repeats).
-    pub fn run(
+    /// One puzzle: that at the [start](Generator::start) of the seed's sequence.
+    pub fn generate(&self) -> Result<Generated, GenerateError> {
+        self.generate_batch(1)?.pop().ok_or(GenerateError::GaveUp { nearest: None })
+    }
+
+    /// So many puzzles, in the order of the seed's sequence. No two are the same, and no two 9x9 ones with plain boxes
+    /// are equivalent: such an index is passed over, unless [repeats are kept](Generator::keep_repeats).
+    pub fn generate_batch(&self, count: usize) -> Result<Vec<Generated>, GenerateError> {
+        let mut puzzles = Vec::new();
+        self.for_each(count as u64, |made| {
+            puzzles.push(made);
+            ControlFlow::Continue(())
+        })?;
+        Ok(puzzles)
+    }
+
+    /// Like [`Generator::generate_batch`], but it passes each puzzle to `visit` as it is made, until that breaks off.
+    pub fn for_each(
         &self,
-        first: u64,
         count: u64,
         mut visit: impl FnMut(Generated) -> ControlFlow<()> + Send,
     ) -> Result<(), GenerateError> {
         let plan = self.plan()?;
-        let threads = threads_or_cores(NonZeroUsize::new(self.threads));
+        let threads = threads_or_cores(self.threads);
         let (mut forms, mut hashes) = (GridSet::new(), HashSet::new());
-        let (mut next, mut missing, mut since_new) = (first, count, self.budget.meter());
+        let (mut next, mut missing, mut since_new) = (self.start, count, self.budget.meter());
         while missing > 0 {
             let indices = next..next
                 .checked_add(missing)
@@ -110,7 +122,7 @@ impl Generator {
 
         let mut made = Vec::new();
         for (index, quest) in indices.zip(quests) {
-            let Some((site, Verdict { mut assessment, .. })) = quest.found else {
+            let Some((site, Attempt { mut assessment, .. })) = quest.found else {
                 return (made, Some(GenerateError::GaveUp { nearest: quest.nearest }));
             };
             let (puzzle, solution) =

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use crate::model::{Cell, Layout, UnknownName};
 
 /// What leaves the pattern of clues as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum ClueSymmetry {
+pub enum Symmetry {
     /// Nothing need.
     None,
     /// A half turn, as in most newspapers.
@@ -32,7 +32,7 @@ pub enum ClueSymmetry {
     Full,
 }
 
-impl ClueSymmetry {
+impl Symmetry {
     /// Every symmetry.
     #[rustfmt::skip]
     pub const ALL: &[Self] = &[
@@ -101,13 +101,13 @@ impl ClueSymmetry {
     }
 }
 
-impl fmt::Display for ClueSymmetry {
+impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-impl FromStr for ClueSymmetry {
+impl FromStr for Symmetry {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {

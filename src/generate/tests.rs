@@ -11,7 +11,7 @@ fn classic() -> Generator {
 /// Each is checked to be proper, with the solution that it claims.
 fn made(generator: &Generator, first: u64, count: u64) -> Vec<Generated> {
     let mut all = Vec::new();
-    let ended = generator.run(first, count, |made| {
+    let ended = generator.clone().start(first).for_each(count, |made| {
         assert_eq!(Solver::new().solve(&made.puzzle), Outcome::Unique(made.solution.clone()));
         assert!(made.puzzle.is_solved_by(&made.solution));
         all.push(made);
@@ -22,13 +22,13 @@ fn made(generator: &Generator, first: u64, count: u64) -> Vec<Generated> {
 }
 
 fn failure(generator: &Generator, count: u64) -> GenerateError {
-    generator.run(0, count, |_| ControlFlow::Continue(())).unwrap_err()
+    generator.for_each(count, |_| ControlFlow::Continue(())).unwrap_err()
 }
 
 #[test]
 fn each_grade_is_met() {
     for &grade in Grade::ALL {
-        for made in made(&classic().grade(grade), 0, 2) {
+        for made in made(&classic().difficulty(grade), 0, 2) {
             assert_eq!(Rater::new().rate(&made.puzzle).unwrap().grade(), grade);
             assert_eq!(reference_solutions(&made.puzzle, 2).len(), 1);
         }
@@ -64,7 +64,7 @@ fn clues_have_the_symmetry() {
         &[diagonal, other],
         &[turn, mirror],
     ];
-    for (&symmetry, images) in ClueSymmetry::ALL.iter().zip(images) {
+    for (&symmetry, images) in Symmetry::ALL.iter().zip(images) {
         let clues = made(&classic().symmetry(symmetry), 0, 1).remove(0).puzzle.clues().clone();
         for ((cell, _), image) in clues.filled().flat_map(|clue| images.iter().map(move |image| (clue, image))) {
             let (row, column) = image(cell.row(), cell.column());
@@ -75,7 +75,7 @@ fn clues_have_the_symmetry() {
 
 #[test]
 fn minimal_puzzles_need_every_clue() {
-    for symmetry in [ClueSymmetry::None, ClueSymmetry::Rotate180] {
+    for symmetry in [Symmetry::None, Symmetry::Rotate180] {
         for made in made(&classic().symmetry(symmetry).minimal(true), 0, 3) {
             assert_eq!(Checker::new().redundant_clues(&made.puzzle), Some(Vec::new()));
         }
@@ -104,7 +104,7 @@ fn easy_puzzles_are_reached_on_every_layout() {
     let variants =
         [Variant::Diagonal, Variant::Windoku, Variant::AntiKnight].map(|variant| Layout::builder(9).variant(variant));
     for builder in [4, 7, 16].map(Layout::builder).into_iter().chain(variants).chain([Layout::builder(9).samurai()]) {
-        let puzzle = made(&Generator::new(builder, 1).grade(Grade::Easy), 0, 1).remove(0).puzzle;
+        let puzzle = made(&Generator::new(builder, 1).difficulty(Grade::Easy), 0, 1).remove(0).puzzle;
         assert_eq!(Rater::new().rate(&puzzle).unwrap().grade(), Grade::Easy);
     }
 }
@@ -140,8 +140,8 @@ fn killers_are_covered_by_connected_cages_and_have_no_clues() {
 fn a_request_that_cannot_be_met_says_why() {
     let soon = Duration::from_millis(300);
     assert!(matches!(failure(&classic().clues(0..=16), 1), GenerateError::Impossible(_)));
-    let too_hard = Generator::new(Layout::builder(4), 1).grade(Grade::Extreme).timeout(soon);
-    assert!(matches!(failure(&too_hard, 1), GenerateError::GaveUp { nearest: Some(Verdict { rating_gap: 1.., .. }) }));
+    let too_hard = Generator::new(Layout::builder(4), 1).difficulty(Grade::Extreme).timeout(soon);
+    assert!(matches!(failure(&too_hard, 1), GenerateError::GaveUp { nearest: Some(Attempt { rating_gap: 1.., .. }) }));
     // There are 288 full 4x4 grids.
     let too_many = Generator::new(Layout::builder(4), 1).clues(16..=16).timeout(soon);
     assert_eq!(failure(&too_many, 289), GenerateError::OnlyRepeats);

@@ -31,6 +31,8 @@ pub enum Hint {
 pub struct Explanation {
     /// Where it starts. [`Position::apply`] replays the steps.
     pub start: Position,
+    /// Whether that is where the player stands. It is not if the player has made a mistake.
+    pub starts_from_progress: bool,
     /// Each holds once those before it are made.
     pub steps: Vec<Step>,
     /// Why there are no more.
@@ -38,14 +40,14 @@ pub struct Explanation {
 }
 
 /// How an [`Explanation`] ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// The grid is full.
     Solved,
     /// None of the techniques applies.
     NoStep,
     /// The time ran out, or the work was cancelled.
-    GaveUp,
+    OutOfTime,
 }
 
 impl Explanation {
@@ -172,13 +174,13 @@ impl Tutor {
                 }
                 _ if position.is_full() => break Ending::Solved,
                 Ok(None) => break Ending::NoStep,
-                Err(OutOfTime) => break Ending::GaveUp,
+                Err(OutOfTime) => break Ending::OutOfTime,
             }
         };
         if ending == Ending::Solved {
             needs::prune(puzzle.layout(), &mut steps, false);
         }
-        Ok(Explanation { start, steps, ending })
+        Ok(Explanation { start, starts_from_progress: sound.is_some(), steps, ending })
     }
 
     /// Looks for steps only if the puzzle is proper, the player is right so far, and there is something left to do.

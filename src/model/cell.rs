@@ -1,11 +1,13 @@
 //! Places in a grid.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A place in a grid. Rows and columns count from 1, and cells sort in reading order.
 ///
 /// ```
 /// assert_eq!(ninefold::Cell::new(3, 5).to_string(), "r3c5");
+/// assert_eq!("R3C5".parse(), Ok(ninefold::Cell::new(3, 5)));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -48,5 +50,20 @@ impl fmt::Display for Cell {
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")
+    }
+}
+
+/// Text that names no [`Cell`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found {0:?} where a cell such as r3c5 is needed")]
+pub struct ParseCellError(String);
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(name: &str) -> Result<Self, ParseCellError> {
+        let numbers = name.strip_prefix(['r', 'R']).and_then(|numbers| numbers.split_once(['c', 'C']));
+        let cell = numbers.and_then(|(row, column)| Some(Self::new(row.parse().ok()?, column.parse().ok()?)));
+        cell.ok_or_else(|| ParseCellError(name.to_owned()))
     }
 }

@@ -184,6 +184,8 @@ impl Iterator for Digits {
     }
 }
 
+impl std::iter::FusedIterator for Digits {}
+
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.iter().map(Digit::symbol).collect::<String>())
@@ -193,5 +195,17 @@ impl fmt::Display for DigitSet {
 impl fmt::Debug for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{{{self}}}")
+    }
+}
+
+impl From<Digit> for u8 {
+    fn from(digit: Digit) -> Self {
+        digit.get()
+    }
+}
+
+impl<T: Into<DigitSet>> Extend<T> for DigitSet {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, parts: I) {
+        *self |= Self::from_iter(parts);
     }
 }

@@ -7,7 +7,7 @@ use super::{Cell, Digit, DigitSet, Layout, PuzzleError};
 /// A digit or a blank in each cell of a layout: a puzzle's clues, or a solution.
 ///
 /// It is shown on one line in reading order, with `.` for a blank.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     layout: Layout,
     digits: Vec<Option<Digit>>,

@@ -1,6 +1,7 @@
 //! Layouts: which cells exist, and which of them must differ.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::{
@@ -19,7 +20,7 @@ use super::{
 /// assert!(layout.sees(Cell::new(1, 1), Cell::new(6, 6)));
 /// # Ok::<(), ninefold::LayoutError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Layout(Arc<Tables>);
 
 /// Cells are numbered by their place in `cells`; the tables below are indexed by that number.
@@ -48,12 +49,18 @@ impl PartialEq for Tables {
 
 impl Eq for Tables {}
 
+impl Hash for Tables {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, &self.variants, self.constraints.len()).hash(state);
+    }
+}
+
 impl Layout {
     /// The smallest number of digits.
-    pub const MIN_SIZE: usize = 4;
+    pub(crate) const MIN_SIZE: usize = 4;
 
     /// The largest number of cells, which is that of a 25x25 grid.
-    pub const MOST_CELLS: usize = 625;
+    pub(crate) const MOST_CELLS: usize = 625;
 
     /// The layout of the newspaper puzzle: nine rows, columns and boxes.
     pub fn classic() -> Self {
@@ -179,7 +186,7 @@ impl Layout {
     }
 
     /// Whether this is [`Layout::square`] of its size, with nothing added or changed.
-    pub fn is_standard(&self) -> bool {
+    pub(crate) fn is_standard(&self) -> bool {
         self.0.standard
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Grid, OutOfTime};
 
 /// The verdict on a puzzle. Running out of budget is never reported as one of the other verdicts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome<G = Grid> {
     /// No grid meets the rules.
     NoSolution,
@@ -62,7 +62,7 @@ impl<G> Outcome<G> {
 }
 
 /// Why a puzzle gets no rating, hint or explanation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what they are")]
 pub enum NoAnswer {
@@ -95,7 +95,7 @@ impl From<OutOfTime> for NoAnswer {
 }
 
 /// How many solutions a puzzle has. It is shown as `12`, `1000+` or `gave up`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Count {
     /// There are exactly this many.
     Exactly(u64),

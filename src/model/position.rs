@@ -11,7 +11,7 @@ use super::{Candidate, Cell, Digit, DigitSet, Grid, Layout, Puzzle, Step};
 /// assert_eq!(position.candidates(Cell::new(1, 1)).to_string(), "13");
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     placed: Grid,
     /// Empty for a placed cell.

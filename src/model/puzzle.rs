@@ -32,7 +32,7 @@ impl PuzzleError {
 /// A layout and its clues, perhaps limited by pencil marks.
 ///
 /// The clues may contradict each other; such a puzzle has no solution. It is shown as its clues on one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     clues: Grid,
     marks: Option<Vec<DigitSet>>,

@@ -13,7 +13,7 @@ use super::UnknownName;
 ///
 /// let rating: Rating = "7.2".parse()?;
 /// assert_eq!((rating.tenths(), rating.grade()), (72, Grade::Expert));
-/// # Ok::<(), ninefold::RatingError>(())
+/// # Ok::<(), ninefold::ParseRatingError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
@@ -59,15 +59,15 @@ impl fmt::Debug for Rating {
 /// Text that is no [`Rating`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is no rating; one is a number up to 20 with at most one decimal, such as 7.2")]
-pub struct RatingError(String);
+pub struct ParseRatingError(String);
 
 impl FromStr for Rating {
-    type Err = RatingError;
+    type Err = ParseRatingError;
 
-    fn from_str(text: &str) -> Result<Self, RatingError> {
+    fn from_str(text: &str) -> Result<Self, ParseRatingError> {
         let (whole, tenth) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
         let tenths = format!("{whole}{tenth}").parse().ok().filter(|_| tenth.len() == 1 && !whole.is_empty());
-        tenths.map(Self).filter(|&rating| rating <= Self::BEYOND).ok_or_else(|| RatingError(text.to_owned()))
+        tenths.map(Self).filter(|&rating| rating <= Self::BEYOND).ok_or_else(|| ParseRatingError(text.to_owned()))
     }
 }
 

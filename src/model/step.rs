@@ -130,7 +130,7 @@ pub struct Link {
 }
 
 /// How a [`Link`] leads from one end to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LinkKind {
     /// If the premise is false, the conclusion is true. A forcing chain may need several such links to one conclusion.

@@ -124,13 +124,13 @@ impl Technique {
     ];
 
     /// Singles, locked candidates and subsets of every size, the cheapest first.
-    pub fn basic() -> impl Iterator<Item = Self> {
+    pub(crate) fn basic() -> impl Iterator<Item = Self> {
         let subsets = (2..Digit::MAX).flat_map(|size| [NakedSubset(size), HiddenSubset(size)]);
         [NakedSingle, HiddenSingle, Pointing, Claiming].into_iter().chain(subsets)
     }
 
     /// Whether a hint can use it. The others are named only by ratings.
-    pub fn is_taught(self) -> bool {
+    pub(crate) fn is_taught(self) -> bool {
         Self::LADDER.contains(&self) || Self::basic().any(|basic| basic == self)
     }
 

@@ -27,7 +27,7 @@ use crate::model::{Budget, Cancel, Grade, Layout, Meter, NoAnswer, Position, Puz
 use crate::solve::Solver;
 
 /// How hard a puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Assessment {
     /// The rating: that of the hardest move. It is [`Rating::BEYOND`] if the scale's techniques cannot finish the
@@ -38,9 +38,9 @@ pub struct Assessment {
     /// The diamond rating: that of the first move.
     pub ed: Rating,
     /// The technique of the first move that rates as high as `er`.
-    pub hardest: Option<Technique>,
+    pub technique: Option<Technique>,
     /// Whether the layout is the classic one. The ratings of any other are not comparable with the published scale.
-    pub is_classic: bool,
+    pub is_comparable: bool,
 }
 
 impl Assessment {
@@ -154,8 +154,8 @@ impl Scale {
             er,
             ep: ep.unwrap_or(er),
             ed: ed.unwrap_or(er),
-            hardest,
-            is_classic: puzzle.layout().is_classic(),
+            technique: hardest,
+            is_comparable: puzzle.layout().is_classic(),
         })
     }
 }

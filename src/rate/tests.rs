@@ -41,8 +41,8 @@ const RATED: &[(&str, &str)] = &[
 #[test]
 fn ratings_are_those_of_sudoku_explainer() {
     for (puzzle, expected) in RATED {
-        let Assessment { er, ep, ed, is_classic, .. } = Rater::new().rate(&puzzle.parse().unwrap()).unwrap();
-        assert_eq!((format!("{er}/{ep}/{ed}").as_str(), is_classic), (*expected, true), "{puzzle}");
+        let Assessment { er, ep, ed, is_comparable, .. } = Rater::new().rate(&puzzle.parse().unwrap()).unwrap();
+        assert_eq!((format!("{er}/{ep}/{ed}").as_str(), is_comparable), (*expected, true), "{puzzle}");
     }
 }
 
@@ -87,8 +87,8 @@ fn what_cannot_be_rated_says_why() {
 #[test]
 fn a_full_grid_rates_zero_and_other_layouts_are_marked() {
     let full: Grid = random_solution(&Layout::square(6).unwrap(), &mut Random::new(1));
-    let Assessment { er, hardest, is_classic, .. } = Rater::new().rate(&Puzzle::new(full)).unwrap();
-    assert_eq!((er.tenths(), hardest, is_classic), (0, None, false));
+    let Assessment { er, technique, is_comparable, .. } = Rater::new().rate(&Puzzle::new(full)).unwrap();
+    assert_eq!((er.tenths(), technique, is_comparable), (0, None, false));
 }
 
 #[test]

@@ -12,5 +12,7 @@ mod svg;
 mod text;
 
 pub use picture::Picture;
-pub use scene::{Anchor, Colour, Label, Point, Scene, Shape, Stroke};
+#[cfg(feature = "pdf")]
+pub(crate) use scene::{Anchor, Colour, Label, Point, Scene, Shape, Stroke};
+pub use step::{Marker, markers};
 pub use text::{TextBoard, Tone};

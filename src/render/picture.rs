@@ -6,7 +6,7 @@ use super::{constraints, grid, legend, step};
 use crate::format::{Notation, Record, Symbols};
 use crate::model::{Candidate, Cell, DigitSet, Grid, Position, Puzzle, Step};
 
-/// The width of a cell in a [`Picture::scene`].
+/// The width of a cell in a picture.
 const CELL: f32 = 56.0;
 /// Room for half of the frame.
 const RIM: f32 = 0.04;
@@ -17,7 +17,7 @@ const RIM: f32 = 0.04;
 /// use ninefold::{Picture, Puzzle};
 ///
 /// let puzzle: Puzzle = ".2.4...3....4...".parse()?;
-/// assert!(Picture::new(&puzzle).title("A < B").scene().to_svg().contains(">A &lt; B</text>"));
+/// assert!(Picture::new(&puzzle).title("A < B").to_svg().contains(">A &lt; B</text>"));
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -91,8 +91,12 @@ impl<'a> Picture<'a> {
         rules
     }
 
-    /// The drawing, with a margin and with its rules below, 56 units to a cell.
-    pub fn scene(&self) -> Scene {
+    /// The drawing as an SVG document, with a margin and with its rules below, 56 units to a cell.
+    pub fn to_svg(&self) -> String {
+        self.scene().to_svg()
+    }
+
+    fn scene(&self) -> Scene {
         let (board, margin, heading) = (self.board(), CELL / 4.0, if self.title.is_some() { 0.75 * CELL } else { 0.0 });
         let size = [CELL * board.size[0] + 2.0 * margin, CELL * board.size[1] + 2.0 * margin + heading];
         let mut scene = Scene { size, title: self.title.map(str::to_owned), shapes: Vec::new() };

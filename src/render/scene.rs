@@ -8,21 +8,18 @@ pub type Point = [f32; 2];
 pub struct Colour(pub u8, pub u8, pub u8);
 
 impl Colour {
-    pub(crate) const BLACK: Self = Self::grey(0);
-    pub(crate) const WHITE: Self = Self::grey(255);
+    pub const BLACK: Self = Self::grey(0);
+    pub const WHITE: Self = Self::grey(255);
 
-    pub(crate) const fn grey(level: u8) -> Self {
+    pub const fn grey(level: u8) -> Self {
         Self(level, level, level)
     }
 }
 
 /// How an outline is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Stroke {
-    /// Its colour.
     pub colour: Colour,
-    /// Its width.
     pub width: f32,
     /// The length of a dash, and of a gap; 0 for a solid line.
     pub dash: f32,
@@ -31,22 +28,21 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub(crate) const fn new(colour: Colour, width: f32) -> Self {
+    pub const fn new(colour: Colour, width: f32) -> Self {
         Self { colour, width, dash: 0.0, is_round: false }
     }
 
-    pub(crate) const fn round(self) -> Self {
+    pub const fn round(self) -> Self {
         Self { is_round: true, ..self }
     }
 
-    pub(crate) const fn dashed(self, dash: f32) -> Self {
+    pub const fn dashed(self, dash: f32) -> Self {
         Self { dash, ..self }
     }
 }
 
 /// Which part of a text stands at its point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
 pub enum Anchor {
     Start,
     Middle,
@@ -55,9 +51,7 @@ pub enum Anchor {
 
 /// One line of text.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Label {
-    /// What it says.
     pub text: String,
     /// A point on its baseline.
     pub at: Point,
@@ -67,7 +61,6 @@ pub struct Label {
     pub size: f32,
     /// Its weight.
     pub is_bold: bool,
-    /// Its colour.
     pub colour: Colour,
 }
 
@@ -75,28 +68,26 @@ impl Label {
     /// How high digits and capitals are, for their size.
     const CAP_HEIGHT: f32 = 0.714;
 
-    pub(crate) fn new(text: impl ToString, at: Point, anchor: Anchor, size: f32) -> Self {
+    pub fn new(text: impl ToString, at: Point, anchor: Anchor, size: f32) -> Self {
         Self { text: text.to_string(), at, anchor, size, is_bold: false, colour: Colour::BLACK }
     }
 
     /// Digits or capitals around a point.
-    pub(crate) fn centred(text: impl ToString, [x, y]: Point, size: f32) -> Self {
+    pub fn centred(text: impl ToString, [x, y]: Point, size: f32) -> Self {
         Self::new(text, [x, y + size * Self::CAP_HEIGHT / 2.0], Anchor::Middle, size)
     }
 
-    pub(crate) fn bold(self, is_bold: bool) -> Self {
+    pub fn bold(self, is_bold: bool) -> Self {
         Self { is_bold, ..self }
     }
 
-    pub(crate) fn coloured(self, colour: Colour) -> Self {
+    pub fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
 }
 
 /// One thing in a [`Scene`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names say what the fields are")]
 pub enum Shape {
     /// Straight pieces through some points.
     Path {
@@ -116,7 +107,6 @@ pub enum Shape {
 
 /// Shapes on white, each over those before it.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Scene {
     /// Its width and height.
     pub size: Point,
@@ -127,22 +117,16 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn line(&mut self, points: Vec<Point>, stroke: Stroke) {
+    pub fn line(&mut self, points: Vec<Point>, stroke: Stroke) {
         self.shapes.push(Shape::Path { points, is_closed: false, fill: None, stroke: Some(stroke) });
     }
 
-    pub(crate) fn polygon(&mut self, points: Vec<Point>, fill: Option<Colour>, stroke: Option<Stroke>) {
+    pub fn polygon(&mut self, points: Vec<Point>, fill: Option<Colour>, stroke: Option<Stroke>) {
         self.shapes.push(Shape::Path { points, is_closed: true, fill, stroke });
     }
 
     /// A rectangle around a point.
-    pub(crate) fn rectangle(
-        &mut self,
-        [x, y]: Point,
-        [width, height]: Point,
-        fill: Option<Colour>,
-        stroke: Option<Stroke>,
-    ) {
+    pub fn rectangle(&mut self, [x, y]: Point, [width, height]: Point, fill: Option<Colour>, stroke: Option<Stroke>) {
         let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
         self.polygon(
             corners.map(|[right, down]| [x + right * width / 2.0, y + down * height / 2.0]).into(),
@@ -151,16 +135,16 @@ impl Scene {
         );
     }
 
-    pub(crate) fn circle(&mut self, centre: Point, radius: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
+    pub fn circle(&mut self, centre: Point, radius: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
         self.shapes.push(Shape::Circle { centre, radius, fill, stroke });
     }
 
-    pub(crate) fn text(&mut self, label: Label) {
+    pub fn text(&mut self, label: Label) {
         self.shapes.push(Shape::Text(label));
     }
 
     /// An open arrowhead at `tip`, of a line that comes from `from`.
-    pub(crate) fn arrowhead(&mut self, from: Point, tip: Point, length: f32, stroke: Stroke) {
+    pub fn arrowhead(&mut self, from: Point, tip: Point, length: f32, stroke: Stroke) {
         let [x, y] = towards(tip, from, length);
         let [back, side] = [[x, y], [0.6 * (y - tip[1]), 0.6 * (tip[0] - x)]];
         self.line(
@@ -170,7 +154,7 @@ impl Scene {
     }
 
     /// Adds another scene, enlarged by `scale`, with its origin at `origin`.
-    pub(crate) fn place(&mut self, other: Self, origin: Point, scale: f32) {
+    pub fn place(&mut self, other: Self, origin: Point, scale: f32) {
         let moved = |point: &mut Point| *point = [origin[0] + scale * point[0], origin[1] + scale * point[1]];
         let scaled = |stroke: &mut Stroke| (stroke.width, stroke.dash) = (scale * stroke.width, scale * stroke.dash);
         for mut shape in other.shapes {

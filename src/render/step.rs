@@ -8,7 +8,8 @@ use crate::model::{Candidate, LinkKind, Position, Role, Step};
 const INK: Colour = Colour(200, 60, 40);
 
 /// What stands behind a candidate. They differ in shape, for those who cannot tell the colours apart.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the labels say what they are")]
 pub enum Marker {
     Pattern,
     Counterpart,
@@ -26,7 +27,22 @@ impl Marker {
         }
     }
 
-    pub fn draw(self, scene: &mut Scene, at @ [x, y]: Point, radius: f32) {
+    /// What it means in this step.
+    pub fn label(self, step: &Step) -> &'static str {
+        let is_chain = step.pattern.parts_as(Role::Off).next().is_some();
+        match self {
+            Self::Pattern if is_chain => "true",
+            Self::Pattern => "pattern",
+            Self::Counterpart if is_chain => "false",
+            Self::Counterpart => "its helpers",
+            Self::Extra if step.technique.is_forcing() => "contradiction",
+            Self::Extra => "extra",
+            Self::Placed => "to place",
+            Self::Struck => "to strike",
+        }
+    }
+
+    pub(crate) fn draw(self, scene: &mut Scene, at @ [x, y]: Point, radius: f32) {
         match self {
             Self::Pattern => scene.circle(at, radius, Some(Colour(160, 208, 255)), None),
             Self::Counterpart => scene.rectangle(at, [1.8 * radius; 2], Some(Colour(222, 190, 245)), None),

@@ -71,7 +71,8 @@ impl Tone {
 /// A grid drawn as text, with lines around its boxes or regions.
 ///
 /// ```
-/// use ninefold::{Cell, Layout, TextBoard, Tone};
+/// use ninefold::faces::{TextBoard, Tone};
+/// use ninefold::{Cell, Layout};
 ///
 /// let mut board = TextBoard::new(&Layout::square(4)?);
 /// board.write(Cell::new(1, 2), "3", Tone::Plain);

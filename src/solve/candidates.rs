@@ -42,7 +42,7 @@ impl Solver {
                 let mut trial = allowed.clone();
                 trial[cell] -= seen[cell];
                 let trial = Puzzle::from_checked_marks(puzzle.layout(), trial);
-                match Self::with_budget(meter.remainder()).first_only(true).solve(&trial) {
+                match Self::with_budget(meter.remainder()).first(true).solve(&trial) {
                     Outcome::NoSolution => allowed[cell] = seen[cell],
                     Outcome::Solved(solution) | Outcome::Unique(solution) if !meter.is_spent() => {
                         note(&mut seen, solution)

@@ -185,7 +185,7 @@ fn a_dot_of_either_colour_lifts_both_bans_on_its_edge() {
         let mut clues = Grid::empty(&layout);
         (1..=2).for_each(|column| clues.set(Cell::new(1, column), Digit::new(column)).unwrap());
         Solver::new()
-            .first_only(true)
+            .first(true)
             .solve(&Puzzle::new(clues.clone()))
             .solution()
             .map(|grid| Puzzle::new(clues).is_solved_by(grid))

@@ -1,6 +1,5 @@
 //! Runs the engines, and passes to the general search what stalls the kernel.
 
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use super::plenty;
@@ -13,7 +12,7 @@ use crate::search::{Schedule, Search};
 #[derive(Clone, Debug)]
 pub(super) struct Engines {
     pub budget: Budget,
-    pub threads: Option<NonZeroUsize>,
+    pub threads: usize,
     pub level: Level,
     /// Guesses without a solution after which the kernel hands a grid over. The hardest proper puzzles average 70.
     pub patience: u32,
@@ -24,7 +23,7 @@ impl Default for Engines {
     fn default() -> Self {
         Self {
             budget: Budget::default(),
-            threads: None,
+            threads: 0,
             level: Level::new(),
             patience: 1000,
             schedule: Schedule::default(),

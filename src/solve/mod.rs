@@ -50,14 +50,14 @@ impl Solver {
     }
 
     /// Stops at the first solution, without proving it the only one. The outcome is then [`Outcome::Solved`].
-    pub fn first_only(mut self, first_only: bool) -> Self {
+    pub fn first(mut self, first_only: bool) -> Self {
         self.first_only = first_only;
         self
     }
 
     /// Runs batches, and long counts of one classic grid, on this many threads; 0 means one for each core.
     pub fn threads(mut self, threads: usize) -> Self {
-        self.engines.threads = NonZeroUsize::new(threads);
+        self.engines.threads = threads;
         self
     }
 
@@ -183,9 +183,9 @@ impl Solver {
     }
 }
 
-/// So many threads as were asked for, or else one for each core.
-pub fn threads_or_cores(asked: Option<NonZeroUsize>) -> usize {
-    asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+/// So many threads as were asked for, or for 0 one for each core.
+pub fn threads_or_cores(asked: usize) -> usize {
+    NonZeroUsize::new(asked).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }
 
 #[cfg(test)]

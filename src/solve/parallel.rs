@@ -14,7 +14,7 @@ const RESULTS_AHEAD: usize = 8;
 ///
 /// ```
 /// let mut squares = Vec::new();
-/// ninefold::run_in_order(4, 1..=5, |n, emitter| _ = emitter.emit(n * n), |square| {
+/// ninefold::faces::run_in_order(4, 1..=5, |n, emitter| _ = emitter.emit(n * n), |square| {
 ///     squares.push(square);
 ///     Ok::<(), std::io::Error>(())
 /// })?;
@@ -55,6 +55,7 @@ pub(super) fn on_threads(threads: usize, work: impl Fn() + Sync) {
 }
 
 /// Takes the results of one job of [`run_in_order`].
+#[allow(missing_debug_implementations, reason = "it is only a channel")]
 pub struct Emitter<'a, T> {
     emit: &'a dyn Fn(T) -> ControlFlow<()>,
 }

@@ -23,7 +23,7 @@ pub trait Solvable: Sync + Sized {
 }
 
 /// Count to `limit`, and show the first `shown` solutions of each puzzle.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Job<'a> {
     pub(super) engines: &'a Engines,
     pub(super) limit: u64,

@@ -8,7 +8,7 @@ use super::*;
 use crate::kernel::Level;
 use crate::search::{Schedule, Search};
 use crate::testing::*;
-use crate::{ClassicGrid, Digit, DigitSet, Grid, Layout, Puzzle, Random, Symmetry, Variant};
+use crate::{ClassicGrid, Digit, DigitSet, Grid, Layout, Puzzle, Random, Shuffle, Variant};
 
 const LIMIT: usize = 60;
 
@@ -240,7 +240,7 @@ fn sparse_grids_that_stall_other_solvers_take_little_work() {
     let mut search = Search::new(&Layout::classic(), NEVER_LEARN);
     for (line, expected) in [(ESSAY_HARD1, Count::AtLeast(2)), (ESSAY_IMPOSSIBLE, Count::Exactly(0))] {
         let original = ClassicGrid::from_line(line.as_bytes()).unwrap();
-        let copies = (0..200).map(|_| Symmetry::random(&mut random).apply(&original));
+        let copies = (0..200).map(|_| Shuffle::random(&mut random).apply(&original));
         for grid in copies.chain([original]) {
             let allowed: Vec<DigitSet> = Puzzle::from(grid).allowed().collect();
             assert_eq!(search.count(&allowed, 2, &budget.meter(), &mut |_| ControlFlow::Continue(())), expected);

@@ -20,7 +20,8 @@ pub struct Effort {
 }
 
 /// What led to an elimination.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Cause {
     /// A given digit.
     Clue,

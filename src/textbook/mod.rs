@@ -19,6 +19,7 @@
 mod effort;
 mod order;
 mod random;
+mod rules;
 mod solving;
 mod trace;
 
@@ -27,6 +28,7 @@ use std::time::Duration;
 pub use effort::{Cause, Effort};
 pub use order::{CellOrder, ValueOrder};
 pub use random::random_puzzle;
+pub use rules::{RuleError, rules_named};
 use solving::{Solving, Stop};
 pub use trace::{Contradiction, Event, Observer, Reason};
 

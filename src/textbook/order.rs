@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::model::{Digit, Position, Random, UnknownName};
 
 /// Which cell to guess in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CellOrder {
     /// The one with the fewest candidates, where a guess is likeliest to be right: the "most constrained variable".
@@ -36,7 +36,7 @@ impl CellOrder {
 }
 
 /// In which order to try the digits of a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ValueOrder {
     /// From the smallest up.

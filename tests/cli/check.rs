@@ -89,3 +89,22 @@ fn a_person_sees_the_grid_and_what_to_change() {
     let screen = terminal::screen(&["check", "--minimal", MISPRINTED, WITH_A_CLUE_LOST, &played], false);
     snapbox::assert_data_eq!(screen, snapbox::file!["snapshots/check-terminal.txt"].raw());
 }
+
+#[test]
+fn cleaning_keeps_only_the_rows_without_a_fault() {
+    let wrong = SOLUTION.replacen("41", "14", 1);
+    let rows =
+        [(PUZZLE, SOLUTION), (PUZZLE, &wrong), (EMPTY, SOLUTION), (CLASHING, ""), (PUZZLE, ""), (&PUZZLE[1..], "")];
+    let rows = Vec::from_iter(rows.iter().zip(1..).map(|((puzzle, answer), id)| format!("{id},{puzzle},{answer}\n")));
+    let header = "id,puzzle,solution\n";
+    ninefold(&["check", "--clean"])
+        .stdin(header.to_owned() + &rows.concat())
+        .assert()
+        .code(2)
+        .stdout_eq([header, &rows[0], &rows[4]].concat())
+        .stderr_eq(lines(&[
+            "error: <stdin>:7: found 80 cells where 81 are needed",
+            "Kept 2 puzzles; dropped 1 unreadable, 1 with a wrong answer, 1 with no solution, 1 with several solutions.",
+        ]));
+    ninefold(&["check", "--clean", "--minimal", SOLUTION, PUZZLE]).assert().success().stdout_eq(lines(&[PUZZLE]));
+}

@@ -95,3 +95,9 @@ fn dedupe_keeps_whole_records_and_finds_leaks() {
     against.stdout_eq(lines(&[PUZZLE])).stderr_eq("Kept 1 puzzle; dropped 0 repeats and 10 leaks from --against.\n...");
     ninefold(&["dedupe", "--against", "samples/16x16.txt", PUZZLE]).assert().code(2).stdout_eq("");
 }
+
+#[test]
+fn a_damaged_row_keeps_its_place_in_a_converted_table() {
+    let table = format!("id,puzzle\n1,{}\n2,{PUZZLE}\n", &PUZZLE[1..]);
+    ninefold(&["convert", "--to", "csv"]).stdin(table.clone()).assert().code(2).stdout_eq(table);
+}

@@ -4,8 +4,11 @@ mod check;
 mod count;
 mod data;
 mod files;
+mod limits;
 mod logic;
 mod making;
+mod manual;
+mod promise;
 mod routes;
 mod serve;
 mod solve;
@@ -32,12 +35,4 @@ fn ninefold(arguments: &[&str]) -> Command {
 
 fn lines(lines: &[&str]) -> String {
     lines.iter().map(|line| format!("{line}\n")).collect()
-}
-
-#[test]
-fn help_has_examples() {
-    ninefold(&["--help"]).assert().success().stdout_eq(snapbox::file!["snapshots/help.txt"]);
-    ninefold(&["solve", "--help"]).assert().success().stdout_eq(snapbox::file!["snapshots/solve-help.txt"]);
-    ninefold(&["check", "--help"]).assert().success().stdout_eq(snapbox::file!["snapshots/check-help.txt"]);
-    ninefold(&["count", "--help"]).assert().success().stdout_eq(snapbox::file!["snapshots/count-help.txt"]);
 }

@@ -137,6 +137,19 @@ fn hard_requests_do_not_block_others_and_end_with_their_clients() {
 }
 
 #[test]
+fn a_connection_past_the_limit_waits_its_turn() {
+    let server = Server::start(&[]);
+    let idle = Vec::from_iter((0..200).map(|_| TcpStream::connect(&server.address).unwrap()));
+    let (mut waiting, mut response) = (server.open("GET /", "", ""), String::new());
+    waiting.set_read_timeout(Some(std::time::Duration::from_millis(100))).unwrap();
+    assert!(waiting.read_to_string(&mut response).is_err());
+    drop(idle);
+    waiting.set_read_timeout(None).unwrap();
+    waiting.read_to_string(&mut response).unwrap();
+    assert!(response.starts_with("HTTP/1.1 200"));
+}
+
+#[test]
 fn a_request_cannot_raise_the_time_limit() {
     let request = ENDLESS.replace('{', r#"{"timeout": 1e300, "#);
     let response = Server::start(&["--timeout", "0.05"]).send("POST /api/generate", "", &request);

@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Stdio};
 
-use ninefold::{ClassicGrid, Random, Symmetry};
+use ninefold::{ClassicGrid, Random, Shuffle};
 
 use crate::*;
 
@@ -44,7 +44,7 @@ fn answers_keep_their_order_on_any_number_of_threads() {
     let [puzzle, solution] = [PUZZLE, SOLUTION].map(|line| ClassicGrid::from_line(line.as_bytes()).unwrap());
     let (mut random, mut input, mut expected) = (Random::new(1), String::new(), String::new());
     for index in 0..20_000 {
-        let symmetry = Symmetry::random(&mut random);
+        let symmetry = Shuffle::random(&mut random);
         // Remarks switch between the fast path and the general reader.
         input += &format!("{}{}\n", symmetry.apply(&puzzle), if index % 3001 == 0 { " remark" } else { "" });
         expected += &format!("{}\n", symmetry.apply(&solution));

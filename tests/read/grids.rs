@@ -1,4 +1,5 @@
-use ninefold::{Cell, Layout, Puzzle, TextBoard, Tone};
+use ninefold::faces::{TextBoard, Tone};
+use ninefold::{Cell, Layout, Puzzle};
 
 use crate::*;
 
@@ -101,7 +102,7 @@ fn the_bars_of_a_drawing_give_the_shape_of_the_boxes() {
     let tall: Puzzle = ". . | . . | . 1\n".repeat(6).parse().unwrap();
     assert_eq!(tall.layout(), &Layout::builder(6).boxes(3, 2).build().unwrap());
     let wide: Puzzle = ". . . | . . 1\n".repeat(6).parse().unwrap();
-    assert!(wide.layout().is_standard());
+    assert_eq!(wide.layout(), &ninefold::Layout::square(wide.layout().size()).unwrap());
 }
 
 fn drawing_of(puzzle: &Puzzle) -> String {

@@ -81,6 +81,8 @@ fn what_is_past_a_limit_is_refused() {
         read(format!("[[{}]]", "1,".repeat(1001))),
         ["line 1: the length of this list is over the limit of 1,000 cells"]
     );
+    let rows = format!("[{}]", "[1,2,3,4],".repeat(1001));
+    assert_eq!(read(rows), ["line 1: the length of this list is over the limit of 1,000 rows"]);
     let long_row = format!("puzzle,note\n{PUZZLE},a\n{}\n{PUZZLE},b\n", ",".repeat(2 << 20));
     assert_eq!(
         read(long_row),

@@ -40,21 +40,21 @@ def shuffle(
     *,
     copies: int = 1,
     seed: int | None = None,
-    first: int = 0,
+    start: int = 0,
     threads: int | None = None,
 ) -> Shuffled:
     """Random equivalents of classic 9x9 puzzles, with their solutions moved along. A seed gives what the command does.
 
     Args:
         copies: So many for each puzzle.
-        first: The position of the first row in a larger set, so that its parts are shuffled as the whole would be.
+        start: The position of the first row in a larger set, so that its parts are shuffled as the whole would be.
     """
     rows, answers = Rows(puzzles), None if solutions is None else Rows(solutions)
-    seed, first, copies = seed_of(seed), whole("first", first), whole("copies", copies, least=1)
+    seed, start, copies = seed_of(seed), whole("start", start), whole("copies", copies, least=1)
     # Where the results cannot fit, this raises a MemoryError. The engine could only end the process.
     np.empty((len(rows) * copies, 2, 81), np.uint8)
     codes, errors, grids, _ = _engine.shuffle(
-        rows.source, None if answers is None else answers.source, rules(()), seed, first, copies, threads
+        rows.source, None if answers is None else answers.source, rules(()), seed, start, copies, threads
     )
     moved = None if answers is None else answers.shaped(grids[1])
     return Shuffled(codes, dict(errors), np.arange(len(codes)) // copies, rows.shaped(grids[0]), moved, seed)

@@ -77,7 +77,7 @@ def generate(*, seed: int | None = None, index: int = 0, **order: Unpack[Order])
         ValueError: The request contradicts itself.
         GaveUpError: No such puzzle turned up in time.
     """
-    made = generate_batch(1, seed=seed, first=index, threads=1, **order)
+    made = generate_batch(1, seed=seed, start=index, threads=1, **order)
     if not made.ok[0]:
         raise GaveUpError("no such puzzle turned up in time; ask for less, or raise the timeout")
     return Puzzle({**json.loads(Puzzle(made.puzzles[0]).write("json")), "solution": made.solutions[0]})
@@ -87,14 +87,14 @@ def generate_batch(
     count: int,
     *,
     seed: int | None = None,
-    first: int = 0,
+    start: int = 0,
     rated: bool = False,
     threads: int | None = None,
     **order: Unpack[Order],
 ) -> Generated:
     """The puzzles at `count` places of a seed's sequence. `Order` lists what can be asked of them.
 
-    Each depends only on the seed, the order and its own index, so batches with different `first` add up to one. For
+    Each depends only on the seed, the order and its own index, so batches with different `start` add up to one. For
     the same reason a repeat is not passed over, as it is by the command; those turn up only on small grids. Once the
     time has run out on one puzzle, it and the rest have the status "gave-up".
 
@@ -102,12 +102,13 @@ def generate_batch(
     <Generated: 100 unique>
 
     Args:
+        start: The index of the first.
         rated: Rate them even if no difficulty is asked for.
     """
-    seed, first = seed_of(seed), whole("first", first)
+    seed, start = seed_of(seed), whole("start", start)
     if whole("count", count) > MOST_IN_A_BATCH:
         raise ValueError(f"count is over the limit of {MOST_IN_A_BATCH:,}; ninefold.dask.generate makes more, in parts")
-    codes, _, (puzzles, solutions, grade), er = _engine.generate(_for_engine(order), seed, first, count, rated, threads)
+    codes, _, (puzzles, solutions, grade), er = _engine.generate(_for_engine(order), seed, start, count, rated, threads)
     return Generated(
-        codes, {}, np.uint64(first) + np.arange(count, dtype=np.uint64), puzzles, solutions, er, grade, seed
+        codes, {}, np.uint64(start) + np.arange(count, dtype=np.uint64), puzzles, solutions, er, grade, seed
     )

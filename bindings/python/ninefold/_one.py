@@ -11,7 +11,7 @@ from . import _engine, _grids
 from ._arguments import Names, limit_of, names
 from ._errors import GaveUpError, NotUniqueError, raise_unless_proper
 from ._puzzle import Puzzle, PuzzleLike, game_of, with_progress
-from ._results import Count, Diagnosis, Explanation, Hint, Rating, Step
+from ._results import Count, Diagnosis, Explanation, Hint, Assessment, Step
 
 Scalar = TypeVar("Scalar", bound=np.generic)
 Text = str | bytes | Mapping[str, Any]
@@ -192,7 +192,7 @@ def explain(
     return Explanation(**fields)
 
 
-def rate(puzzle: PuzzleLike, *, variant: Names = (), timeout: float | None = None) -> Rating:
+def rate(puzzle: PuzzleLike, *, variant: Names = (), timeout: float | None = None) -> Assessment:
     """How hard a puzzle is, as Sudoku Explainer 1.2.1 rates it.
 
     >>> print(rate("........5.9.........41.79....3.9.2.......1..42..5..7......89.61...41..8..5...2..."))
@@ -201,7 +201,7 @@ def rate(puzzle: PuzzleLike, *, variant: Names = (), timeout: float | None = Non
     Raises:
         UnreadableError, NoSolutionError, NotUniqueError, GaveUpError
     """
-    return Rating(**_answer(_engine.rate(game_of(puzzle, variant), timeout)))
+    return Assessment(**_answer(_engine.rate(game_of(puzzle, variant), timeout)))
 
 
 @overload

@@ -21,7 +21,7 @@ class Count(int):
 
 
 @dataclass(frozen=True)
-class Rating:
+class Assessment:
     """How hard a puzzle is, on the scale of Sudoku Explainer.
 
     Attributes:

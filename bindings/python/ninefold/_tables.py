@@ -94,7 +94,7 @@ class Counted(Batch):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Rated(Batch):
-    """The result of `rate_batch`, with the attributes of `Rating` as arrays.
+    """The result of `rate_batch`, with the attributes of `Assessment` as arrays.
 
     A row with no rating has NaN and `None`, except that `er` is infinite above the cap.
     """

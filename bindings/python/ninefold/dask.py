@@ -69,21 +69,21 @@ def _append(part: pd.DataFrame, column: str, answer: Callable[[Any], Batch]) -> 
 
 
 def generate(
-    count: int, *, seed: int, first: int = 0, partition_size: int = 100_000, rated: bool = False, **order: Unpack[Order]
+    count: int, *, seed: int, start: int = 0, partition_size: int = 100_000, rated: bool = False, **order: Unpack[Order]
 ) -> dd.DataFrame:
     """The puzzles of `generate_batch`, indexed by their place in the seed's sequence.
 
     The columns are `puzzle`, `solution`, `er`, `grade` and `status`.
     """
-    end, size = whole("first", first) + whole("count", count), whole("partition_size", partition_size, least=1)
-    spans = [(start, min(size, end - start)) for start in range(first, end, size)] or [(first, 0)]
+    end, size = whole("start", start) + whole("count", count), whole("partition_size", partition_size, least=1)
+    spans = [(index, min(size, end - index)) for index in range(start, end, size)] or [(start, 0)]
     make = partial(_generate, seed=whole("seed", seed), rated=rated, order=order)
-    divisions = [*(start for start, _ in spans), max(end - 1, first)]
-    made: dd.DataFrame = dd.from_map(make, spans, meta=make((first, 0)), divisions=divisions, label="ninefold-generate")
+    divisions = [*(index for index, _ in spans), max(end - 1, start)]
+    made: dd.DataFrame = dd.from_map(make, spans, meta=make((start, 0)), divisions=divisions, label="ninefold-generate")
     return made
 
 
 def _generate(span: tuple[int, int], seed: int, rated: bool, order: Order) -> pd.DataFrame:
-    first, count = span
-    made = generate_batch(count, seed=seed, first=first, rated=rated, threads=1, **order)
+    start, count = span
+    made = generate_batch(count, seed=seed, start=start, rated=rated, threads=1, **order)
     return made.to_pandas().set_index("index").drop(columns="error")

@@ -19,7 +19,7 @@ pub fn solve_batch(
     threads: Option<i64>,
 ) -> PyResult<Py<PyAny>> {
     let limits = Limits::new(timeout)?;
-    let solver = limits.solver().first_only(first);
+    let solver = limits.solver().first(first);
     with_rows(puzzles, options, |rows| {
         let widths = [rows.width()];
         share_out(
@@ -95,7 +95,7 @@ pub fn rate_batch(
                     match rows.get(index).map(|row| rater.rate(&row.record().puzzle)) {
                         Ok(Ok(assessment)) => {
                             let technique =
-                                assessment.hardest.map(|technique| technique.to_string()).unwrap_or_default();
+                                assessment.technique.map(|technique| technique.to_string()).unwrap_or_default();
                             table.columns[0].push_text(assessment.grade().to_string().as_bytes());
                             table.columns[1].push_text(technique.as_bytes());
                             table.numbers.extend([assessment.er, assessment.ep, assessment.ed].map(f64::from));

@@ -1,6 +1,6 @@
 //! Work on data sets: other forms of the same puzzles, and scores of predictions.
 
-use ninefold::{ClassicGrid, Grid, Outcome, Random, Score, Symmetry};
+use ninefold::{ClassicGrid, Grid, Outcome, Random, Score, Shuffle};
 use pyo3::prelude::*;
 
 use crate::invalid;
@@ -100,7 +100,7 @@ pub fn score(
                 Outcome::Unique(only) => Score::against(&record.puzzle, &answer, only),
                 _ => checker.score(&record.puzzle, &answer),
             };
-            table.numbers.extend([score.is_right.into(), score.right_cells as f64, score.cells as f64]);
+            table.numbers.extend([score.is_right.into(), score.right_cells as f64, score.blank_cells as f64]);
             table.end_row(outcome.status());
         };
     with_rows(puzzles, options, |rows| {
@@ -121,14 +121,14 @@ pub fn score(
     })
 }
 
-/// The copies of each row follow each other. Those of row `i` depend only on the seed and on `first + i`.
+/// The copies of each row follow each other. Those of row `i` depend only on the seed and on `start + i`.
 #[pyfunction]
 pub fn shuffle(
     puzzles: &Bound<PyAny>,
     solutions: Option<&Bound<PyAny>>,
     options: &Options,
     seed: u64,
-    first: u64,
+    start: u64,
     copies: usize,
     threads: Option<i64>,
 ) -> PyResult<Py<PyAny>> {
@@ -144,12 +144,12 @@ pub fn shuffle(
                 for index in share {
                     let grids: Result<Vec<ClassicGrid>, String> =
                         inputs.iter().map(|rows| rows.get(index)?.classic()).collect();
-                    let mut random = Random::for_item(seed, first.wrapping_add(index as u64));
-                    for symmetry in std::iter::repeat_with(|| Symmetry::random(&mut random)).take(copies) {
+                    let mut random = Random::for_item(seed, start.wrapping_add(index as u64));
+                    for shuffle in std::iter::repeat_with(|| Shuffle::random(&mut random)).take(copies) {
                         match &grids {
                             Ok(grids) => {
                                 for (column, grid) in table.columns.iter_mut().zip(grids) {
-                                    column.push_classic(Some(&symmetry.apply(grid)));
+                                    column.push_classic(Some(&shuffle.apply(grid)));
                                 }
                                 table.end_row("read");
                             }

@@ -138,7 +138,7 @@ impl Game {
     }
 
     fn svg(&self) -> String {
-        Picture::of(&self.0).scene().to_svg()
+        Picture::of(&self.0).to_svg()
     }
 }
 

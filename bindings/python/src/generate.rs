@@ -35,8 +35,8 @@ impl Order {
         let mut generator = generator.symmetry(self.symmetry.parse().map_err(invalid)?).minimal(self.minimal);
         generator = match (&self.difficulty, self.rating) {
             (Some(_), Some(_)) => return Err(invalid("ask for a difficulty or a rating, not both")),
-            (Some(grade), None) => generator.grade(grade.parse::<Grade>().map_err(invalid)?),
-            (None, Some((low, high))) => generator.ratings(rating(low)?..=rating(high)?),
+            (Some(grade), None) => generator.difficulty(grade.parse::<Grade>().map_err(invalid)?),
+            (None, Some((low, high))) => generator.rating(rating(low)?..=rating(high)?),
             (None, None) => generator,
         };
         if let Some(technique) = &self.technique {
@@ -66,17 +66,17 @@ pub fn generate(
     py: Python,
     order: Order,
     seed: u64,
-    first: u64,
+    start: u64,
     count: u64,
     rated: bool,
     threads: Option<i64>,
 ) -> PyResult<Py<PyAny>> {
     let limits = Limits::new(order.timeout)?;
-    let generator = order.generator(seed)?.rated(rated).threads(threads_or_cores(threads)?);
+    let generator = order.generator(seed)?.start(start).rated(rated).threads(threads_or_cores(threads)?);
     let generator = generator.timeout(limits.timeout).cancel(&limits.cancel);
     let shape = Shape::new(&[None; 3], 1);
     let (mut table, mut whole) = (Table::new(0..0, shape), Whole::new(py, 0, shape.widths));
-    match limits.run(py, || generator.run(first, count, |made| push(&mut table, made)))? {
+    match limits.run(py, || generator.for_each(count, |made| push(&mut table, made)))? {
         Ok(()) => {}
         Err(GenerateError::GaveUp { .. }) => (table.len() as u64..count).for_each(|_| table.push_empty("gave-up")),
         Err(error) => return Err(invalid(error)),

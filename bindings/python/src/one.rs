@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use ninefold::{Count, Hint, NoAnswer, Notation, Rating, Step, Technique, Tutor};
+use ninefold::{Count, Hint, NoAnswer, Rating, Technique, Tutor};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ fn reply(answer: Result<Value, NoAnswer>) -> String {
 
 #[pyfunction]
 pub fn solve(py: Python, game: &Game, first: bool, timeout: Option<f64>) -> PyResult<(&'static str, Option<Vec<u8>>)> {
-    let outcome = Limits::new(timeout)?.run_brief(py, |limits| limits.solver().first_only(first).solve(&*game.0))?;
+    let outcome = Limits::new(timeout)?.run_brief(py, |limits| limits.solver().first(first).solve(&*game.0))?;
     Ok((outcome.status(), outcome.solution().map(values)))
 }
 
@@ -59,15 +59,6 @@ fn techniques(only: Option<&str>, without: &[String]) -> PyResult<Vec<Technique>
     if techniques.is_empty() { Err(invalid("`without` leaves no technique to look for")) } else { Ok(techniques) }
 }
 
-fn steps_json(steps: &[Step], notation: &Notation) -> Value {
-    let step_json = |step: &Step| {
-        let mut fields = step.to_json(notation);
-        fields["where"] = notation.whereabouts(step).into();
-        fields
-    };
-    steps.iter().map(step_json).collect()
-}
-
 #[pyfunction]
 pub fn hint(
     py: Python,
@@ -83,7 +74,9 @@ pub fn hint(
         ask(&limits.tutor().techniques(techniques.clone()), &record.puzzle, record.progress.as_ref())
     })?;
     Ok(reply(hint.map(|hint| match hint {
-        Hint::Steps(steps) => json!({ "steps": steps_json(&steps, &record.notation()) }),
+        Hint::Steps(steps) => {
+            json!({ "steps": Value::from_iter(steps.iter().map(|step| step.to_json(&record.notation()))) })
+        }
         Hint::Mistakes(mistakes) => mistakes.to_json(),
         other => json!({ "finished": other == Hint::Finished }),
     })))
@@ -95,13 +88,7 @@ pub fn explain(py: Python, game: &Game, without: Vec<String>, timeout: Option<f6
     let explanation = Limits::new(timeout)?.run_brief(py, |limits| {
         limits.tutor().techniques(techniques.clone()).explain(&record.puzzle, record.progress.as_ref())
     })?;
-    Ok(reply(explanation.map(|explanation| {
-        let mut fields = explanation.to_json(&notation);
-        fields["steps"] = steps_json(&explanation.steps, &notation);
-        fields["start"] =
-            if record.progress.as_ref() == Some(&explanation.start) { "progress" } else { "clues" }.into();
-        fields
-    })))
+    Ok(reply(explanation.map(|explanation| explanation.to_json(&notation))))
 }
 
 pub fn rating(number: f64) -> PyResult<Rating> {

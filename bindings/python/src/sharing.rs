@@ -30,7 +30,7 @@ pub fn share_out(
     let mut whole = Whole::new(py, rows * shape.copies, shape.widths);
     let mut filler = whole.filler();
     let Ok(()) = limits.run(py, || {
-        ninefold::run_in_order(
+        ninefold::faces::run_in_order(
             threads.min(rows),
             shares.take_while(|_| !limits.cancel.is_cancelled()),
             |share, emitter| {

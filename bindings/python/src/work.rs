@@ -1,6 +1,5 @@
 //! Work without the GIL, which Ctrl-C can still interrupt.
 
-use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -84,7 +83,7 @@ pub fn wait<T>(receiver: &Receiver<T>, timeout: Duration) -> PyResult<Result<T, 
 
 pub fn threads_or_cores(asked: Option<i64>) -> PyResult<usize> {
     match asked {
-        None | Some(0) => Ok(std::thread::available_parallelism().map_or(1, NonZeroUsize::get)),
+        None | Some(0) => Ok(ninefold::faces::threads_or_cores(0)),
         Some(threads @ 1..=1024) => Ok(threads as usize),
         Some(threads) => Err(invalid(format_args!("threads is {threads}, but must be from 1 to 1024, or None"))),
     }

@@ -131,7 +131,7 @@ def test_solutions_are_shuffled_with_their_puzzles(made, arrays):
         ninefold.to_array(ninefold.solve_batch(shuffled.puzzles).solutions), shuffled.solutions
     )
     np.testing.assert_array_equal(ninefold.find_equivalents(shuffled.puzzles, arrays[0]).match, shuffled.source)
-    rest = ninefold.shuffle(made.puzzles[100:], copies=3, seed=1, first=100, threads=1)
+    rest = ninefold.shuffle(made.puzzles[100:], copies=3, seed=1, start=100, threads=1)
     assert rest.puzzles.tolist() == shuffled.puzzles[300:].tolist()
     assert ninefold.shuffle([SMALL, made.puzzles[0]], copies=2).ok.tolist() == [False, False, True, True]
 
@@ -151,7 +151,7 @@ def test_parts_of_a_sequence_add_up_to_the_whole():
     order = {"size": 4, "seed": 3, "clues": 4, "pattern": "1.....1..1.....1"}
     whole = ninefold.generate_batch(300, **order).puzzles.tolist()
     assert len(set(whole)) < 300
-    assert [line for first in (0, 150) for line in ninefold.generate_batch(150, first=first, **order).puzzles] == whole
+    assert [line for start in (0, 150) for line in ninefold.generate_batch(150, start=start, **order).puzzles] == whole
 
 
 def test_results_pickle_and_become_frames(made, arrays):

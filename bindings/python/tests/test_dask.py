@@ -51,10 +51,10 @@ def test_generating_survives_a_worker_that_is_ended_midway(client, tmp_path, par
                 os.kill(os.getpid(), signal.SIGKILL)
         return part
 
-    made = ninefold.dask.generate(200, seed=9, first=5, difficulty="medium", partition_size=partition_size)
+    made = ninefold.dask.generate(200, seed=9, start=5, difficulty="medium", partition_size=partition_size)
     made = made.map_partitions(end_the_worker_once, meta=made._meta)
     found = ninefold.dask.rate(made[["puzzle", "solution"]]).compute()
 
     assert (tmp_path / "ended").exists()
-    alone = ninefold.generate_batch(200, seed=9, first=5, difficulty="medium").to_pandas().set_index("index")
+    alone = ninefold.generate_batch(200, seed=9, start=5, difficulty="medium").to_pandas().set_index("index")
     assert_same(found, alone.drop(columns="error"))

@@ -1,6 +1,7 @@
 //! `ninefold solve --candidates`
 
-use ninefold::{DigitSet, Outcome, Record, Solver, Tone};
+use ninefold::faces::Tone;
+use ninefold::{DigitSet, Outcome, Record, Solver};
 use serde_json::json;
 
 use crate::page::{Page, Style};

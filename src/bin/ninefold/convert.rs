@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
-use ninefold::{CsvRow, Format, ReadError, Record};
+use ninefold::faces::CsvRow;
+use ninefold::{Format, ReadError, Record};
 
 use crate::input::{InputArgs, format_parser};
 use crate::page::{Page, Style};
@@ -14,7 +15,7 @@ use crate::totals::{Status, Totals};
 
 /// Write puzzles in another format, or in their canonical form
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed", "timeout"])))]
 pub struct Args {
     /// The format to write; one that cannot hold a puzzle refuses it [default: as the name after -o suggests, else line, or sukaku, fpuzzles or json where a puzzle needs it]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(&Format::ALL[2..]))]
@@ -128,6 +129,10 @@ impl Task for Convert {
     fn write_unreadable(&self, error: &ReadError, page: &mut Page<Opening>) {
         if self.has_a_line_each() {
             page.unreadable(error);
+        } else if let Some(row) = error.row().filter(|row| self.format == Format::Csv && row.columns().is_some()) {
+            let (row, added) = (CsvRow::of_damaged(Some(row)), usize::from(self.canonical));
+            page.part.header.get_or_insert_with(|| row.header(&["canonical"][..added]));
+            page.write(row.line(&[""][..added]));
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::words::{self, plural};
 
 /// Count the solutions of puzzles
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
 pub struct Args {
     /// Stop at this many solutions and write N+; 0 for no limit
     #[arg(long, value_name = "N", default_value = "1000000")]

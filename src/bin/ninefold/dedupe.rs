@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
+use ninefold::faces::run_in_order;
 use ninefold::{Batch, ClassicGrid, GridSet, ReadError, Record};
 
 use crate::input::{InputArgs, Inputs};
@@ -17,7 +18,7 @@ use crate::{output, rewrite};
 
 /// Keep the first record of each class of equivalent 9x9 puzzles
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed", "timeout", "variant", "boxes", "regions"])))]
 pub struct Args {
     /// Also drop puzzles that are equivalent to one in this file, such as a training set; can be repeated
     #[arg(long, value_name = "FILE")]
@@ -59,7 +60,7 @@ fn load(mut inputs: Inputs, threads: usize, set: &mut GridSet) -> Result<()> {
         }
     };
     let pieces = std::iter::from_fn(|| inputs.next(1024));
-    ninefold::run_in_order(
+    run_in_order(
         threads,
         pieces,
         |piece, emitter| _ = emitter.emit(forms(piece)),
@@ -93,7 +94,7 @@ impl Task for Dedupe {
 
     fn write(&self, record: &Record, (): (), page: &mut Page<Entry>) -> Status {
         let form = rewrite::classic(record).map(|grid| grid.canonical());
-        let text = rewrite::as_it_came(record, page);
+        let text = rewrite::as_it_came(record, Status::Read, page);
         page.part.findings.push(Entry(form.as_ref().ok().copied(), text));
         form.map_or_else(
             |cause| page.refuse(record, format_args!("{cause}, so this one is kept"), false),

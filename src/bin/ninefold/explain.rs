@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use ninefold::{Ending, Explanation, NoAnswer, Notation, Record, Step, Technique, Tutor};
-use serde_json::Value;
 
 use crate::input::InputArgs;
 use crate::lesson::{self, TechniqueArgs};
@@ -17,7 +16,7 @@ use crate::{report, viewer, words};
 
 /// Solve puzzles step by step, as a person would, and say why each step is true
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
 pub struct Args {
     /// Give each single a sentence, and do not fold runs of them together
     #[arg(long)]
@@ -74,6 +73,7 @@ impl Task for Explainer<'_> {
 
     const IMPROPER: &'static [Status] = &[Status::None, Status::Multiple];
     const LARGEST_BATCH: usize = 8;
+    const DONE: &'static str = "Explained";
 
     fn answer(&self, records: &[&Record]) -> Vec<Self::Answer> {
         let explain = |record: &&Record| {
@@ -88,7 +88,7 @@ impl Task for Explainer<'_> {
             Ok(explanation) => explanation,
             Err(why) => return report::unanswered(record, why, self.args.run.timeout, page),
         };
-        match (has_mistake(record, &explanation), page.style) {
+        match (record.progress.is_some() && !explanation.starts_from_progress, page.style) {
             (true, Style::Drawn { .. }) => {
                 page.line("The game has a mistake, which `hint` names, so the steps start from the clues.")
             }
@@ -99,7 +99,7 @@ impl Task for Explainer<'_> {
         }
         let status = if explanation.ending == Ending::Solved { Status::Unique } else { Status::GaveUp };
         match (page.style, self.args.step) {
-            (Style::Json, _) => page.json(record, status, json(record, &explanation)),
+            (Style::Json, _) => page.json(record, status, explanation.to_json(&Notation::new(record.puzzle.layout()))),
             (_, Some(number)) => return self.write_one(record, &explanation, number as usize, page),
             (_, None) => self.write_all(record, &explanation, page),
         }
@@ -107,22 +107,11 @@ impl Task for Explainer<'_> {
     }
 }
 
-fn has_mistake(record: &Record, explanation: &Explanation) -> bool {
-    record.progress.as_ref().is_some_and(|progress| *progress != explanation.start)
-}
-
-fn json(record: &Record, explanation: &Explanation) -> Value {
-    let mut fields = explanation.to_json(&Notation::new(record.puzzle.layout()));
-    fields["start"] =
-        if record.progress.is_none() || has_mistake(record, explanation) { "clues" } else { "progress" }.into();
-    fields
-}
-
 impl Explainer<'_> {
     fn write_one(&self, record: &Record, explanation: &Explanation, number: usize, page: &mut Page) -> Status {
         let colour = page.has_colour();
         let Some((position, step)) = explanation.step(number - 1) else {
-            if explanation.ending == Ending::GaveUp {
+            if explanation.ending == Ending::OutOfTime {
                 return report::unanswered(record, NoAnswer::GaveUp, None, page);
             }
             let steps = plural(explanation.steps.len() as u64, "step");
@@ -164,7 +153,7 @@ impl Explainer<'_> {
         let ending = match explanation.ending {
             Ending::Solved => format!("Solved in {steps}"),
             Ending::NoStep => format!("The techniques run out here, after {steps}"),
-            Ending::GaveUp => format!("The time ran out here (--timeout allows more), after {steps}"),
+            Ending::OutOfTime => format!("The time ran out here (--timeout allows more), after {steps}"),
         };
         let counts: Vec<String> = explanation
             .summary()

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use ninefold::{
-    Cell, ClueSymmetry, Format, GenerateError, Generated, Generator, Grade, Layout, Rating, Record, Technique, Verdict,
+    Attempt, Cell, Format, GenerateError, Generated, Generator, Grade, Layout, Rating, Record, Symmetry, Technique,
 };
 use serde_json::json;
 
@@ -41,7 +41,7 @@ pub struct Args {
     /// Of the pattern of clues: none, rotate180, rotate90, mirror, flip, both-mirrors, diagonal, anti-diagonal,
     /// both-diagonals or full
     #[arg(long, value_name = "NAME", default_value_t, help_heading = "Puzzles")]
-    symmetry: ClueSymmetry,
+    symmetry: Symmetry,
 
     /// Every single clue must be needed
     #[arg(long, help_heading = "Puzzles")]
@@ -68,9 +68,9 @@ pub struct Args {
     #[arg(long = "box", value_name = "RxC", value_parser = input::parse_box, help_heading = "Rules")]
     boxes: Option<(usize, usize)>,
 
-    /// Start at this place in the seed's sequence
+    /// Start at this index of the seed's sequence
     #[arg(long, value_name = "INDEX", default_value_t = 0, help_heading = "Work")]
-    first: u64,
+    start: u64,
 
     #[command(flatten)]
     run: RunArgs,
@@ -107,11 +107,12 @@ impl Args {
             .variants_named(&self.variant)?
             .symmetry(self.symmetry)
             .minimal(self.minimal)
+            .start(self.start)
             .clues(self.clues.clone().unwrap_or(0..=usize::MAX))
             .threads(self.run.threads())
             .timeout(self.run.timeout.unwrap_or(TIME_FOR_A_PUZZLE));
         if let Some(ratings) = self.rating.clone().or(self.difficulty.map(Grade::ratings)) {
-            generator = generator.ratings(ratings);
+            generator = generator.rating(ratings);
         }
         if let Some(technique) = self.technique {
             generator = generator.technique(technique);
@@ -126,7 +127,7 @@ impl Args {
     }
 
     /// What came nearest, and what to ask less of.
-    fn advice(&self, nearest: Option<Verdict>) -> String {
+    fn advice(&self, nearest: Option<Attempt>) -> String {
         let Some(nearest) = nearest else {
             let what = if self.pattern.is_some() {
                 "add cells to the pattern"
@@ -135,25 +136,24 @@ impl Args {
             };
             return format!("No proper puzzle turned up; {what}, or raise --timeout.");
         };
-        let is_crowded =
-            nearest.rating_gap + nearest.technique_gap + nearest.redundant_clues > 0 && self.clues.is_some();
-        let lacks = match (nearest.technique_gap, nearest.redundant_clues) {
-            (1.., _) => ", without the technique",
-            (_, 1..) => ", and was not minimal",
+        let is_off = nearest.misses_rating() || nearest.misses_technique() || nearest.has_redundant_clues();
+        let lacks = match (nearest.misses_technique(), nearest.has_redundant_clues()) {
+            (true, _) => ", without the technique",
+            (_, true) => ", and was not minimal",
             _ => "",
         };
         let rating =
             nearest.assessment.map_or(String::new(), |assessment| format!(" and a rating of {}", assessment.er));
-        let gaps = [
-            (nearest.rating_gap, "widen --rating or --difficulty"),
-            (nearest.technique_gap, "choose a commoner --technique or a grade that suits it"),
-            (nearest.excess_clues, "allow more --clues"),
-            (is_crowded.into(), "allow fewer --clues"),
-            (nearest.redundant_clues, "drop --minimal"),
-            ((self.symmetry != ClueSymmetry::None && self.pattern.is_none()).into(), "try --symmetry none"),
+        let remedies = [
+            (nearest.misses_rating(), "widen --rating or --difficulty"),
+            (nearest.misses_technique(), "choose a commoner --technique or a grade that suits it"),
+            (nearest.has_excess_clues(), "allow more --clues"),
+            (is_off && self.clues.is_some(), "allow fewer --clues"),
+            (nearest.has_redundant_clues(), "drop --minimal"),
+            (self.symmetry != Symmetry::None && self.pattern.is_none(), "try --symmetry none"),
         ];
         let remedies: String =
-            gaps.iter().filter(|(gap, _)| *gap > 0).map(|(_, remedy)| format!("{remedy}, ")).collect();
+            remedies.iter().filter(|(applies, _)| *applies).map(|(_, remedy)| format!("{remedy}, ")).collect();
         format!(
             "The nearest had {}{rating}{lacks}; {remedies}or raise --timeout.",
             plural(nearest.clues as u64, "clue")
@@ -185,7 +185,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut output = Output::open(args.run.output.as_deref())?;
     let (progress, is_drawn) = (Progress::new(Some(args.count), true), output.is_terminal && !args.run.json);
     let (mut made, mut pending, mut last_write, mut failure) = (0, String::new(), Instant::now(), None);
-    let ended = generator.rated(args.run.json || is_drawn).run(args.first, args.count, |puzzle| {
+    let ended = generator.rated(args.run.json || is_drawn).for_each(args.count, |puzzle| {
         made += 1;
         pending += &match (args.run.json, is_drawn) {
             (true, _) => json(puzzle, seed),

@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ninefold::{Hint, Mistakes, NoAnswer, Notation, Position, Record, Step, Technique, Tone, Tutor};
+use ninefold::faces::Tone;
+use ninefold::{Hint, Mistakes, NoAnswer, Notation, Position, Record, Step, Technique, Tutor};
 use serde_json::{Value, json};
 
 use crate::input::InputArgs;
@@ -15,7 +16,7 @@ use crate::{report, words};
 
 /// Give the next idea for a puzzle or a game in progress, after pointing out any wrong entries
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
 pub struct Args {
     /// How much to give away [default: `where` on a terminal, otherwise `move`]
     #[arg(long, value_name = "WHAT")]
@@ -112,14 +113,10 @@ impl Task for Hinter<'_> {
 
 fn json(record: &Record, hint: &Hint, reveal: Reveal) -> Value {
     let notation = Notation::new(record.puzzle.layout());
-    let step_json = |step: &Step| {
-        let mut fields = match reveal {
-            Reveal::Where => json!({}),
-            Reveal::Technique => json!({ "technique": step.technique.to_string() }),
-            Reveal::Move => step.to_json(&notation),
-        };
-        fields["where"] = notation.whereabouts(step).into();
-        fields
+    let step_json = |step: &Step| match reveal {
+        Reveal::Where => json!({ "where": notation.whereabouts(step) }),
+        Reveal::Technique => json!({ "where": notation.whereabouts(step), "technique": step.technique.to_string() }),
+        Reveal::Move => step.to_json(&notation),
     };
     match hint {
         Hint::Steps(steps) => json!({ "steps": Value::from_iter(steps.iter().map(step_json)) }),

@@ -16,7 +16,7 @@ use crate::source::{Content, Piece, Source};
 #[derive(clap::Args)]
 pub struct InputArgs {
     /// Files, puzzles or links typed in place, or - for standard input [default: standard input]
-    #[arg(value_name = "INPUT")]
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
 
     /// The format of the input, where the content leaves a doubt; `loose` ignores every character but the digits and `.`

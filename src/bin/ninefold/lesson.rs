@@ -1,11 +1,13 @@
 //! What `hint` and `explain` share: the choice of techniques, and a step as text or a drawing.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 use std::time::Duration;
 
 use anstyle::Style;
 use anyhow::{Result, ensure};
-use ninefold::{Candidate, Notation, Position, Record, Role, Step, Technique, TextBoard, Tone, UnknownName};
+use ninefold::faces::{Marker, TextBoard, Tone, markers};
+use ninefold::{Candidate, Notation, Position, Record, Step, Technique, UnknownName};
 
 use crate::words;
 
@@ -66,44 +68,29 @@ pub fn step_text(step: &Step, notation: &Notation, label: &str, colour: bool) ->
 
 /// The candidates before a step, with its pattern and its moves picked out, and a key to them.
 pub fn step_drawing(record: &Record, position: &Position, step: &Step, colour: bool) -> String {
-    let tone_of = |candidate: Candidate| {
-        let mut parts = step.pattern.parts.iter().filter(|part| part.candidates.contains(&candidate));
-        match parts.next().map(|part| part.role) {
-            _ if step.placements.contains(&candidate) => Tone::Right,
-            _ if step.eliminations.contains(&candidate) => Tone::Wrong,
-            Some(Role::Extra | Role::Contradiction) => Tone::Guess,
-            Some(Role::Off | Role::Set) => Tone::Counterpart,
-            Some(_) => Tone::Pattern,
-            None => Tone::Faint,
-        }
-    };
-    let (mut board, mut tones) = (TextBoard::new(position.layout()).colour(colour), Vec::new());
-    for &cell in position.layout().cells() {
-        match position.placed().get(cell) {
-            Some(digit) => {
-                tones.push(Tone::Clue);
-                board.write(cell, record.symbols.symbol(digit), Tone::Clue);
-            }
-            None => {
-                let toned = position
-                    .candidates(cell)
-                    .iter()
-                    .map(|digit| (record.symbols.symbol(digit), tone_of(Candidate { cell, digit })));
-                let toned = toned.inspect(|&(_, tone)| tones.push(tone));
-                board.write_candidates(cell, toned, if record.symbols.are_numbers() { "," } else { "" });
-            }
-        }
+    // Of several markers on one candidate, the last is on top.
+    let markers: BTreeMap<Candidate, Marker> = markers(position, step).map(|(marker, each)| (each, marker)).collect();
+    let mut board = TextBoard::new(position.layout()).colour(colour);
+    for (cell, digit) in position.placed().filled() {
+        board.write(cell, record.symbols.symbol(digit), Tone::Clue);
     }
-    let is_chain = step.pattern.parts_as(Role::Off).next().is_some();
-    let key = [
-        (Tone::Clue, "filled"),
-        (Tone::Pattern, if is_chain { "on" } else { "pattern" }),
-        (Tone::Counterpart, if is_chain { "off" } else { "its helpers" }),
-        (Tone::Guess, if step.technique.is_forcing() { "contradiction" } else { "extra" }),
-        (Tone::Right, "to place"),
-        (Tone::Wrong, "to strike"),
-    ];
-    let key: Vec<String> =
-        key.iter().filter(|(tone, _)| tones.contains(tone)).map(|(tone, text)| tone.apply(text, colour)).collect();
-    format!("{board}  {}\n", key.join("  "))
+    for &cell in position.layout().cells().iter().filter(|&&cell| position.placed().get(cell).is_none()) {
+        let tone = |digit| markers.get(&Candidate { cell, digit }).copied().map_or(Tone::Faint, tone_of);
+        let toned = position.candidates(cell).iter().map(|digit| (record.symbols.symbol(digit), tone(digit)));
+        board.write_candidates(cell, toned, if record.symbols.are_numbers() { "," } else { "" });
+    }
+    let filled = position.placed().filled().next().map(|_| Tone::Clue.apply("filled", colour));
+    let used = BTreeSet::from_iter(markers.into_values());
+    let key = used.into_iter().map(|marker| tone_of(marker).apply(marker.label(step), colour));
+    format!("{board}  {}\n", Vec::from_iter(filled.into_iter().chain(key)).join("  "))
+}
+
+fn tone_of(marker: Marker) -> Tone {
+    match marker {
+        Marker::Pattern => Tone::Pattern,
+        Marker::Counterpart => Tone::Counterpart,
+        Marker::Extra => Tone::Guess,
+        Marker::Placed => Tone::Right,
+        Marker::Struck => Tone::Wrong,
+    }
 }

@@ -10,6 +10,7 @@ mod generate;
 mod hint;
 mod input;
 mod lesson;
+mod manual;
 mod output;
 mod page;
 mod print;
@@ -31,7 +32,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Solves Sudoku puzzles of any size and shape, very fast, and explains, rates, makes and prints them.
 #[derive(Parser)]
@@ -74,6 +75,8 @@ enum Command {
     Shuffle(shuffle::Args),
     Study(study::Args),
     Serve(serve::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 fn main() -> ExitCode {
@@ -91,6 +94,8 @@ fn main() -> ExitCode {
         Command::Shuffle(args) => shuffle::run(&args),
         Command::Study(args) => study::run(&args),
         Command::Serve(args) => serve::run(&args),
+        Command::Completions(args) => manual::completions(&args, Cli::command()),
+        Command::Man(_) => manual::man(Cli::command()),
     };
     result.unwrap_or_else(|error| {
         output::tell(&words::error(format_args!("{error:#}")));

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use ninefold::{CsvRow, Emitter, ReadError, Record, Row};
+use ninefold::faces::{CsvRow, Emitter};
+use ninefold::{ReadError, Record, Row};
 use serde::Serialize;
 
 use crate::totals::{Status, Totals};

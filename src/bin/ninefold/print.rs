@@ -1,22 +1,23 @@
 //! `ninefold print`
 
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use ninefold::{Book, Entry, NoAnswer, Paper, Picture, Rater, Record, Tutor};
+use ninefold::faces::run_in_order;
+use ninefold::{Book, BookEntry, NoAnswer, Paper, Picture, Rater, Record, Tutor};
 
 use crate::input::InputArgs;
 use crate::output::{self, Output};
 use crate::progress::Progress;
-use crate::run::RunArgs;
+use crate::run::{self, RunArgs};
 use crate::source::{self, Placed};
 use crate::totals::{GAVE_UP, IMPROPER};
 use crate::{lesson, words};
 
 /// Print puzzles as a PDF book with answers, or one puzzle, position or step as an SVG picture
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("json", |json| json.hide(true)))]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed", "json"])))]
 pub struct Args {
     /// The kind of file [default: svg if the name after -o ends so, or with a picture's options; otherwise pdf]
     #[arg(long, value_name = "FORMAT")]
@@ -26,13 +27,13 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
-    /// a4, a5, letter, a trim in inches such as 6x9, or one such as 148x210mm
-    #[arg(long, value_name = "SIZE", default_value = "a4", help_heading = "Book")]
-    paper: Paper,
+    /// a4, a5, letter, a trim in inches such as 6x9, or one such as 148x210mm [default: a4]
+    #[arg(long, value_name = "SIZE", help_heading = "Book")]
+    paper: Option<Paper>,
 
-    /// Puzzles on a page
-    #[arg(long, value_name = "N", default_value = "2", value_parser = ["1", "2", "4", "6"], help_heading = "Book")]
-    per_page: String,
+    /// Puzzles on a page [default: 2]
+    #[arg(long, value_name = "N", value_parser = ["1", "2", "4", "6"], help_heading = "Book")]
+    per_page: Option<String>,
 
     /// Leave out the answers; puzzles then need not be proper
     #[arg(long, help_heading = "Book")]
@@ -65,7 +66,7 @@ enum Kind {
 
 const EXAMPLES: &str = "\
 Examples:
-  ninefold generate 200 --difficulty hard | ninefold print --title 'Hard Sudoku' --paper 6x9 -o book.pdf
+  ninefold generate 200 --difficulty hard | ninefold print --title Hard --paper 6x9 -o book.pdf
   ninefold print killer.json -o killer.svg
   ninefold print --step 12 puzzle.txt -o step.svg";
 
@@ -95,6 +96,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     ensure!(!args.run.json, "print writes PDF or SVG, not JSON");
     ensure!(kind == Kind::Svg || !wants_picture, "--solution, --candidates and --step make an SVG picture, not a PDF");
+    let wants_book = args.paper.is_some() || args.per_page.is_some() || args.no_answers;
+    ensure!(kind == Kind::Pdf || !wants_book, "--paper, --per-page and --no-answers make a PDF, not an SVG picture");
     let mut output = Output::open(args.run.output.as_deref())?;
     ensure!(kind == Kind::Svg || !output.is_terminal, "a PDF is not for the terminal; name a file with -o");
 
@@ -109,11 +112,17 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             record.notes.ignored().join(", ")
         )));
     }
+    let (started, puzzles) = (Instant::now(), words::plural(records.len() as u64, "puzzle"));
     let made = if kind == Kind::Svg { picture(args, &records[0])? } else { book(args, records)? };
     match made.map(|bytes| output.write(&bytes).and_then(|()| output.keep())) {
         Err(Unanswered(why)) => Ok(if why == NoAnswer::GaveUp { GAVE_UP } else { IMPROPER }.into()),
         Ok(Err(error)) if !output::is_closed_pipe(&error) => Err(error),
-        Ok(_) => Ok(ExitCode::SUCCESS),
+        Ok(_) => {
+            if args.run.stats {
+                output::tell(&format!("Printed {puzzles} in {:.2?}.\n", started.elapsed()));
+            }
+            Ok(ExitCode::SUCCESS)
+        }
     }
 }
 
@@ -126,7 +135,7 @@ fn picture(args: &Args, (place, record): &Placed) -> Result<Result<Vec<u8>, Unan
     let picture = args.title.iter().fold(Picture::of(record), |picture, title| picture.title(title));
     let position = record.position();
     let refuse = |why: NoAnswer| Ok(Err(unanswered(place, why, "`check` says more")));
-    let scene = if let Some(number) = args.step.map(|number| number as usize) {
+    let svg = if let Some(number) = args.step.map(|number| number as usize) {
         let tutor = Tutor::new().timeout(lesson::time_limit(record, args.run.timeout));
         let explanation = match tutor.explain(&record.puzzle, record.progress.as_ref()) {
             Ok(explanation) => explanation,
@@ -136,26 +145,27 @@ fn picture(args: &Args, (place, record): &Placed) -> Result<Result<Vec<u8>, Unan
         let Some((before, step)) = explanation.step(number - 1) else {
             bail!("{place}: there is no step {number}: the explanation has {steps}");
         };
-        picture.step(&before, step).scene()
+        picture.step(&before, step).to_svg()
     } else if args.solution {
         match args.run.solver().solve(record).into_only_solution() {
-            Ok(solution) => picture.digits(&solution).scene(),
+            Ok(solution) => picture.digits(&solution).to_svg(),
             Err(why) => return refuse(why),
         }
     } else if args.candidates {
-        picture.position(&position).scene()
+        picture.position(&position).to_svg()
     } else {
-        picture.scene()
+        picture.to_svg()
     };
-    Ok(Ok(scene.to_svg().into_bytes()))
+    Ok(Ok(svg.into_bytes()))
 }
 
 fn book(args: &Args, records: Vec<Placed>) -> Result<Result<Vec<u8>, Unanswered>> {
-    let book = Book::new().paper(args.paper).per_page(args.per_page.parse()?);
+    let per_page = args.per_page.as_deref().map_or(Ok(2), str::parse)?;
+    let book = Book::new().paper(args.paper.unwrap_or_default()).per_page(per_page);
     let mut book =
         book.title(args.title.as_deref().unwrap_or_default()).map_err(|error| anyhow::anyhow!("--title: {error}"))?;
     let (progress, mut done, mut failure) = (Progress::new(Some(records.len() as u64), true), 0, None);
-    ninefold::run_in_order(
+    run_in_order(
         args.run.threads(),
         records.into_iter(),
         |(place, record), emitter| _ = emitter.emit((place, entry(args, record))),
@@ -181,9 +191,9 @@ fn book(args: &Args, records: Vec<Placed>) -> Result<Result<Vec<u8>, Unanswered>
 }
 
 /// The puzzle with its answer and grade, and why it has none if so.
-fn entry(args: &Args, record: Record) -> (Entry, Option<NoAnswer>) {
+fn entry(args: &Args, record: Record) -> (BookEntry, Option<NoAnswer>) {
     let solution = args.run.solver().solve(&record).into_only_solution();
-    let (why_not, mut entry) = (solution.as_ref().err().copied(), Entry::from(record));
+    let (why_not, mut entry) = (solution.as_ref().err().copied(), BookEntry::from(record));
     let rater = Rater::new().timeout(args.run.timeout.unwrap_or(TIME_FOR_A_GRADE));
     entry.grade = solution.is_ok().then(|| rater.grade(&entry.puzzle).ok()).flatten();
     entry.solution = solution.ok().filter(|_| !args.no_answers);

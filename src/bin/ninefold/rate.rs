@@ -17,7 +17,7 @@ use crate::{lesson, output, report, words};
 
 /// Rate how hard puzzles are, as Sudoku Explainer 1.2.1 does
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
 pub struct Args {
     /// Stop as soon as a puzzle is known to rate above this, which saves time on hard ones
     #[arg(long, value_name = "RATING")]
@@ -72,6 +72,7 @@ impl Task for Rate<'_> {
 
     const IMPROPER: &'static [Status] = &[Status::None, Status::Multiple];
     const LARGEST_BATCH: usize = 16;
+    const DONE: &'static str = "Rated";
 
     fn answer(&self, records: &[&Record]) -> Vec<Self::Answer> {
         let rater =
@@ -100,11 +101,11 @@ impl Task for Rate<'_> {
 }
 
 fn write_rated<F>(record: &Record, assessment: &Assessment, page: &mut Page<F>) {
-    let (Assessment { er, ep, ed, hardest, is_classic, .. }, grade) = (*assessment, assessment.grade());
+    let (Assessment { er, ep, ed, technique: hardest, is_comparable, .. }, grade) = (*assessment, assessment.grade());
     let (technique, input) = (hardest.map(|technique| technique.to_string()), page.input);
     match page.style {
         Style::Lines => {
-            let caveat = if is_classic { "" } else { "\tnot comparable with the classic scale" };
+            let caveat = if is_comparable { "" } else { "\tnot comparable with the classic scale" };
             page.line(format_args!(
                 "{er}\t{grade}\t{er}/{ep}/{ed}\t{}{caveat}",
                 technique.as_deref().unwrap_or("none")
@@ -115,7 +116,15 @@ fn write_rated<F>(record: &Record, assessment: &Assessment, page: &mut Page<F>) 
             let [er, ep, ed] = [er, ep, ed].map(|rating| rating.to_string());
             page.csv(
                 record,
-                &[&er, &ep, &ed, &grade.to_string(), &technique.unwrap_or_default(), &is_classic.to_string(), "unique"],
+                &[
+                    &er,
+                    &ep,
+                    &ed,
+                    &grade.to_string(),
+                    &technique.unwrap_or_default(),
+                    &is_comparable.to_string(),
+                    "unique",
+                ],
             );
         }
         Style::Drawn { .. } => {
@@ -124,21 +133,21 @@ fn write_rated<F>(record: &Record, assessment: &Assessment, page: &mut Page<F>) 
                 None if er == Rating::BEYOND => "The techniques of the scale cannot finish it.".to_owned(),
                 None => "The grid is already full.".to_owned(),
             };
-            let caveat = if is_classic { "" } else { " Not comparable with the classic scale." };
+            let caveat = if is_comparable { "" } else { " Not comparable with the classic scale." };
             page.line(format_args!("{input}:{}: {er}, {grade} (EP {ep}, ED {ed}). {hardest}{caveat}", record.line));
         }
     }
 }
 
 fn write_above<F>(record: &Record, cap: Rating, page: &mut Page<F>) {
-    let (input, is_classic) = (page.input, record.puzzle.layout().is_classic());
+    let (input, is_comparable) = (page.input, record.puzzle.layout().is_classic());
     match page.style {
         Style::Lines => page.line(format_args!(">{cap}")),
         Style::Json => {
-            let fields = json!({ "er": null, "ep": null, "ed": null, "grade": null, "above": f64::from(cap), "comparable": is_classic });
+            let fields = json!({ "er": null, "ep": null, "ed": null, "grade": null, "above": f64::from(cap), "comparable": is_comparable });
             page.json(record, Status::Unique, fields);
         }
-        Style::Csv(_) => page.csv(record, &[&format!(">{cap}"), "", "", "", "", &is_classic.to_string(), "unique"]),
+        Style::Csv(_) => page.csv(record, &[&format!(">{cap}"), "", "", "", "", &is_comparable.to_string(), "unique"]),
         Style::Drawn { .. } => page.line(format_args!("{input}:{}: above {cap}.", record.line)),
     }
 }
@@ -153,7 +162,7 @@ struct Histogram {
 
 impl Collector<Option<Assessment>> for Histogram {
     fn take(&mut self, assessment: Option<Assessment>, _: &mut Vec<u8>) {
-        self.is_comparable &= assessment.is_none_or(|assessment| assessment.is_classic);
+        self.is_comparable &= assessment.is_none_or(|assessment| assessment.is_comparable);
         *assessment.map_or(&mut self.above, |assessment| self.counts.entry(assessment.er).or_default()) += 1;
     }
 

@@ -4,7 +4,8 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use ninefold::{Cell, Checker, Diagnosis, Mistakes, NoAnswer, Notation, Outcome, Record, Repair, Score, Tone};
+use ninefold::faces::Tone;
+use ninefold::{Cell, Checker, Diagnosis, Mistakes, NoAnswer, Notation, Outcome, Record, Repair, Score};
 use serde_json::{Value, json};
 
 use crate::page::{Page, Style};
@@ -29,7 +30,7 @@ pub struct Report<'a> {
 pub fn unanswered<F>(record: &Record, why: NoAnswer, timeout: Option<Duration>, page: &mut Page<F>) -> Status {
     let (checker, puzzle) = (Checker::new().timeout(timeout.unwrap_or(TIME_FOR_REPAIRS)), &record.puzzle);
     let diagnosis =
-        if why == NoAnswer::GaveUp { checker.explain(puzzle, Outcome::GaveUp) } else { checker.check(puzzle) };
+        if why == NoAnswer::GaveUp { checker.diagnose(puzzle, Outcome::GaveUp) } else { checker.check(puzzle) };
     let mistakes = checker.mistakes(puzzle, record.progress.as_ref(), &diagnosis.outcome);
     let status = Status::of(&diagnosis.outcome);
     Report { record, status, diagnosis, mistakes, redundant: None, score: None }.write(page);
@@ -57,7 +58,7 @@ impl Report<'_> {
                     texts(self.redundant.iter().flatten()).join(" "),
                     of_score(|score| score.is_right.to_string()),
                     of_score(|score| score.right_cells.to_string()),
-                    of_score(|score| score.cells.to_string()),
+                    of_score(|score| score.blank_cells.to_string()),
                 ];
                 page.csv(self.record, &fields.each_ref().map(String::as_str));
             }
@@ -92,7 +93,10 @@ impl Report<'_> {
             "clashes",
             self.diagnosis.clashes.iter().map(|clash| format!("{}/{}", clash.cells[0], clash.cells[1])).collect(),
         );
-        list(if self.diagnosis.is_complete { "repairs" } else { "repairs found in time" }, self.repairs().collect());
+        list(
+            if self.diagnosis.repairs_complete { "repairs" } else { "repairs found in time" },
+            self.repairs().collect(),
+        );
         let (notation, mistakes) = (self.record.notation(), self.mistakes.clone().unwrap_or_default());
         list("solvable without", Vec::from_iter(Some(self.suspects().join("; ")).filter(|names| !names.is_empty())));
         list("wrong entries", mistakes.wrong_entries.iter().map(|&entry| notation.placement(entry)).collect());
@@ -101,7 +105,7 @@ impl Report<'_> {
         parts.extend(self.redundant.as_ref().is_some_and(Vec::is_empty).then(|| "minimal".to_owned()));
         parts.extend(self.score.map(|score| match score.is_right {
             true => "answer: right".to_owned(),
-            false => format!("answer: wrong, {} of {} cells right", score.right_cells, score.cells),
+            false => format!("answer: wrong, {} of {} cells right", score.right_cells, score.blank_cells),
         }));
         parts.join("\t")
     }
@@ -118,7 +122,7 @@ impl Report<'_> {
         }
         if let Some(score) = self.score {
             fields["answer_score"] =
-                json!({ "right": score.is_right, "right_cells": score.right_cells, "blank_cells": score.cells });
+                json!({ "right": score.is_right, "right_cells": score.right_cells, "blank_cells": score.blank_cells });
         }
         fields
     }
@@ -165,7 +169,7 @@ impl Report<'_> {
             Some(Score { is_right: true, .. }) => page.line("The answer given with it is right."),
             Some(score) => page.line(format_args!(
                 "The answer given with it is wrong: {} of {} cells are right.",
-                score.right_cells, score.cells
+                score.right_cells, score.blank_cells
             )),
             None => {}
         }
@@ -173,7 +177,7 @@ impl Report<'_> {
 
     fn tell_repairs<F>(&self, page: &mut Page<F>, notation: &Notation) {
         let repairs = &self.diagnosis.repairs;
-        match (repairs.len(), self.diagnosis.is_complete) {
+        match (repairs.len(), self.diagnosis.repairs_complete) {
             (0, true) if !self.record.puzzle.layout().constraints().is_empty() => {
                 page.line("No change of a single cell makes it proper.")
             }
@@ -191,7 +195,7 @@ impl Report<'_> {
                 plural((repairs.len() - SHOWN) as u64, "more change")
             ));
         }
-        if !self.diagnosis.is_complete {
+        if !self.diagnosis.repairs_complete {
             page.line("The time ran out before every change was tried; --timeout allows more.");
         }
     }

@@ -1,4 +1,4 @@
-//! What the commands that write puzzles back have in common: `convert`, `dedupe` and `shuffle`.
+//! What the commands that write puzzles back have in common: `convert`, `dedupe`, `shuffle` and `check --clean`.
 
 use anyhow::{Result, anyhow};
 use ninefold::{ClassicGrid, Format, Record};
@@ -13,9 +13,9 @@ pub fn classic(record: &Record) -> Result<ClassicGrid> {
 }
 
 /// The whole record as the input had it, if it took one line or row. Else all that it has, on one line.
-pub fn as_it_came<F>(record: &Record, page: &mut Page<F>) -> String {
+pub fn as_it_came<F>(record: &Record, status: Status, page: &mut Page<F>) -> String {
     if page.style == Style::Json {
-        return page.json_text(record, Status::Read, json_fields(record));
+        return page.json_text(record, status, json_fields(record));
     }
     page.part.header =
         record.row.as_ref().and_then(|row| Some(format!("{}\n", row.columns()?.text()))).or(page.part.header.take());

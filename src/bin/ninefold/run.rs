@@ -2,13 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::IsTerminal;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use ninefold::faces::{run_in_order, threads_or_cores};
 use ninefold::{Batch, ClassicBatch, Fault, ReadError, Record, Solver};
 
 use crate::output::{self, Output};
@@ -31,7 +31,7 @@ pub struct RunArgs {
 
     /// End with a summary and the rate, on standard error
     #[arg(long, help_heading = "Output")]
-    stats: bool,
+    pub stats: bool,
 
     /// The number of threads [default: one for each core]
     #[arg(short = 'j', long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024), help_heading = "Work")]
@@ -41,9 +41,15 @@ pub struct RunArgs {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Work")]
     pub timeout: Option<Duration>,
 
-    /// Fix every random choice, where the command makes any
+    /// Fix every random choice
     #[arg(long, value_name = "N", help_heading = "Work")]
     seed: Option<u64>,
+}
+
+/// Every command takes the shared options, so that a script can pass them blindly. Its help leaves out those that it has
+/// no use for.
+pub fn hiding(unused: &[&str]) -> impl Fn(clap::Arg) -> clap::Arg {
+    |option| if unused.contains(&option.get_id().as_str()) { option.hide(true) } else { option }
 }
 
 #[derive(clap::Args)]
@@ -89,8 +95,7 @@ impl RunArgs {
     }
 
     pub fn threads(&self) -> usize {
-        let asked = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-        asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+        threads_or_cores(self.threads.unwrap_or(0).into())
     }
 }
 
@@ -107,6 +112,9 @@ pub trait Task: Sync {
 
     /// The most puzzles in a batch. It is small where one puzzle can take thousands of times as long as the last.
     const LARGEST_BATCH: usize = 1024;
+
+    /// What the summary says that it did to the puzzles that have a solution.
+    const DONE: &str = "Solved";
 
     fn answer(&self, records: &[&Record]) -> Vec<Self::Answer>;
 
@@ -200,7 +208,7 @@ fn run_to_the_end<T: Task>(
         drawn += piece.content.size() as u64;
         (first, piece)
     });
-    let ended = ninefold::run_in_order(
+    let ended = run_in_order(
         if task.holds_the_screen() { 1 } else { args.threads() },
         pieces,
         |(index, Piece { name, content, progress }), emitter| {
@@ -218,7 +226,7 @@ fn run_to_the_end<T: Task>(
     }
     let totals = printer.close(style)?;
     if args.stats {
-        output::tell(&totals.summary(started.elapsed()));
+        output::tell(&totals.summary(T::DONE, started.elapsed()));
     }
     Ok(totals)
 }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use ninefold::{ClassicGrid, Grid, Puzzle, Random, ReadError, Record, Symmetry};
+use ninefold::{ClassicGrid, Grid, Puzzle, Random, ReadError, Record, Shuffle};
 
 use crate::input::InputArgs;
 use crate::page::{Page, Style};
@@ -13,7 +13,7 @@ use crate::totals::Status;
 
 /// Write a random equivalent of each 9x9 puzzle, with its solution moved along
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["timeout", "variant", "boxes", "regions"])))]
 pub struct Args {
     /// The number of equivalents for each puzzle
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
@@ -32,15 +32,15 @@ Examples:
   ninefold shuffle --copies 100 --seed 1 train.csv -o augmented.csv";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    run::run(args.input.open()?, &args.run, &Shuffle { copies: args.copies, seed: args.run.seed() }, ())
+    run::run(args.input.open()?, &args.run, &Shuffler { copies: args.copies, seed: args.run.seed() }, ())
 }
 
-struct Shuffle {
+struct Shuffler {
     copies: u64,
     seed: u64,
 }
 
-impl Shuffle {
+impl Shuffler {
     fn write_copies(&self, record: &Record, page: &mut Page) -> Result<()> {
         let clues = rewrite::classic(record)?;
         let solution = match &record.solution {
@@ -60,11 +60,11 @@ impl Shuffle {
         let (mut random, mut copy) = (Random::for_item(self.seed, page.index), record.clone());
         (copy.progress, copy.row) = (None, None);
         for _ in 0..self.copies {
-            let symmetry = Symmetry::random(&mut random);
-            copy.puzzle = Puzzle::from(symmetry.apply(&clues));
-            copy.solution = solution.map(|solution| Ok(symmetry.apply(&solution).into()));
+            let shuffle = Shuffle::random(&mut random);
+            copy.puzzle = Puzzle::from(shuffle.apply(&clues));
+            copy.solution = solution.map(|solution| Ok(shuffle.apply(&solution).into()));
             let moved = |grid: &Grid| {
-                ClassicGrid::from_grid(grid).map_or_else(|| grid.clone(), |grid| symmetry.apply(&grid).into())
+                ClassicGrid::from_grid(grid).map_or_else(|| grid.clone(), |grid| shuffle.apply(&grid).into())
             };
             let row = record.row.as_ref().filter(|_| page.style != Style::Json);
             let text = match row.and_then(|row| row.columns().zip(row.with_grids(record, moved))) {
@@ -72,7 +72,7 @@ impl Shuffle {
                     page.part.header.get_or_insert_with(|| format!("{}\n", columns.text()));
                     text + "\n"
                 }
-                None => rewrite::as_it_came(&copy, page),
+                None => rewrite::as_it_came(&copy, Status::Read, page),
             };
             page.write(text);
             if page.send_if_full().is_break() {
@@ -83,7 +83,7 @@ impl Shuffle {
     }
 }
 
-impl Task for Shuffle {
+impl Task for Shuffler {
     type Answer = ();
     type Finding = ();
 

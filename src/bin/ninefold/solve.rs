@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ninefold::{ClassicBatch, Count, Grid, Outcome, Record, Solver, Tone};
+use ninefold::faces::Tone;
+use ninefold::{ClassicBatch, Count, Grid, Outcome, Record, Solver};
 use serde::Serialize;
 
 use crate::candidates::TrueCandidates;
@@ -16,7 +17,7 @@ use crate::words;
 
 /// Solve puzzles, and prove each solution the only one
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
 pub struct Args {
     /// Stop at the first solution, without proving it the only one
     #[arg(long)]
@@ -53,7 +54,7 @@ Examples:
   ninefold solve --candidates killer.json";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let solver = args.run.solver().first_only(args.first);
+    let solver = args.run.solver().first(args.first);
     if args.candidates {
         run::run(args.input.open()?, &args.run, &TrueCandidates { solver }, ())
     } else if args.all {

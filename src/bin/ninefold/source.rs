@@ -42,7 +42,7 @@ pub enum Content {
 impl Content {
     pub fn size(&self) -> usize {
         match self {
-            Self::Puzzles(batch) => batch.size(),
+            Self::Puzzles(batch) => batch.len(),
             Self::Recipe(size, _) => *size,
             Self::Unopened(_) | Self::End(_) => 0,
         }

@@ -59,7 +59,7 @@ impl Status {
         }
     }
 
-    fn description(self) -> &'static str {
+    pub fn description(self) -> &'static str {
         match self {
             Self::Unique => "with one solution",
             Self::Solved => "not checked for uniqueness",
@@ -108,7 +108,7 @@ impl Totals {
         }
     }
 
-    pub fn summary(&self, elapsed: Duration) -> String {
+    pub fn summary(&self, done: &str, elapsed: Duration) -> String {
         let solved = self[Status::Unique] + self[Status::Solved] + self[Status::Multiple];
         let rate = self.puzzles() as f64 / elapsed.as_secs_f64();
         let rate = if rate < 100.0 { format!("{rate:.2}") } else { HumanCount(rate as u64).to_string() };
@@ -120,7 +120,7 @@ impl Totals {
         if self[Status::Read] > 0 {
             return format!("Went through {puzzles} in {elapsed:.2?} ({rate} a second){details}.\n");
         }
-        format!("Solved {} of {puzzles} in {elapsed:.2?} ({rate} a second){details}.\n", HumanCount(solved))
+        format!("{done} {} of {puzzles} in {elapsed:.2?} ({rate} a second){details}.\n", HumanCount(solved))
     }
 }
 

@@ -28,7 +28,7 @@ pub fn write(path: &Path, source: impl Source, techniques: &[Technique], args: &
     let mut output = Output::open(Some(path))?;
     let records = source::read_all(source, MOST_PUZZLES, "the number of puzzles in a viewer is over the limit of 100")?;
     let (mut lessons, mut exit_status) = (Vec::new(), 0);
-    ninefold::run_in_order(
+    ninefold::faces::run_in_order(
         args.threads(),
         records.into_iter(),
         |(place, record), emitter| {
@@ -65,6 +65,7 @@ fn lesson(record: &Record, techniques: &[Technique], timeout: Duration) -> Resul
     let mut request = Api::game(record).context("no format can state the rules of this puzzle")?;
     let ask = |route: &str, request: &Value| Api::new().timeout(timeout).respond(route, request.to_string().as_bytes());
     let (board, rating) = (ask("board", &request)?, ask("rate", &request)?);
-    request["techniques"] = techniques.iter().map(ToString::to_string).collect();
+    let without = Technique::LADDER.iter().filter(|technique| !techniques.contains(technique));
+    request["without"] = without.map(ToString::to_string).collect();
     Ok(json!({ "board": board, "rating": rating, "explanation": ask("explain", &request)? }))
 }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use ninefold::{Clash, Constraint, Grid, Layout, ReadError, Record, Remedy, TextBoard, Tone};
+use ninefold::faces::{TextBoard, Tone};
+use ninefold::{Clash, Constraint, Grid, Layout, ReadError, Record, Remedy};
 
 use crate::totals::Status;
 

@@ -144,7 +144,6 @@ impl Item<'_> {
 }
 
 fn cell(name: &Value) -> Result<Cell, String> {
-    let numbers = name.as_str().and_then(|name| name.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c']));
-    let cell = numbers.and_then(|(row, column)| Some(Cell::new(row.parse().ok()?, column.parse().ok()?)));
+    let cell = name.as_str().and_then(|name| name.trim().parse().ok());
     cell.ok_or_else(|| format!("has {name} where a cell such as \"R1C2\" is needed"))
 }

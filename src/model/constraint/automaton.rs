@@ -26,7 +26,7 @@ pub struct Automaton {
 
 impl Automaton {
     /// The most states that an automaton can reach.
-    pub const MOST_STATES: usize = 20_000;
+    pub(crate) const MOST_STATES: usize = 20_000;
 
     /// The automaton that begins in `start`, moves on the digits up to `size` as `next` says or else rejects, and accepts
     /// if it ends in a state that passes `is_accepting`.

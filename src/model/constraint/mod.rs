@@ -118,6 +118,7 @@ pub enum LineKind {
 
 /// What the digit of an indexer names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum IndexerKind {
     /// The column in which the cell's row holds the number of the cell's column.
     Column,
@@ -206,7 +207,7 @@ impl Constraint {
     }
 
     /// The cells that it keeps different from each other, which so become peers.
-    pub fn distinct_cells(&self) -> &[Cell] {
+    pub(crate) fn distinct_cells(&self) -> &[Cell] {
         match self {
             Self::Cage { cells, .. } | Self::Region { cells } => cells,
             Self::Line { kind: LineKind::Thermometer | LineKind::Renban | LineKind::Nabner, cells } => cells,

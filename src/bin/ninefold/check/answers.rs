@@ -94,7 +94,7 @@ impl Collector<Score> for Scoreboard {
     fn take(&mut self, score: Score, _: &mut Vec<u8>) {
         self.answers += 1;
         self.right += u64::from(score.is_right);
-        self.cells += score.cells as u64;
+        self.cells += score.blank_cells as u64;
         self.right_cells += score.right_cells as u64;
     }
 

@@ -1,6 +1,7 @@
 //! `ninefold check`
 
 mod answers;
+mod clean;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,6 +9,7 @@ use std::time::Duration;
 
 use answers::{Scoreboard, WithAnswers};
 use anyhow::Result;
+use clean::{Clean, Dropped};
 use ninefold::{Checker, Grid, Outcome, Record, Score, Solver};
 
 use crate::input::InputArgs;
@@ -18,7 +20,7 @@ use crate::totals::Status;
 
 /// Say whether puzzles are proper and, if not, which clue is likely misprinted; judge entries and answers
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
 pub struct Args {
     /// Also say whether each puzzle is minimal, and which clues are redundant
     #[arg(long)]
@@ -27,6 +29,10 @@ pub struct Args {
     /// Judge the answers in this file, one for each puzzle, in place of any that the input has
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
+
+    /// Write the records themselves, without those that are improper, wrongly answered, or with --minimal not minimal
+    #[arg(long, conflicts_with_all = ["answers", "csv"])]
+    clean: bool,
 
     #[command(flatten)]
     input: InputArgs,
@@ -44,11 +50,16 @@ The search for repairs of one puzzle ends after 10 seconds, unless --timeout say
 Examples:
   ninefold check 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.1......
   ninefold check --minimal puzzles.txt
-  ninefold check puzzles.txt --answers predictions.txt -o scored.csv";
+  ninefold check puzzles.txt --answers predictions.txt -o scored.csv
+  ninefold check --clean puzzles.csv -o clean.csv";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let repairer = Checker::new().timeout(args.run.timeout.unwrap_or(TIME_FOR_REPAIRS));
     let checker = Checker::new().timeout(args.run.timeout.unwrap_or(Duration::MAX));
+    if args.clean {
+        let clean = Clean { solver: args.run.solver(), checker, wants_minimal: args.minimal };
+        return run::run(args.input.open()?, &args.run, &clean, Dropped::default());
+    }
     let check = Check { args, solver: args.run.solver(), repairer, checker };
     match &args.answers {
         Some(path) => run::run(
@@ -93,7 +104,7 @@ impl Task for Check<'_> {
         page.part.findings.extend(score);
 
         let status = if redundant == Some(None) { Status::GaveUp } else { Status::of(&outcome) };
-        let diagnosis = self.repairer.explain(puzzle, outcome);
+        let diagnosis = self.repairer.diagnose(puzzle, outcome);
         Report { record, status, diagnosis, mistakes, redundant: redundant.flatten(), score }.write(page);
         status
     }

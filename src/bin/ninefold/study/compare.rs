@@ -137,7 +137,7 @@ impl Collector<Vec<Trial>> for Table<'_> {
         let (limit, seed) = (words::seconds(setups[0].timeout.unwrap_or(TIMEOUT).as_secs_f64()), setups[0].seed);
         let puzzles = plural(puzzles, "puzzle");
         Ok(format!(
-            "Mean guesses and time over {puzzles}, each cut short at {limit} (seed {seed}).\n\n{}",
+            "Mean guesses and time over {puzzles}, allowing each {limit} (seed {seed}).\n\n{}",
             words::table(&table)
         ))
     }

@@ -81,10 +81,10 @@ pub struct Args {
     size: usize,
 
     #[command(flatten)]
-    experiment: Experiment,
+    input: InputArgs,
 
     #[command(flatten)]
-    input: InputArgs,
+    experiment: Experiment,
 
     #[command(flatten)]
     run: RunArgs,
@@ -124,7 +124,7 @@ const EXAMPLES: &str = "\
 This solver stalls by design, so --timeout is 10 seconds unless given, and 0.1 with --compare.
 
 Examples:
-  ninefold study --no-search 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......
+  ninefold study --no-search puzzle.txt
   ninefold study --animate --rules singles,naked-pair puzzle.txt
   ninefold study --compare puzzles.txt
   ninefold study --random 100000 --growth --plot tail.svg";

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use ninefold::textbook::{CellOrder, Effort, Observer, Textbook, ValueOrder};
+use ninefold::textbook::{self, CellOrder, Effort, Observer, RuleError, Textbook, ValueOrder};
 use ninefold::{Outcome, Puzzle, Random, Technique};
 
 use crate::totals::Status;
@@ -31,26 +31,11 @@ impl Rules {
 }
 
 impl FromStr for Rules {
-    type Err = String;
+    type Err = RuleError;
 
-    fn from_str(list: &str) -> Result<Self, String> {
-        let subsets = |size| vec![Technique::NakedSubset(size), Technique::HiddenSubset(size)];
-        let mut techniques = Vec::new();
-        for name in list.split(',').map(str::trim) {
-            techniques.extend(match name {
-                "none" => Vec::new(),
-                "singles" => vec![Technique::NakedSingle, Technique::HiddenSingle],
-                "locked" => vec![Technique::Pointing, Technique::Claiming],
-                "pairs" => subsets(2),
-                "triples" => subsets(3),
-                "quads" => subsets(4),
-                _ => match name.parse::<Technique>().map_err(|unknown| unknown.to_string())? {
-                    rule if Textbook::accepts(rule) => vec![rule],
-                    other => return Err(format!("{other} cannot be a rule of a search; `hint` and `rate` use it")),
-                },
-            });
-        }
-        Ok(Self { name: list.to_owned(), techniques })
+    fn from_str(list: &str) -> Result<Self, RuleError> {
+        let rules = list.split(',').map(textbook::rules_named).collect::<Result<Vec<_>, _>>()?;
+        Ok(Self { name: list.to_owned(), techniques: rules.concat() })
     }
 }
 

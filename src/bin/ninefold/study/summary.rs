@@ -59,7 +59,7 @@ impl Task for Measure<'_> {
             }
         }
         let main_engine = self.experiment.plot.is_some().then(|| {
-            let solver = Solver::new().first_only(true).timeout(self.setup.timeout.unwrap_or(Duration::MAX));
+            let solver = Solver::new().first(true).timeout(self.setup.timeout.unwrap_or(Duration::MAX));
             let run = || {
                 let started = Instant::now();
                 solver.solve(record);

@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use ninefold::faces::Tone;
 use ninefold::textbook::{Effort, Event, Observer, Propagated, Textbook};
-use ninefold::{Cancel, DigitSet, Grid, Position, Record, Tone};
+use ninefold::{Cancel, DigitSet, Grid, Position, Record};
 use serde::Serialize;
 
 use super::Args;

@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use ninefold::faces::{TextBoard, Tone};
 use ninefold::textbook::{Contradiction, Event, Reason};
-use ninefold::{Candidate, Cell, Notation, Position, Record, TextBoard, Tone};
+use ninefold::{Candidate, Cell, Notation, Position, Record};
 use serde_json::json;
 use terminal_size::{Height, Width};
 

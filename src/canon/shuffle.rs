@@ -7,23 +7,23 @@ use crate::model::Random;
 /// the digits. The number of solutions and the logic stay the same.
 ///
 /// ```
-/// use ninefold::{ClassicGrid, Random, Solver, Symmetry};
+/// use ninefold::{ClassicGrid, Random, Solver, Shuffle};
 ///
 /// let line = b"4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 /// let puzzle = ClassicGrid::from_line(line).unwrap();
-/// let symmetry = Symmetry::random(&mut Random::new(1));
+/// let shuffle = Shuffle::random(&mut Random::new(1));
 /// let solver = Solver::new();
-/// assert_eq!(solver.solve(&symmetry.apply(&puzzle)), solver.solve(&puzzle).map(|grid| symmetry.apply(&grid)));
+/// assert_eq!(solver.solve(&shuffle.apply(&puzzle)), solver.solve(&puzzle).map(|grid| shuffle.apply(&grid)));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Symmetry {
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shuffle {
     /// The cell that each cell is taken from.
     sources: [u8; CELLS],
     /// The new name of each value; a blank stays a blank.
     names: [u8; 10],
 }
 
-impl Symmetry {
+impl Shuffle {
     /// One of the 1,218,998,108,160 symmetries, each as likely as any other.
     pub fn random(random: &mut Random) -> Self {
         let (rows, columns, transposed) = (line_order(random), line_order(random), random.below(2) == 1);

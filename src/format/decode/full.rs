@@ -1,4 +1,4 @@
-//! From the bytes of a file to UTF-8: gzip and UTF-16 are recognised by their content.
+//! Gzip, UTF-16 and Windows-1252, which are recognised by their content.
 
 use std::io::{self, Cursor, Read};
 
@@ -6,9 +6,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use super::Fault;
-
-pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
+use super::{Input, rejoined, take_head};
+use crate::format::Fault;
 
 /// Marks an error as the decompressor's, on its way up through the readers above it.
 #[derive(Debug, thiserror::Error)]
@@ -23,12 +22,11 @@ impl Read for Gunzip<'_> {
     }
 }
 
-pub(super) fn fault_of(error: io::Error) -> Fault {
+pub fn fault_of(error: io::Error) -> Fault {
     error.downcast::<GzipError>().map_or_else(Fault::Io, |GzipError(cause)| Fault::Gzip(cause))
 }
 
-/// The text of `input`, without any byte-order mark.
-pub(super) fn decoded(mut input: Input<'_>) -> io::Result<Input<'_>> {
+pub fn decoded(mut input: Input<'_>) -> io::Result<Input<'_>> {
     let mut head = take_head(&mut input)?;
     if head.starts_with(&[0x1f, 0x8b]) {
         input = Box::new(Gunzip(MultiGzDecoder::new(Box::new(Cursor::new(head).chain(input)))));
@@ -39,23 +37,14 @@ pub(super) fn decoded(mut input: Input<'_>) -> io::Result<Input<'_>> {
         [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80] => Some(UTF_16BE),
         _ => None,
     };
-    if head.starts_with("\u{feff}".as_bytes()) {
-        head.drain(..3);
-    }
-    let whole = Cursor::new(head).chain(input);
+    let whole = rejoined(head, input);
     Ok(match utf16 {
         Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).strip_bom(true).build(whole)),
-        None => Box::new(whole),
+        None => whole,
     })
 }
 
-fn take_head(input: &mut Input<'_>) -> io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    input.take(4).read_to_end(&mut head)?;
-    Ok(head)
-}
-
 /// The text of a line: UTF-8 if it can be, else the Windows code page that old files are mostly in.
-pub(super) fn text_of(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+pub fn text_of(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0, Into::into)
 }

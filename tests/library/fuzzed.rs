@@ -1,0 +1,43 @@
+//! The fuzzers' checks, on their first inputs, on those that once broke them, and on some random ones.
+
+use ninefold::Random;
+
+use crate::checks;
+
+fn replay(target: &str, check: fn(&[u8])) {
+    for case in std::fs::read_dir("tests/library/fuzzed").unwrap().map(Result::unwrap) {
+        if case.file_name().to_string_lossy().starts_with(target) {
+            println!("{}", case.path().display());
+            check(&std::fs::read(case.path()).unwrap());
+        }
+    }
+}
+
+fn try_random(check: fn(&[u8]), runs: usize, longest: usize) {
+    let mut random = Random::new(1);
+    for _ in 0..runs {
+        check(&Vec::from_iter((0..random.below(longest)).map(|_| random.below(256) as u8)));
+    }
+}
+
+#[test]
+fn text_is_read_and_written_back() {
+    replay("text", checks::text);
+}
+
+#[test]
+fn any_rules_are_refused_or_solved_as_they_are_defined() {
+    replay("fpuzzles", checks::fpuzzles);
+    try_random(checks::fpuzzles, 200, 30);
+}
+
+#[test]
+fn the_engines_agree() {
+    replay("engines", checks::engines);
+    try_random(checks::engines, 30, 200);
+}
+
+#[test]
+fn requests_are_answered_or_refused() {
+    replay("request", checks::request);
+}

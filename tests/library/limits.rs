@@ -1,0 +1,50 @@
+//! Each limit on a layout takes what is at it, and names itself for what is past it.
+
+use ninefold::{Automaton, Cell, Constraint, Layout, LineKind};
+
+fn refusal(constraints: impl IntoIterator<Item = Constraint>) -> Option<String> {
+    let builder = constraints.into_iter().fold(Layout::builder(9), |builder, rule| builder.constraint(rule));
+    builder.build().err().map(|error| error.to_string())
+}
+
+fn cells(count: usize) -> Vec<Cell> {
+    Layout::classic().cells().iter().copied().cycle().take(count).collect()
+}
+
+fn counter(states: usize) -> Result<Automaton, ninefold::LayoutError> {
+    Automaton::new(9, 0, |state, _| Some((state + 1) % states), |_| true)
+}
+
+#[track_caller]
+fn has_limit(limit: usize, refusal: impl Fn(usize) -> Option<String>) {
+    assert_eq!(refusal(limit), None);
+    let message = refusal(limit + 1).unwrap();
+    assert!(message.replace(',', "").contains(&limit.to_string()), "{message}");
+}
+
+#[test]
+fn the_size() {
+    has_limit(25, |size| Layout::square(size).err().map(|error| error.to_string()));
+    assert!(Layout::square(3).is_err() && Layout::square(usize::MAX).is_err());
+}
+
+#[test]
+fn the_cells_of_constraints() {
+    let line = |length| Constraint::Line { kind: LineKind::SlowThermometer, cells: cells(length) };
+    has_limit(1000, |length| refusal([line(length)]));
+    has_limit(20_000, |total| refusal(cells(total).chunks(1000).map(|part| line(part.len()))));
+}
+
+#[test]
+fn numbers_and_weights() {
+    has_limit(1_000_000, |sum| refusal([Constraint::Cage { cells: cells(2), sum: Some(sum as u32) }]));
+    has_limit(10_000, |weight| refusal([Constraint::Sum { terms: vec![(weight as i32, Cell::new(1, 1))], total: 1 }]));
+}
+
+#[test]
+fn the_states_of_automata() {
+    has_limit(20_000, |states| counter(states).err().map(|error| error.to_string()));
+    let sequence =
+        |steps: usize| Constraint::Sequence { cells: cells(100), automaton: counter(steps.div_ceil(100)).unwrap() };
+    has_limit(500_000, |steps| refusal([sequence(steps)]));
+}

@@ -1,0 +1,8 @@
+//! The library, as a program that depends on it sees it.
+
+mod checks;
+mod floors;
+mod fuzzed;
+mod jobs;
+mod limits;
+mod signatures;
