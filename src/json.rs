@@ -91,7 +91,7 @@ impl Assessment {
 }
 
 impl Diagnosis {
-    /// The fields `solution`, `clashes`, `differing`, `repairs` and `repairs_complete`, and under constraints
+    /// The fields `solution`, `clashes`, `differing`, `repairs`, `swaps` and `repairs_complete`, and under constraints
     /// `suspect_constraints`.
     pub fn to_json(&self, notation: &Notation) -> Value {
         let clash = |clash: &Clash| {
@@ -103,11 +103,12 @@ impl Diagnosis {
             "clashes": Value::from_iter(self.clashes.iter().map(clash)),
             "differing": texts(&self.differing),
             "repairs": texts(&self.repairs),
+            "swaps": Value::from_iter(self.swaps.iter().map(|swap| texts(swap.cells))),
             "repairs_complete": self.repairs_complete,
         });
         if !notation.layout().constraints().is_empty() {
-            fields["suspect_constraints"] =
-                self.suspect_constraints.iter().map(|&index| notation.constraint(index)).collect();
+            let suspect = |&index: &usize| json!({ "constraint": index, "text": notation.constraint(index) });
+            fields["suspect_constraints"] = self.suspect_constraints.iter().map(suspect).collect();
         }
         fields
     }

@@ -88,7 +88,7 @@ pub use api::{Api, RequestError};
 pub use book::{Book, BookEntry, BookError, Paper, ParsePaperError};
 pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
-pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score};
+pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score, Swap};
 pub use format::{
     Batch, ClassicBatch, Columns, Fault, Format, Notation, Notes, ParseSymbolsError, ReadError, ReadOptions, Reader,
     Record, Remedy, Row, Skipped, Symbols, WriteError,

@@ -62,7 +62,7 @@ pub fn illustrate(start: &Position, steps: &[Step], notation: &Notation, fields:
         fields["title"] = constraint.map_or_else(|| step.technique.title(), |rule| rule.name().to_owned()).into();
         fields["moves"] = notation.moves(step).into();
         fields["single"] = step.technique.is_single().into();
-        fields["where_cells"] = texts(step.whereabouts(&position));
+        fields["where_cells"] = texts(step.where_cells(&position));
         fields["drawing"] = json!({
             "shading": drawn(|scene| step::shading(scene, step)),
             "overlay": drawn(|scene| step::overlay(scene, &position, step)),

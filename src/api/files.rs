@@ -55,7 +55,7 @@ impl Read for Timed<'_> {
 fn listed(record: &Record) -> Reply {
     let game = game::fields(record).ok_or_else(|| RequestError::impossible("no format can state these rules"))?;
     let (size, clues) = (record.puzzle.layout().size(), record.puzzle.clues().filled().count());
-    Ok(json!({ "game": game, "line": record.line, "title": record.title, "size": size, "clues": clues }))
+    Ok(json!({ "game": game, "line": record.line, "title": record.title, "size": size, "clue_count": clues }))
 }
 
 pub fn generate(mut request: Request) -> Reply {

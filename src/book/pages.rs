@@ -20,7 +20,14 @@ impl Book {
         let (has_title_page, per_page) =
             (self.title.is_some() && self.entries.len() > 4 * self.per_page, self.per_page);
         let front = has_title_page.then(|| [self.title_page(), self.blank_page()]).into_iter().flatten();
-        let puzzles = numbered.chunks(per_page).map(|entries| (entries.to_vec(), per_page, false));
+        let is_sorted = self.entries.is_sorted_by_key(|entry| entry.grade);
+        let sections = Vec::from_iter(numbered.chunk_by(|(_, one), (_, next)| one.grade == next.grade));
+        let has_sections = is_sorted && sections.iter().all(|section| section.len() >= per_page);
+        let sections = if has_sections { sections } else { vec![&numbered[..]] };
+        let puzzles = sections
+            .into_iter()
+            .flat_map(|section| section.chunks(per_page))
+            .map(|entries| (entries.to_vec(), per_page, false));
         let answered: Vec<(usize, &BookEntry)> =
             numbered.iter().copied().filter(|(_, entry)| entry.solution.is_some()).collect();
         let answers_per_page = [12, 6, 4, 2].into_iter().find(|&count| self.is_legible_with(count)).unwrap_or(1);

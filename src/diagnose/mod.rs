@@ -3,11 +3,13 @@
 mod answers;
 mod ranking;
 mod repairs;
+mod swaps;
 
 use std::time::Duration;
 
 pub use answers::{Mistakes, Score};
 pub use repairs::Repair;
+pub use swaps::Swap;
 
 use crate::model::{Budget, Cancel, Cell, Clash, Count, Grid, Meter, Outcome, Position, Puzzle};
 use crate::solve::Solver;
@@ -24,10 +26,13 @@ pub struct Diagnosis {
     pub differing: Vec<Cell>,
     /// Each change of one cell that leaves exactly one solution, the likeliest first.
     pub repairs: Vec<Repair>,
+    /// Each exchange that leaves exactly one solution, the likeliest first. It is of two cells that share an edge, or of a
+    /// clue and the next in its row.
+    pub swaps: Vec<Swap>,
     /// For a puzzle with no solution: each constraint without which it would have one, as a place in
     /// [`Layout::constraints`](crate::Layout::constraints).
     pub suspect_constraints: Vec<usize>,
-    /// Whether the search for repairs was finished in time.
+    /// Whether the search for repairs and swaps was finished in time.
     pub repairs_complete: bool,
 }
 
@@ -84,6 +89,7 @@ impl Checker {
             clashes: Vec::new(),
             differing: Vec::new(),
             repairs: Vec::new(),
+            swaps: Vec::new(),
             suspect_constraints: Vec::new(),
             repairs_complete,
         };
@@ -93,6 +99,8 @@ impl Checker {
             repairs::find_suspect_constraints(puzzle, &meter, &mut diagnosis);
             repairs::find(puzzle, &meter, &mut diagnosis);
             ranking::sort(puzzle.clues(), &mut diagnosis.repairs);
+            swaps::find(puzzle, &meter, &mut diagnosis);
+            ranking::sort_swaps(puzzle.clues(), &mut diagnosis.swaps);
         }
         diagnosis
     }

@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use super::Repair;
+use super::{Repair, Swap};
 use crate::model::{Cell, Digit, Grid};
 
 const LOOK_ALIKE: [[u8; 2]; 8] = [[1, 7], [2, 7], [3, 8], [3, 9], [4, 9], [5, 6], [6, 8], [6, 9]];
@@ -17,13 +17,22 @@ pub(super) fn sort(clues: &Grid, repairs: &mut [Repair]) {
         let is_slip =
             old.zip(new).is_some_and(|(a, b)| a.abs_diff(b) == 1 || LOOK_ALIKE.contains(&[a.min(b), a.max(b)]));
         // Without other evidence, a clue is more often lost than invented or changed.
-        (Reverse((is_symmetric_after(clues, repair), old.is_none(), is_slip)), repair.cell, new)
+        (Reverse((is_symmetric_after(clues, &[*repair]), old.is_none(), is_slip)), repair.cell, new)
     });
 }
 
-/// Whether the pattern of clues has a half turn or a mirror symmetry once `repair` is made.
-fn is_symmetric_after(clues: &Grid, repair: &Repair) -> bool {
-    let has_clue = |cell: Cell| if cell == repair.cell { repair.digit.is_some() } else { clues.get(cell).is_some() };
+/// People copy row by row, so a slip along a row is likelier than one between two.
+pub(super) fn sort_swaps(clues: &Grid, swaps: &mut [Swap]) {
+    swaps.sort_by_cached_key(|swap| {
+        let is_in_a_row = swap.cells[0].row() == swap.cells[1].row();
+        (Reverse((is_symmetric_after(clues, &swap.changes(clues)), is_in_a_row)), swap.cells)
+    });
+}
+
+/// Whether the pattern of clues has a half turn or a mirror symmetry once `changes` are made.
+fn is_symmetric_after(clues: &Grid, changes: &[Repair]) -> bool {
+    let change_of = |cell: Cell| changes.iter().find(|change| change.cell == cell);
+    let has_clue = |cell: Cell| change_of(cell).map_or(clues.get(cell), |change| change.digit).is_some();
     let flip = |line: u8| clues.layout().span() as u8 + 1 - line;
     let images = |cell: Cell| {
         let (row, column) = (cell.row(), cell.column());

@@ -102,14 +102,20 @@ fn digits_in_solutions(puzzle: &Puzzle, meter: &Meter) -> (Vec<DigitSet>, Vec<Di
 
 /// The number of solutions, up to two, after each of `changes` by itself.
 pub(super) fn count_each(puzzle: &Puzzle, changes: &[Repair], meter: &Meter) -> Vec<Count> {
+    count_after::<1>(puzzle, changes.as_chunks().0, meter)
+}
+
+/// The number of solutions, up to two, after each group of changes.
+pub(super) fn count_after<const N: usize>(puzzle: &Puzzle, changes: &[[Repair; N]], meter: &Meter) -> Vec<Count> {
     let layout = puzzle.layout();
-    let changed = |change: &Repair| {
-        let allowed = layout.cells().iter().zip(puzzle.allowed()).map(|(&cell, allowed)| match change.digit {
-            _ if cell != change.cell => allowed,
+    let changed = |group: &[Repair; N]| {
+        let digit_for = |cell: Cell| group.iter().find(|change| change.cell == cell).map(|change| change.digit);
+        let allowed = layout.cells().iter().zip(puzzle.allowed()).map(|(&cell, allowed)| match digit_for(cell) {
+            None => allowed,
             // A new clue must respect the cell's pencil marks.
-            Some(digit) if puzzle.clues().get(cell).is_none() => allowed & digit,
-            Some(digit) => digit.into(),
-            None => layout.digits(),
+            Some(Some(digit)) if puzzle.clues().get(cell).is_none() => allowed & digit,
+            Some(Some(digit)) => digit.into(),
+            Some(None) => layout.digits(),
         });
         Puzzle::from_checked_marks(layout, allowed.collect())
     };
@@ -121,7 +127,7 @@ pub(super) fn count_each(puzzle: &Puzzle, changes: &[Repair], meter: &Meter) -> 
     } else {
         1
     };
-    let count = |changes: &[Repair]| match meter.is_spent() {
+    let count = |changes: &[[Repair; N]]| match meter.is_spent() {
         true => vec![Count::GaveUp(0); changes.len()],
         false => solver(meter).count_batch(&changes.iter().map(changed).collect::<Vec<_>>(), 2),
     };

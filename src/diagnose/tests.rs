@@ -87,3 +87,17 @@ fn any_solution_is_a_right_answer() {
     }
     assert_eq!(score("123434124321211."), Score { is_right: false, blank_cells: 8, right_cells: 6 });
 }
+
+#[test]
+fn a_clue_one_cell_off_and_two_clues_in_the_wrong_order_are_found() {
+    let proper = "3...1...5.97.35..8.8...4273139...54...........45...1627243...5.9..54.73.6...8...4";
+    for (right, wrong, advice) in [
+        ("3...1...5", "3....1..5", "move the 1 from r1c6 to r1c5"),
+        (".97.35..8", ".97.38..5", "swap the 8 in r2c6 and the 5 in r2c9"),
+        (".97.35..8", ".79.35..8", "swap the 7 in r2c2 and the 9 in r2c3"),
+    ] {
+        let puzzle: Puzzle = proper.replace(right, wrong).parse().unwrap();
+        let swaps = Checker::new().check(&puzzle).swaps;
+        assert_eq!(swaps[0].describe(puzzle.clues(), &crate::Notation::new(puzzle.layout())), advice);
+    }
+}

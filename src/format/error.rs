@@ -56,6 +56,8 @@ pub enum Fault {
     Syntax(String),
     #[error("found a row of {found} cells where {needed} are needed")]
     RowLength { found: usize, needed: usize },
+    #[error("found {found} cells in row {row}, where {needed} are needed")]
+    RowOnALine { row: usize, found: usize, needed: usize },
     #[error("the grid that starts here ends after {found} of {needed} rows")]
     Unfinished { found: usize, needed: usize },
     #[error("found {text:?} at {cell}, where a {size}x{size} grid needs {symbols} or a blank")]

@@ -7,7 +7,7 @@ use super::shape::Shape;
 use super::sheet::{Interpreter, SAMURAI_CELLS, Sheet, cube_size, grid_like, is_whole_puzzle, square_size};
 use super::table::Row;
 use super::{Fault, Format, ReadError, Record, Remedy, loose};
-use crate::classic::CELLS;
+use crate::classic::{CELLS, ClassicGrid};
 use crate::model::{Cell, Grid};
 
 /// Reads puzzles that stand on one line, and holds each to the size of those before it.
@@ -98,6 +98,9 @@ impl OneLine {
 
     pub fn wrong_count(&self, line: &Line) -> ReadError {
         let found = line.cell_texts().count();
+        if let Some(fault) = odd_row(line) {
+            return ReadError::at(line.number, fault);
+        }
         let nearest =
             || (CELLS..).filter(|&cells| is_whole_puzzle(cells)).take(32).min_by_key(|cells| cells.abs_diff(found));
         let likely = if found < 2 * CELLS + 20 && !line.text.contains(['A', 'B']) { None } else { nearest() };
@@ -110,6 +113,18 @@ impl OneLine {
             line.number,
             if lacks_zeros { Fault::LostZeros { found, needed } } else { Fault::CellCount { found, needed } },
         )
+    }
+}
+
+/// The one row of another length, on a line that sets nine rows apart by spaces.
+fn odd_row(line: &Line) -> Option<Fault> {
+    let lengths = Vec::from_iter(line.text.split_whitespace().take(10).map(|row| row.chars().count()));
+    let odd = Vec::from_iter((1..).zip(&lengths).filter(|&(_, &length)| length != 9));
+    match odd[..] {
+        [(row, &found)] if lengths.len() == 9 && line.cell_texts().count() == 72 + found => {
+            Some(Fault::RowOnALine { row, found, needed: 9 })
+        }
+        _ => None,
     }
 }
 
@@ -143,6 +158,10 @@ pub(super) fn may_be_puzzle(field: &str) -> bool {
 
 /// An answer to the record's puzzle, in its symbols. If it is no grid of that size, the error is its text.
 pub(super) fn answer(text: &str, record: &Record) -> Result<Grid, String> {
+    let is_plain = record.puzzle.layout().is_classic() && record.symbols == Default::default();
+    if let Some(grid) = ClassicGrid::from_line(text.as_bytes()).filter(|grid| is_plain && grid.is_full()) {
+        return Ok(grid.on(record.puzzle.layout()));
+    }
     let line = Line::new(0, &text.replace(['\n', '\r'], " "), Some(&record.symbols));
     grid_like(&line.cell_texts().collect::<Vec<_>>(), record).ok_or_else(|| text.to_owned())
 }

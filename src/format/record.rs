@@ -66,6 +66,7 @@ impl AsRef<Puzzle> for Record {
 
 /// Puzzles that follow each other in the input, from [`Reader::next_batch`](crate::Reader::next_batch).
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Batch {
     /// Plain classic puzzles, read without building a [`Record`] for each.
     Classic(ClassicBatch),

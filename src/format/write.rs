@@ -36,12 +36,9 @@ impl Format {
                 .or_else(|_| Self::Json.write(record));
         }
         let refuse = |what| Err(WriteError { format: self, what });
-        if (self.is_fpuzzles() || self == Self::Json) && fpuzzles::write(record).is_none() {
-            if !layout.constraints().is_empty() {
-                return refuse("constraints without a name, or on a samurai");
-            } else if self != Self::Json {
-                return refuse("a samurai");
-            }
+        let has_constraints = !layout.constraints().is_empty();
+        if (self.is_fpuzzles() || self == Self::Json && has_constraints) && fpuzzles::write(record).is_none() {
+            return refuse(if has_constraints { "constraints without a name, or on a samurai" } else { "a samurai" });
         }
         if self.is_fpuzzles() || self == Self::Json {
             return Ok(self.text(record));

@@ -43,7 +43,7 @@ fn a_seed_names_its_puzzles_whatever_the_threads_and_the_start() {
     assert_ne!(made(&Generator::new(Layout::builder(9), 2), 0, 1), all[..1]);
     snapbox::assert_data_eq!(
         all[0].puzzle.to_string(),
-        snapbox::str!["7..2.8.3.......2....4..96.793...1....81...37....8...945.96..7....7.......4.5.2..1"]
+        snapbox::str![".......59.6.8.....4.3..97....9..6...1.8...4.6...2..1....75..6.1.....4.2.63......."]
     );
 }
 
@@ -145,4 +145,13 @@ fn a_request_that_cannot_be_met_says_why() {
     // There are 288 full 4x4 grids.
     let too_many = Generator::new(Layout::builder(4), 1).clues(16..=16).timeout(soon);
     assert_eq!(failure(&too_many, 289), GenerateError::OnlyRepeats);
+}
+
+#[test]
+fn the_grades_of_one_seed_do_not_share_their_solutions() {
+    let solutions = [Grade::Easy, Grade::Medium, Grade::Hard].map(|grade| made(&classic().difficulty(grade), 0, 5));
+    assert_eq!(
+        std::collections::HashSet::<_>::from_iter(solutions.iter().flatten().map(|made| &made.solution)).len(),
+        15
+    );
 }

@@ -41,6 +41,7 @@ pub struct Explanation {
 
 /// How an [`Explanation`] ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Ending {
     /// The grid is full.
     Solved,

@@ -27,6 +27,11 @@ impl Random {
         Self(Pcg64::new(u128::from(high) << 64 | u128::from(mixed(high ^ index)), index.into()))
     }
 
+    /// Another seed for each `purpose`.
+    pub(crate) fn seed_for(seed: u64, purpose: &str) -> u64 {
+        purpose.bytes().fold(seed, |seed, byte| mixed(seed) ^ u64::from(byte))
+    }
+
     /// A number below `bound`, or 0 if that is 0. The bias is under `bound` parts in 2^64.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

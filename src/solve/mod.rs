@@ -83,7 +83,7 @@ impl Solver {
         self.share_out(puzzles, Self::solve_here)
     }
 
-    /// Counts the solutions of one puzzle, stopping at `limit`.
+    /// Counts the solutions of one puzzle, stopping at `limit`. `u64::MAX` lifts that, and 0 counts nothing.
     pub fn count<P: Solvable>(&self, puzzle: &P, limit: u64) -> Count {
         self.count_here(std::slice::from_ref(puzzle), limit)[0]
     }

@@ -37,6 +37,7 @@ impl<F: FnMut(Event<'_>, &Position)> Observer for F {
 
 /// One thing that happens in a solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event<'a> {
     /// A clue is placed.
     Clue(Candidate),
@@ -76,6 +77,7 @@ pub enum Event<'a> {
 
 /// Why a candidate is struck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason<'a> {
     /// The digit has just been placed in this peer.
     Peer(Cell),
@@ -85,6 +87,7 @@ pub enum Reason<'a> {
 
 /// Why a position has no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Contradiction {
     /// This cell has no candidate left.
     NoCandidate(Cell),

@@ -10,13 +10,13 @@ const WITH_A_CLUE_LOST: &str = "13.5....8.......5....417...4...2.8....2.8.7....6
 fn the_line_has_the_verdict_and_the_likeliest_repairs() {
     ninefold(&["check", PUZZLE]).assert().success().stdout_eq("unique\n");
     ninefold(&["check", MISPRINTED, WITH_A_CLUE_LOST, CLASHING]).assert().code(1).stdout_eq(str![[r#"
-no solution	clashes: r9c1/r9c9	repairs: r9c9=4 r9c9=.
+no solution	clashes: r9c1/r9c9	repairs: r9c9=4 r9c9=.	swaps: r8c9/r9c9
 several solutions	repairs: r9c9=3 r9c9=6 r9c9=9 r5c8=3
 no solution	clashes: r1c1/r1c2
 
 "#]]);
     ninefold(&["check", "--json", MISPRINTED]).assert().code(1).stdout_eq(str![[r#"
-{"puzzle":"3...1...5.97.35..8.8...4273139...54...........45...1627243...5.9..54.73.6...8...6","status":"none","clashes":[{"cells":["r9c1","r9c9"],"digit":"6","house":"row 9"}],"differing":[],"repairs":["r9c9=4","r9c9=."],"repairs_complete":true,"solution":null}
+{"puzzle":"3...1...5.97.35..8.8...4273139...54...........45...1627243...5.9..54.73.6...8...6","status":"none","clashes":[{"cells":["r9c1","r9c9"],"digit":"6","house":"row 9"}],"differing":[],"repairs":["r9c9=4","r9c9=."],"repairs_complete":true,"solution":null,"swaps":[["r8c9","r9c9"]]}
 
 "#]].raw());
 }
@@ -59,10 +59,10 @@ fn answers_are_judged_by_the_rules() {
         .assert()
         .code(1)
         .stdout_eq(str![[r#"
-puzzle,prediction,status,repairs,redundant,right,right_cells,blank_cells
-12343412........,1234341243212143,multiple,,,true,8,8
-12343412........,1234341243212111,multiple,,,false,6,8
-12343412........,oops,multiple,,,false,0,8
+puzzle,prediction,status,clashes,repairs,swaps,suspect_constraints,redundant,right,right_cells,blank_cells
+12343412........,1234341243212143,multiple,,,,,,true,8,8
+12343412........,1234341243212111,multiple,,,,,,false,6,8
+12343412........,oops,multiple,,,,,,false,0,8
 
 "#]])
         .stderr_eq(str![[r#"

@@ -81,3 +81,16 @@ fn an_interrupt_leaves_no_file() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(names_in(folder.path()), [""; 0]);
 }
+
+#[test]
+fn the_name_of_the_output_is_followed_or_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| ninefold(arguments).current_dir(folder.path()).assert();
+    run(&["count", PUZZLE, "-o", "a.JSON"]).success();
+    run(&["generate", "-o", "b.csv"]).success();
+    let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("a.JSON").contains(r#""count":1"#) && read("b.csv").starts_with("puzzle,solution,"));
+    run(&["generate", "-o", "c.pdf"]).code(2).stderr_eq("error: this command does not write *.pdf; `print` does\n");
+    run(&["hint", PUZZLE, "-o", "d.csv"]).code(2).stderr_eq("error: this command does not write CSV; [..]\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}

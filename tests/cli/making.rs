@@ -15,7 +15,7 @@ fn svg(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
 #[test]
 fn generated_puzzles_keep_their_rules_through_a_pipe() {
     for variant in ["diagonal", "jigsaw", "killer", "windoku,anti-king", "samurai"] {
-        for json in [&[][..], &["--json"]] {
+        for json in [&[][..], &["--json"], &["--csv"]] {
             let size = if matches!(variant, "samurai" | "windoku,anti-king") { "9" } else { "6" };
             let puzzle =
                 output(&[&["generate", "--seed", "1", "--size", size, "--variant", variant], json].concat(), "");
@@ -119,4 +119,13 @@ fn every_kind_of_mark_is_drawn() {
     });
     snapbox::assert_data_eq!(svg(&[], puzzle.to_string()), file!["snapshots/marks.svg": Text].raw());
     snapbox::assert_data_eq!(svg(&["--step", "4", "samples/lines.json"], ""), file!["snapshots/step.svg": Text].raw());
+}
+
+#[test]
+fn each_grade_of_a_sorted_book_starts_a_page() {
+    let [easy, hard] =
+        ["easy", "hard"].map(|grade| output(&["generate", "3", "--difficulty", grade, "--seed", "1"], ""));
+    let pages =
+        |puzzles: Vec<u8>| Document::load_mem(&output(&["print", "--no-answers"], puzzles)).unwrap().get_pages().len();
+    assert_eq!([pages([&easy[..], &hard].concat()), pages([hard, easy].concat())], [4, 3]);
 }

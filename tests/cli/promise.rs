@@ -70,6 +70,11 @@ fn the_fields_of_json_lines() {
         format!("solve --candidates {SEVERAL}"),
         format!("count {SEVERAL} {}", &PUZZLE[1..]),
         format!("check --minimal {SMALL} {SEVERAL} {CLASHING} {played} {PUZZLE},{SOLUTION} samples/killer.json"),
+        format!(
+            "check {} {}",
+            PUZZLE.replace("8.5.3", "5.8.3"),
+            r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1"],"value":5}]}"#
+        ),
         format!("hint {PUZZLE} {played} {SOLUTION}"),
         format!("explain {CHAINED} samples/killer.json"),
         format!("rate --cap 2 {SMALL} {PUZZLE}"),
@@ -156,6 +161,7 @@ fn what_a_seed_names() {
         "--variant samurai --difficulty easy",
     ];
     let mut lines = Vec::from(orders.map(|order| format!("generate {order} --seed 1")));
+    lines.push("generate 2 --csv --seed 1".to_owned());
     lines.push(format!("shuffle --copies 2 --seed 1 {PUZZLE} {CHAINED}"));
     assert_data_eq!(transcript(&lines, |text| text), file!["snapshots/seeds.txt"].raw());
 

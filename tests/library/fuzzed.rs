@@ -34,7 +34,7 @@ fn any_rules_are_refused_or_solved_as_they_are_defined() {
 #[test]
 fn the_engines_agree() {
     replay("engines", checks::engines);
-    try_random(checks::engines, 30, 200);
+    try_random(checks::engines, 40, 60);
 }
 
 #[test]

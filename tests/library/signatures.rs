@@ -288,8 +288,10 @@ const _: () = {
     let _: fn(Solver, Duration) -> Solver = Solver::timeout;
     let _: fn(Solver, &Cancel) -> Solver = Solver::cancel;
 
-    let _: fn(&Step, &Position) -> Vec<Cell> = Step::whereabouts;
+    let _: fn(&Step, &Position) -> Vec<Cell> = Step::where_cells;
     let _: fn(&Step, &Notation) -> Value = Step::to_json;
+
+    let _: fn(&Swap, &Grid, &Notation) -> String = Swap::describe;
 
     let _: fn(&Symbols, &Grid) -> String = Symbols::line;
 

@@ -117,3 +117,10 @@ fn parsing_a_string_takes_exactly_one_puzzle() {
     assert_eq!(error.to_string(), "line 2: found a second puzzle where one is needed");
     assert!("hello".parse::<Puzzle>().unwrap_err().is_fatal());
 }
+
+#[test]
+fn a_short_row_on_one_line_is_named() {
+    let mut rows = rows(PUZZLE);
+    rows[3] = &rows[3][1..];
+    assert_eq!(read(rows.join(" ")), ["line 1: found 8 cells in row 4, where 9 are needed"]);
+}

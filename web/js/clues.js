@@ -138,7 +138,7 @@ export class Clues {
       ...clash_texts.slice(0, SHOWN_CLASHES).map((text) => `${text}.`),
       ...(broken ? [`The clues break ${broken.text}.`] : []),
       ...(status === "none" && !clash_texts.length && !broken ? ["No two clues clash, so the fault lies deeper."] : []),
-      ...suspect_constraints.slice(0, SHOWN_REPAIRS).map((name) => `It would have one without ${name}.`),
+      ...suspect_constraints.slice(0, SHOWN_REPAIRS).map(({ text }) => `It would have one without ${text}.`),
     ];
     return sentences.map(paragraph);
   }

@@ -114,9 +114,9 @@ export class Opener {
 
   /** @param {Listed} listed */
   #row(listed) {
-    const { line, title, size, clues } = listed;
+    const { line, title, size, clue_count } = listed;
     const row = button(html("span", {}, `Line ${line}`), () => this.#open(listed));
-    row.append(`${size}×${size}, ${plural(clues, "clue")}${title ? `: ${title}` : ""}`);
+    row.append(`${size}×${size}, ${plural(clue_count, "clue")}${title ? `: ${title}` : ""}`);
     return html("li", {}, row);
   }
 

@@ -79,7 +79,7 @@ interface CheckReply {
   repairs: string[];
   repair_texts: string[];
   repairs_complete: boolean;
-  suspect_constraints?: string[];
+  suspect_constraints?: { constraint: number; text: string }[];
 }
 
 interface Explanation {
@@ -119,7 +119,7 @@ interface Listed {
   line: number;
   title: string | null;
   size: number;
-  clues: number;
+  clue_count: number;
 }
 
 interface Replies {

@@ -71,6 +71,15 @@ journey("drawn grids, large grids, samurais, JSON and links are pasted", async (
   assert.match(await user.cell("r3c6").getAttribute("aria-label"), /in the 2-cell cage of 17 at r3c6/);
 });
 
+journey("of a long file, the page says that it shows only the start", async (user) => {
+  await user.visit(BLANK);
+  await user.drop(Buffer.from(`${PUZZLE}\n`.repeat(501)));
+  await user.sees("These are the first 500 puzzles. Choose one:");
+  await user.visit(BLANK);
+  await user.drop(Buffer.from(`${"# A remark.\n".repeat(90_000)}${PUZZLE}\n`));
+  await user.sees("Only the first megabyte of a file is read here.");
+});
+
 journey("a dropped file offers its puzzles, and names its damage", async (user) => {
   await user.visit(BLANK);
   await user.drop(gzipSync(`${SOLUTION.slice(1)}\n\n${PUZZLE}\n`));

@@ -17,17 +17,54 @@ from ._errors import GaveUpError, NinefoldError, NoSolutionError, NotUniqueError
 from ._making import Order, generate, generate_batch
 from ._one import canonical, check, count, explain, hint, rate, solutions, solve
 from ._puzzle import Puzzle, read
-from ._results import Count, Diagnosis, Explanation, Hint, Assessment, Step
+from ._results import Assessment, Count, Diagnosis, Explanation, Hint, Step
 from ._tables import Batch, Canonical, Counted, Equivalents, Generated, Rated, Scores, Shuffled, Solved
 
 __version__: str = _engine.VERSION
 
 __all__ = [
-    "Batch", "Canonical", "Count", "Counted", "Diagnosis", "Equivalents", "Explanation", "GaveUpError", "Generated",
-    "Hint", "NinefoldError", "NoSolutionError", "NotUniqueError", "Order", "Puzzle", "Rated", "Assessment", "Scores",
-    "Shuffled", "Solved", "Step", "UnreadableError", "canonical", "canonical_batch", "check", "count", "count_batch",
-    "explain", "find_equivalents", "generate", "generate_batch", "hint", "rate", "rate_batch", "read", "score",
-    "shuffle", "solutions", "solve", "solve_batch", "to_array", "to_strings",
+    "Assessment",
+    "Batch",
+    "Canonical",
+    "Count",
+    "Counted",
+    "Diagnosis",
+    "Equivalents",
+    "Explanation",
+    "GaveUpError",
+    "Generated",
+    "Hint",
+    "NinefoldError",
+    "NoSolutionError",
+    "NotUniqueError",
+    "Order",
+    "Puzzle",
+    "Rated",
+    "Scores",
+    "Shuffled",
+    "Solved",
+    "Step",
+    "UnreadableError",
+    "canonical",
+    "canonical_batch",
+    "check",
+    "count",
+    "count_batch",
+    "explain",
+    "find_equivalents",
+    "generate",
+    "generate_batch",
+    "hint",
+    "rate",
+    "rate_batch",
+    "read",
+    "score",
+    "shuffle",
+    "solutions",
+    "solve",
+    "solve_batch",
+    "to_array",
+    "to_strings",
 ]  # fmt: skip
 
 # Tracebacks and pickles then name them as users do, wherever they are defined.

@@ -11,7 +11,7 @@ from . import _engine, _grids
 from ._arguments import Names, limit_of, names
 from ._errors import GaveUpError, NotUniqueError, raise_unless_proper
 from ._puzzle import Puzzle, PuzzleLike, game_of, with_progress
-from ._results import Count, Diagnosis, Explanation, Hint, Assessment, Step
+from ._results import Assessment, Count, Diagnosis, Explanation, Hint, Step
 
 Scalar = TypeVar("Scalar", bound=np.generic)
 Text = str | bytes | Mapping[str, Any]
@@ -141,7 +141,7 @@ def check(
         raise_unless_proper("gave-up")
     del fields["solution"]
     mistakes = fields.pop("mistakes")
-    return Diagnosis(**_frozen({"suspect_constraints": [], **fields, **mistakes}))
+    return Diagnosis(**_frozen({**fields, **mistakes}))
 
 
 def hint(

@@ -55,9 +55,10 @@ class Diagnosis:
         status: The verdict.
         clashes: A sentence for each pair of clues that clash.
         repairs: Each change of one cell that leaves exactly one solution, the likeliest first; `r2c2=.` removes a clue.
+        swaps: Likewise each two neighbours, or successive clues of a row, to exchange, as `r2c5/r2c7`.
         repairs_complete: Whether every change was tried in time.
         differing: Cells that are not the same in all solutions.
-        suspect_constraints: Each constraint without which there would be a solution.
+        suspect_constraints: In words, each constraint without which there would be a solution.
         wrong_entries: A player's digits that are wrong.
         wrongly_struck: Right digits that the player has struck.
         redundant: If it was asked for, the clues that the puzzle can each do without.
@@ -66,6 +67,7 @@ class Diagnosis:
     status: Literal["unique", "multiple", "none"]
     clashes: tuple[str, ...]
     repairs: tuple[str, ...]
+    swaps: tuple[str, ...]
     repairs_complete: bool
     differing: tuple[str, ...]
     suspect_constraints: tuple[str, ...]
@@ -81,6 +83,7 @@ class Diagnosis:
         findings = {
             "Clashes": self.clashes,
             "Repairs" if self.repairs_complete else "Repairs found in time": self.repairs,
+            "Swaps": self.swaps,
             "Solvable without": self.suspect_constraints,
             "Wrong entries": self.wrong_entries,
             "Wrongly struck": self.wrongly_struck,

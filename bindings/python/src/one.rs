@@ -43,6 +43,9 @@ pub fn check(py: Python, game: &Game, minimal: bool, timeout: Option<f64>) -> Py
         let mistakes = checker.mistakes(puzzle, record.progress.as_ref(), &diagnosis.outcome).unwrap_or_default();
         fields["status"] = if redundant == Some(None) { "gave-up" } else { diagnosis.outcome.status() }.into();
         fields["clashes"] = diagnosis.clashes.iter().map(|clash| notation.clash(clash)).collect();
+        fields["swaps"] = diagnosis.swaps.iter().map(ToString::to_string).collect();
+        fields["suspect_constraints"] =
+            diagnosis.suspect_constraints.iter().map(|&index| notation.constraint(index)).collect();
         fields["mistakes"] = mistakes.to_json();
         fields["redundant"] =
             redundant.flatten().map(|cells| Vec::from_iter(cells.iter().map(ToString::to_string))).into();

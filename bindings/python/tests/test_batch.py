@@ -169,3 +169,10 @@ def test_results_pickle_and_become_frames(made, arrays):
         assert (frame.status["b"], frame.error.isna().tolist()) == ("unreadable", [True, False])
         assert "1 unreadable" in repr(result)
     np.testing.assert_array_equal(ninefold.solve_batch(arrays[0]).to_pandas().solution[7], arrays[1][7])
+
+
+def test_what_is_past_a_limit_is_refused():
+    with pytest.raises(ValueError, match="limit of 100,000,000"):
+        ninefold.generate_batch(100_000_001)
+    with pytest.raises(ValueError, match="from 1 to 1024"):
+        ninefold.solve_batch([], threads=1025)

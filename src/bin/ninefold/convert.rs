@@ -47,8 +47,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 impl Args {
     fn format(&self) -> Format {
-        let extension = self.run.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let suggested = extension.filter(|_| !self.run.json).and_then(|extension| match extension {
+        let extension = self.run.extension();
+        let suggested = extension.as_deref().filter(|_| !self.run.json).and_then(|extension| match extension {
             "sdk" => Some(Format::SadMan),
             "ss" => Some(Format::SimpleSudoku),
             "jsonl" => Some(Format::Json),
@@ -116,6 +116,8 @@ impl Convert {
 impl Task for Convert {
     type Answer = ();
     type Finding = Opening;
+
+    const WRITES_RECORDS: bool = true;
 
     fn answer(&self, records: &[&Record]) -> Vec<()> {
         vec![(); records.len()]

@@ -88,6 +88,8 @@ impl Task for Dedupe {
     type Answer = ();
     type Finding = Entry;
 
+    const WRITES_RECORDS: bool = true;
+
     fn answer(&self, records: &[&Record]) -> Vec<()> {
         vec![(); records.len()]
     }

@@ -153,7 +153,7 @@ impl Explainer<'_> {
         let ending = match explanation.ending {
             Ending::Solved => format!("Solved in {steps}"),
             Ending::NoStep => format!("The techniques run out here, after {steps}"),
-            Ending::OutOfTime => format!("The time ran out here (--timeout allows more), after {steps}"),
+            _ => format!("The time ran out here (--timeout allows more), after {steps}"),
         };
         let counts: Vec<String> = explanation
             .summary()

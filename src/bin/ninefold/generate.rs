@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::input;
 use crate::output::{self, Output};
 use crate::progress::Progress;
-use crate::run::RunArgs;
+use crate::run::{CsvFlag, RunArgs};
 use crate::totals::GAVE_UP;
 use crate::words::{self, plural};
 
@@ -74,6 +74,9 @@ pub struct Args {
 
     #[command(flatten)]
     run: RunArgs,
+
+    #[command(flatten)]
+    csv: CsvFlag,
 }
 
 const EXAMPLES: &str = "\
@@ -182,14 +185,23 @@ fn pattern_cells(pattern: &str, layout: &Layout) -> Result<Vec<Cell>> {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let (seed, started) = (args.run.seed(), Instant::now());
     let generator = args.generator(seed)?;
+    let is_csv = args.csv.is_wanted(&args.run);
+    let is_json = args.run.wants_json(is_csv)?;
+    if is_csv && generator.layout().is_ok_and(|layout| layout.span() > layout.size() && !layout.variants().is_empty()) {
+        bail!("CSV cannot hold a samurai with further rules; --json can");
+    }
     let mut output = Output::open(args.run.output.as_deref())?;
-    let (progress, is_drawn) = (Progress::new(Some(args.count), true), output.is_terminal && !args.run.json);
+    let (progress, is_drawn) = (Progress::new(Some(args.count), true), output.is_terminal && !is_json && !is_csv);
     let (mut made, mut pending, mut last_write, mut failure) = (0, String::new(), Instant::now(), None);
-    let ended = generator.rated(args.run.json || is_drawn).for_each(args.count, |puzzle| {
+    if is_csv && !is_json {
+        pending += CSV_HEADER;
+    }
+    let ended = generator.rated(is_json || is_csv || is_drawn).for_each(args.count, |puzzle| {
         made += 1;
-        pending += &match (args.run.json, is_drawn) {
-            (true, _) => json(puzzle, seed),
-            (_, true) => drawn(puzzle, output.has_colour),
+        pending += &match (is_json, is_csv, is_drawn) {
+            (true, _, _) => json(puzzle, seed),
+            (_, true, _) => csv(puzzle, seed),
+            (_, _, true) => drawn(puzzle, output.has_colour),
             _ => line(puzzle.puzzle.into()),
         };
         // A write for each of many thousand puzzles a second would take a share of the time.
@@ -235,12 +247,23 @@ fn line(record: Record) -> String {
     formats.iter().find_map(|format| format.write(&record).ok()).unwrap_or_default()
 }
 
+const CSV_HEADER: &str = "puzzle,solution,clue_count,er,grade,seed,index\n";
+
+/// A puzzle with further rules is a link, which keeps them in one field.
+fn csv(made: Generated, seed: u64) -> String {
+    let Generated { index, solution, assessment, .. } = &made;
+    let (clues, record) = (made.puzzle.clues().filled().count(), Record::from(made.puzzle.clone()));
+    let puzzle = Format::Line.write(&record).or_else(|_| Format::FpuzzlesLink.write(&record)).unwrap_or_default();
+    let rating = assessment.map_or(",".to_owned(), |assessment| format!("{},{}", assessment.er, assessment.grade()));
+    format!("{},{solution},{clues},{rating},{seed},{index}\n", puzzle.trim_end())
+}
+
 fn json(made: Generated, seed: u64) -> String {
     let mut fields = json!({
         "puzzle": made.puzzle.to_string(),
         "status": "unique",
         "solution": made.solution.to_string(),
-        "clues": made.puzzle.clues().filled().count(),
+        "clue_count": made.puzzle.clues().filled().count(),
         "er": made.assessment.map(|assessment| f64::from(assessment.er)),
         "grade": made.assessment.map(|assessment| assessment.grade().to_string()),
         "seed": seed,

@@ -8,7 +8,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
-use ninefold::textbook::{CellOrder, ValueOrder};
+use clap_mangen::roff::{Roff, bold, roman};
+use ninefold::textbook::{CellOrder, Textbook, ValueOrder};
 use ninefold::{Grade, Symmetry, Technique, Variant};
 
 use crate::output::{self, Output};
@@ -42,9 +43,12 @@ fn with_choices(option: Arg) -> Arg {
     fn names(values: &[impl Display]) -> Vec<String> {
         values.iter().map(ToString::to_string).collect()
     }
+    let rules = Vec::from_iter(Technique::LADDER.iter().filter(|&&rule| Textbook::accepts(rule)));
     let choices = match option.get_long() {
         Some("cell-order") => names(CellOrder::ALL),
         Some("difficulty") => names(Grade::ALL),
+        Some("paper") => names(&["a4", "a5", "letter", "6x9"]),
+        Some("rules") => [names(&["singles", "locked", "pairs", "triples", "quads", "none"]), names(&rules)].concat(),
         Some("symmetry") => names(Symmetry::ALL),
         Some("technique" | "without") => names(Technique::LADDER),
         Some("value-order") => names(ValueOrder::ALL),
@@ -54,6 +58,12 @@ fn with_choices(option: Arg) -> Arg {
     option.value_parser(PossibleValuesParser::new(choices))
 }
 
+const DESCRIPTION: &str = "\
+Each command takes files, puzzles or links typed in place, or standard input, and recognises their format from the content.
+On a terminal it draws grids and writes sentences.
+Into a pipe or a file it writes one line for each puzzle, in the order of the input.
+";
+
 /// One page, with a section for each command.
 pub fn man(cli: Command) -> Result<ExitCode> {
     let mut cli = cli.disable_help_subcommand(true);
@@ -62,15 +72,16 @@ pub fn man(cli: Command) -> Result<ExitCode> {
     root.render_title(&mut page)?;
     root.render_name_section(&mut page)?;
     root.render_synopsis_section(&mut page)?;
-    page.extend(format!(".SH DESCRIPTION\n{}", as_it_stands(&cli)).bytes());
+    page.extend(format!(".SH DESCRIPTION\n{DESCRIPTION}{}", as_it_stands(&cli)).bytes());
     for command in cli.get_subcommands() {
         let (man, mut parts) = (Man::new(command.clone()), Vec::new());
-        man.render_synopsis_section(&mut parts)?;
-        man.render_description_section(&mut parts)?;
         man.render_options_section(&mut parts)?;
         let parts = String::from_utf8(parts)?.replace(".SH ", ".SS ");
-        let heading = command.get_name().to_uppercase();
-        page.extend(format!(".SH {heading}\n{parts}{}", as_it_stands(command)).bytes());
+        let (usage, about) = (command.clone().render_usage(), command.get_about().cloned().unwrap_or_default());
+        let mut head = Roff::new();
+        head.control("SH", [command.get_name().to_uppercase().as_str()]).text([bold(usage.to_string())]);
+        head.control("PP", []).text([roman(about.to_string())]);
+        page.extend(format!("{}{parts}{}", head.to_roff(), as_it_stands(command)).bytes());
     }
     write(&page)
 }
@@ -78,8 +89,7 @@ pub fn man(cli: Command) -> Result<ExitCode> {
 /// The examples at the end of a command's help, with their lines kept.
 fn as_it_stands(command: &Command) -> String {
     let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let mut roff = clap_mangen::roff::Roff::new();
-    roff.control("PP", []).control("nf", []).text([clap_mangen::roff::roman(text)]).control("fi", []).to_roff()
+    Roff::new().control("PP", []).control("nf", []).text([roman(text)]).control("fi", []).to_roff()
 }
 
 fn write(text: &[u8]) -> Result<ExitCode> {

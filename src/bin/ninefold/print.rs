@@ -78,7 +78,7 @@ const TIME_FOR_A_GRADE: Duration = Duration::from_secs(10);
 struct Unanswered(NoAnswer);
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let extension = args.run.output.as_ref().and_then(|path| Some(path.extension()?.to_str()?.to_lowercase()));
+    let extension = args.run.extension();
     let wants_picture = args.solution || args.candidates || args.step.is_some();
     let kind = match (args.to, extension.as_deref()) {
         (Some(kind), _) => kind,

@@ -42,8 +42,17 @@ pub fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
 }
 
 impl Report<'_> {
-    pub const COLUMNS: &'static [&'static str] =
-        &["status", "repairs", "redundant", "right", "right_cells", "blank_cells"];
+    pub const COLUMNS: &'static [&'static str] = &[
+        "status",
+        "clashes",
+        "repairs",
+        "swaps",
+        "suspect_constraints",
+        "redundant",
+        "right",
+        "right_cells",
+        "blank_cells",
+    ];
 
     pub fn write<F>(&self, page: &mut Page<F>) {
         match page.style {
@@ -54,7 +63,10 @@ impl Report<'_> {
                 let of_score = |field: fn(Score) -> String| self.score.map_or(String::new(), field);
                 let fields = [
                     self.status.to_string(),
+                    self.clashes().join(" "),
                     self.repairs().collect::<Vec<_>>().join(" "),
+                    texts(&self.diagnosis.swaps).join(" "),
+                    self.suspects().join("; "),
                     texts(self.redundant.iter().flatten()).join(" "),
                     of_score(|score| score.is_right.to_string()),
                     of_score(|score| score.right_cells.to_string()),
@@ -63,6 +75,10 @@ impl Report<'_> {
                 page.csv(self.record, &fields.each_ref().map(String::as_str));
             }
         }
+    }
+
+    fn clashes(&self) -> Vec<String> {
+        self.diagnosis.clashes.iter().map(|clash| format!("{}/{}", clash.cells[0], clash.cells[1])).collect()
     }
 
     /// In the puzzle's own symbols.
@@ -89,14 +105,12 @@ impl Report<'_> {
         let mut list = |label: &str, items: Vec<String>| {
             parts.extend((!items.is_empty()).then(|| format!("{label}: {}", items.join(" "))))
         };
-        list(
-            "clashes",
-            self.diagnosis.clashes.iter().map(|clash| format!("{}/{}", clash.cells[0], clash.cells[1])).collect(),
-        );
+        list("clashes", self.clashes());
         list(
             if self.diagnosis.repairs_complete { "repairs" } else { "repairs found in time" },
             self.repairs().collect(),
         );
+        list("swaps", texts(&self.diagnosis.swaps));
         let (notation, mistakes) = (self.record.notation(), self.mistakes.clone().unwrap_or_default());
         list("solvable without", Vec::from_iter(Some(self.suspects().join("; ")).filter(|names| !names.is_empty())));
         list("wrong entries", mistakes.wrong_entries.iter().map(|&entry| notation.placement(entry)).collect());
@@ -143,7 +157,9 @@ impl Report<'_> {
 
         match self.status {
             Status::None | Status::GaveUp => page.line(words::why_unsolved(record, self.status)),
-            Status::Multiple => page.line("This puzzle has several solutions, which differ in the cells marked ?."),
+            Status::Multiple => page.line(
+                "This puzzle has several solutions, which differ in the cells marked ?. `solve --all` lists them.",
+            ),
             _ => page.line("This puzzle is proper: it has exactly one solution."),
         }
         if matches!(self.status, Status::None | Status::Multiple) {
@@ -194,6 +210,12 @@ impl Report<'_> {
                 "  and {}, which --json lists",
                 plural((repairs.len() - SHOWN) as u64, "more change")
             ));
+        }
+        if !self.diagnosis.swaps.is_empty() {
+            page.line(if repairs.is_empty() { "Two cells may be mixed up:" } else { "Or two cells are mixed up:" });
+        }
+        for swap in self.diagnosis.swaps.iter().take(SHOWN / 2) {
+            page.line(format_args!("  {}", swap.describe(self.record.puzzle.clues(), notation)));
         }
         if !self.diagnosis.repairs_complete {
             page.line("The time ran out before every change was tried; --timeout allows more.");

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use ninefold::faces::{run_in_order, threads_or_cores};
 use ninefold::{Batch, ClassicBatch, Fault, ReadError, Record, Solver};
 
@@ -54,19 +54,14 @@ pub fn hiding(unused: &[&str]) -> impl Fn(clap::Arg) -> clap::Arg {
 
 #[derive(clap::Args)]
 pub struct CsvFlag {
-    /// Write CSV: the input's columns with the results appended [default if the output is named *.csv]
+    /// Write CSV: any columns of the input, and the results [default if the output is named *.csv]
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
     csv: bool,
 }
 
 impl CsvFlag {
     pub fn is_wanted(&self, args: &RunArgs) -> bool {
-        self.csv
-            || args
-                .output
-                .as_ref()
-                .and_then(|path| path.extension())
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
+        self.csv || args.extension().as_deref() == Some("csv")
     }
 }
 
@@ -82,6 +77,24 @@ impl RunArgs {
     pub fn solver(&self) -> Solver {
         let solver = Solver::new().threads(1);
         if let Some(timeout) = self.timeout { solver.timeout(timeout) } else { solver }
+    }
+
+    /// The end of the output's name, in small letters.
+    pub fn extension(&self) -> Option<String> {
+        Some(self.output.as_ref()?.extension()?.to_str()?.to_lowercase())
+    }
+
+    /// Whether results are to be JSON. A name that promises another kind of file than they make is refused.
+    pub fn wants_json(&self, is_csv: bool) -> Result<bool> {
+        match self.extension().as_deref() {
+            Some("json" | "jsonl") => Ok(self.json || !is_csv),
+            Some("csv") if !is_csv => bail!("this command does not write CSV; name the output *.txt or *.json"),
+            Some(kind @ ("pdf" | "svg")) => bail!("this command does not write *.{kind}; `print` does"),
+            Some(kind @ ("ipuz" | "opensudoku" | "sdk" | "ss")) => {
+                bail!("this command does not write *.{kind}; `convert` does")
+            }
+            _ => Ok(self.json),
+        }
     }
 
     /// The seed that was asked for, or else a new one.
@@ -112,6 +125,9 @@ pub trait Task: Sync {
 
     /// The most puzzles in a batch. It is small where one puzzle can take thousands of times as long as the last.
     const LARGEST_BATCH: usize = 1024;
+
+    /// Whether it writes the records themselves, whose kind then does not follow from the name of the output.
+    const WRITES_RECORDS: bool = false;
 
     /// What the summary says that it did to the puzzles that have a solution.
     const DONE: &str = "Solved";
@@ -186,9 +202,10 @@ fn run_to_the_end<T: Task>(
     collector: impl Collector<T::Finding>,
 ) -> Result<Totals> {
     let started = Instant::now();
+    let is_json = if T::WRITES_RECORDS { args.json } else { args.wants_json(task.csv_columns().is_some())? };
     let output = Output::open(args.output.as_deref())?;
     let style = match task.csv_columns() {
-        _ if args.json => Style::Json,
+        _ if is_json => Style::Json,
         Some(columns) => Style::Csv(columns),
         None if output.is_terminal => Style::Drawn { colour: output.has_colour },
         None => Style::Lines,

@@ -87,6 +87,8 @@ impl Task for Shuffler {
     type Answer = ();
     type Finding = ();
 
+    const WRITES_RECORDS: bool = true;
+
     fn answer(&self, records: &[&Record]) -> Vec<()> {
         vec![(); records.len()]
     }

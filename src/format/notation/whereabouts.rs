@@ -64,7 +64,7 @@ impl Notation {
 
 impl Step {
     /// The cells that [`Notation::whereabouts`] speaks of. Those of a digit are where it is placed or possible.
-    pub fn whereabouts(&self, before: &Position) -> Vec<Cell> {
+    pub fn where_cells(&self, before: &Position) -> Vec<Cell> {
         let layout = before.layout();
         let in_houses = |houses: &[usize]| {
             let houses = houses.iter().filter_map(|&house| layout.houses().get(house));

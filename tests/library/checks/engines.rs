@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use ninefold::textbook::Textbook;
 use ninefold::{
-    Cell, ClassicGrid, Constraint, Count, Digit, DigitSet, Explanation, Grid, Layout, Outcome, Puzzle, Random, Shuffle,
-    Solver, Tutor,
+    Cell, Constraint, Count, Digit, DigitSet, Explanation, Generator, Grid, Layout, Outcome, Puzzle, Solver, Symmetry,
+    Tutor,
 };
 
 use super::Choices;
-
-const FULL: &[u8] = b"417369825632158947958724316825437169791586432346912758289643571573291684164875293";
 
 /// The bytes build a classic puzzle, on which every engine must agree.
 pub fn engines(bytes: &[u8]) {
@@ -40,7 +38,7 @@ pub fn engines(bytes: &[u8]) {
         assert!(count == listed || matches!(count, Count::GaveUp(_)), "{count} is not {listed}, on {puzzle:?}");
     }
 
-    let soon = Duration::from_millis(5);
+    let soon = Duration::from_millis(20);
     match Textbook::new().timeout(soon).solve(&puzzle, &mut ()).0 {
         Outcome::GaveUp => {}
         other => assert_eq!(other.solution().is_some(), listed.found() > 0, "the textbook, on {puzzle:?}"),
@@ -57,18 +55,19 @@ pub fn keeps_the_solution(explanation: &Explanation, solution: &Grid) {
     }
 }
 
-/// Mostly clues of one full grid, so that many puzzles have a solution.
+/// A proper puzzle or an empty grid, with changes that mostly keep one solution in it.
 fn marks(choices: &mut Choices) -> Vec<DigitSet> {
-    let shuffle = Shuffle::random(&mut Random::new(choices.below(256) as u64));
-    let full = shuffle.apply(&ClassicGrid::from_line(FULL).unwrap());
-    let mut marks = vec![DigitSet::up_to(9); 81];
+    let seed = 256 * choices.below(256) + choices.below(256);
+    let made = Generator::new(Layout::builder(9), seed as u64).symmetry(Symmetry::None).threads(1).generate().unwrap();
+    let mut marks = if choices.below(8) == 0 { vec![DigitSet::up_to(9); 81] } else { made.puzzle.allowed().collect() };
     while !choices.0.is_empty() {
         let (cell, change) = (choices.below(81), choices.below(256));
-        let (right, other) = (Digit::new(full.values()[cell]).unwrap(), Digit::new(1 + change as u8 % 9).unwrap());
+        let (right, other) = (made.solution.digits()[cell].unwrap(), Digit::new(1 + change as u8 % 9).unwrap());
         marks[cell] = match change {
-            0..160 => right.into(),
-            160..220 => (marks[cell] - other) | right,
-            220..238 => marks[cell] - other,
+            0..120 => DigitSet::up_to(9),
+            120..210 => (marks[cell] - other) | right,
+            210..238 => right.into(),
+            238..247 => marks[cell] - other,
             _ => other.into(),
         };
     }

@@ -47,6 +47,8 @@ impl Task for Clean {
     type Answer = Outcome;
     type Finding = Flaw;
 
+    const WRITES_RECORDS: bool = true;
+
     fn answer(&self, records: &[&Record]) -> Vec<Outcome> {
         self.solver.solve_batch(records)
     }

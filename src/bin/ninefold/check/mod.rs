@@ -101,6 +101,10 @@ impl Task for Check<'_> {
             let start: String = text.chars().take(100).collect();
             page.warn(record.line, format_args!("the answer is no grid for this puzzle, and counts as wrong: {start}"));
         }
+        // An improper puzzle gets this warning from every command. A setter must have it for a proper one too.
+        if only_solution.is_some() && !record.notes.ignored().is_empty() {
+            page.warn(record.line, format_args!("these were ignored: {}", record.notes.ignored().join(", ")));
+        }
         page.part.findings.extend(score);
 
         let status = if redundant == Some(None) { Status::GaveUp } else { Status::of(&outcome) };

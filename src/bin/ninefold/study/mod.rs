@@ -147,9 +147,10 @@ fn run_on(source: impl Source, args: &Args, seed: u64) -> Result<ExitCode> {
         return run::run(source, &args.run, &comparison, comparison.table());
     }
     ensure!(args.cell_order.len() <= 1 && args.value_order.len() <= 1, "several orders need --compare");
+    ensure!(args.rules.len() <= 1, "several --rules need --compare; join the rules of one run with commas");
     let usual_order = if experiment.repeat.is_some() { ValueOrder::Random } else { ValueOrder::default() };
     let setup = Setup {
-        rules: Rules::joined(&args.rules),
+        rules: args.rules.first().cloned().unwrap_or_default(),
         cell_order: args.cell_order.first().copied().unwrap_or_default(),
         value_order: args.value_order.first().copied().unwrap_or(usual_order),
         // A replay spends its time waiting.

@@ -16,17 +16,10 @@ pub struct Rules {
     techniques: Vec<Technique>,
 }
 
-impl Rules {
-    /// All the rules of `lists`, or the essay's if there are no lists.
-    pub fn joined(lists: &[Self]) -> Self {
-        if lists.is_empty() {
-            return Self {
-                name: "singles".to_owned(),
-                techniques: vec![Technique::NakedSingle, Technique::HiddenSingle],
-            };
-        }
-        let names: Vec<&str> = lists.iter().map(|list| list.name.as_str()).collect();
-        Self { name: names.join(","), techniques: lists.iter().flat_map(|list| list.techniques.clone()).collect() }
+impl Default for Rules {
+    /// The essay's.
+    fn default() -> Self {
+        Self { name: "singles".to_owned(), techniques: vec![Technique::NakedSingle, Technique::HiddenSingle] }
     }
 }
 

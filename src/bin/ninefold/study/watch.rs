@@ -71,6 +71,7 @@ fn fields(event: Event, notation: &Notation) -> serde_json::Value {
         Event::Contradiction(Contradiction::Broken { constraint }) => {
             json!({ "event": "contradiction", "constraint": constraint })
         }
+        _ => json!({}),
     }
 }
 
