@@ -7,14 +7,12 @@ mod game;
 mod request;
 mod search;
 
-use std::time::Duration;
-
 use request::Request;
 pub use request::RequestError;
 use serde_json::Value;
 
 use crate::format::Record;
-use crate::model::{Budget, Cancel};
+use crate::model::{Budget, budget_setters};
 
 type Reply = Result<Value, RequestError>;
 type Route = fn(Request) -> Reply;
@@ -51,16 +49,9 @@ impl Api {
         Self::default()
     }
 
-    /// Gives up on a request after this much time.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.budget.timeout = Some(timeout);
-        self
-    }
-
-    /// Gives up once `cancel` is thrown.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.budget.cancel = Some(cancel.clone());
-        self
+    budget_setters! {
+        /// Gives up on a request after this much time.
+        budget
     }
 
     /// The reply of a route, such as `solve`, to a JSON object. Running out of time is a reply, not an error.

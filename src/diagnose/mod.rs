@@ -5,13 +5,11 @@ mod ranking;
 mod repairs;
 mod swaps;
 
-use std::time::Duration;
-
 pub use answers::{Mistakes, Score};
 pub use repairs::Repair;
 pub use swaps::Swap;
 
-use crate::model::{Budget, Cancel, Cell, Clash, Count, Grid, Meter, Outcome, Position, Puzzle};
+use crate::model::{Budget, Cell, Clash, Count, Grid, Meter, Outcome, Position, Puzzle, budget_setters};
 use crate::solve::Solver;
 
 /// What is wrong with a puzzle, if anything.
@@ -63,16 +61,9 @@ impl Checker {
         Self { budget }
     }
 
-    /// Gives up on a question after this much time. Trying every repair of a large grid can take hours.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.budget.timeout = Some(timeout);
-        self
-    }
-
-    /// Gives up once `cancel` is thrown.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.budget.cancel = Some(cancel.clone());
-        self
+    budget_setters! {
+        /// Gives up on a question after this much time. Trying every repair of a large grid can take hours.
+        budget
     }
 
     /// Whether the puzzle is proper and, if not, why.

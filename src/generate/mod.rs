@@ -10,20 +10,20 @@ mod killer;
 mod pattern;
 mod plan;
 mod quest;
+mod request;
 mod run;
 mod shapes;
 mod symmetry;
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use aim::Aim;
 pub use aim::Attempt;
-use plan::Plan;
 pub use symmetry::Symmetry;
 
 use crate::model::{
-    Budget, Cancel, Cell, Grade, Grid, Layout, LayoutBuilder, LayoutError, Puzzle, Rating, Technique, UnknownName,
+    Budget, Cell, Grade, Grid, Layout, LayoutBuilder, LayoutError, Puzzle, Rating, Technique, UnknownName,
+    budget_setters,
 };
 use crate::rate::Assessment;
 
@@ -217,82 +217,14 @@ impl Generator {
         self
     }
 
-    /// Gives up when this much time has brought no new puzzle.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.budget.timeout = Some(timeout);
-        self
-    }
-
-    /// Gives up once `cancel` is thrown.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.budget.cancel = Some(cancel.clone());
-        self
+    budget_setters! {
+        /// Gives up when this much time has brought no new puzzle.
+        budget
     }
 
     #[cfg(feature = "api")]
     pub(crate) fn budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
-    }
-
-    fn plan(&self) -> Result<Plan, GenerateError> {
-        let (layout, aim) = (self.layout()?, self.aim.clone());
-        let is_classic = layout.is_classic() && !self.is_jigsaw && !self.is_killer;
-        let orbits = self.symmetry.orbits(&layout);
-        let pattern = self.pattern.as_deref();
-        let clues = pattern
-            .map_or(aim.clues.clone(), |cells| cells.len().max(*aim.clues.start())..=cells.len().min(*aim.clues.end()));
-        let least_clues = if is_classic { 17 } else { 0 };
-        // Which numbers of clues whole orbits can add up to.
-        let mut can_have = vec![false; layout.cells().len() + 1];
-        can_have[0] = true;
-        for orbit in &orbits {
-            (orbit.len()..can_have.len()).rev().for_each(|count| can_have[count] |= can_have[count - orbit.len()]);
-        }
-        let faults = [
-            (aim.clues.is_empty(), "the range of clues is empty"),
-            (*aim.clues.start() > layout.cells().len(), "the grid has fewer cells than the clues that are asked for"),
-            (
-                aim.ratings.as_ref().is_some_and(|range| range.end().tenths() < 10 || range.start().tenths() >= 120),
-                "ratings run from 1.0 to 11.9",
-            ),
-            (
-                pattern.is_none() && !(0..can_have.len()).any(|count| can_have[count] && clues.contains(&count)),
-                "no pattern with that symmetry has that number of clues",
-            ),
-            (!layout.constraints().is_empty(), "puzzles cannot be generated under given constraints"),
-            (aim.ratings.as_ref().is_some_and(RangeInclusive::is_empty), "the range of ratings is empty"),
-            (clues.is_empty(), "the pattern has another number of clues than is asked for"),
-            (*clues.end() < least_clues, "a classic puzzle needs at least 17 clues"),
-            (
-                pattern
-                    .is_some_and(|cells| cells.is_empty() || cells.iter().any(|&cell| layout.index_of(cell).is_none())),
-                "the pattern needs cells of the grid",
-            ),
-            (pattern.is_some() && self.is_killer, "a killer cannot be given a pattern of clues"),
-            (self.is_jigsaw && layout.span() > layout.size(), "a samurai cannot be a jigsaw"),
-            (
-                self.is_jigsaw && layout.variants().contains(&crate::model::Variant::DisjointGroups),
-                "a jigsaw cannot be generated with disjoint groups",
-            ),
-            (
-                !self.is_killer && matches!(aim.technique, Some(Technique::Constraint | Technique::InniesAndOuties)),
-                "only a killer can need that technique",
-            ),
-        ];
-        if let Some(&(_, fault)) = faults.iter().find(|(applies, _)| *applies) {
-            return Err(GenerateError::Impossible(fault));
-        }
-        let ceiling = Plan::ceiling_for(&aim, is_classic);
-        Ok(Plan {
-            builder: self.builder.clone(),
-            layout,
-            aim,
-            orbits,
-            is_jigsaw: self.is_jigsaw,
-            is_killer: self.is_killer,
-            is_classic,
-            ceiling,
-        })
     }
 }
 

@@ -1,17 +1,17 @@
 //! Shares a seed's sequence out among threads, and passes on the puzzles in order and without repeats.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::aim::{Aim, Attempt};
+use super::aim::Attempt;
 use super::plan::Plan;
 use super::quest::{self, Quest};
 use super::{GenerateError, Generated, Generator, killer, pattern};
 use crate::canon::GridSet;
 use crate::classic::ClassicGrid;
-use crate::model::{Grade, Grid, Layout, NoAnswer, Random, Rating};
+use crate::model::{Grade, Grid, NoAnswer, Random, Rating};
 use crate::solve::{run_in_order, threads_or_cores};
 
 /// Enough quests side by side to keep the solver's lanes full.
@@ -92,17 +92,6 @@ impl Generator {
             }
         }
         Ok(())
-    }
-
-    /// Each request has a sequence of its own. The easy and the hard puzzles of one seed would otherwise share their answers.
-    fn own_seed(&self) -> u64 {
-        let Aim { ratings, technique, clues, is_minimal } = &self.aim;
-        let ratings = ratings.iter().map(|range| format!("{}-{}", range.start(), range.end()));
-        let clues = [clues.start(), clues.end()].map(|&clues| clues.min(Layout::MOST_CELLS).to_string());
-        let pattern = BTreeSet::from_iter(self.pattern.iter().flatten()).into_iter().map(ToString::to_string);
-        let others =
-            technique.iter().map(ToString::to_string).chain([is_minimal.to_string(), self.symmetry.to_string()]);
-        Random::seed_for(self.seed, &Vec::from_iter(ratings.chain(clues).chain(pattern).chain(others)).join(" "))
     }
 
     /// The puzzles of some indices, up to the first for which the time ran out.

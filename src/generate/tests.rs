@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use std::ops::ControlFlow;
 
 use super::*;

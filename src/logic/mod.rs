@@ -4,10 +4,9 @@ mod needs;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use crate::diagnose::Mistakes;
-use crate::model::{Budget, Cancel, HouseKind, Meter, NoAnswer, OutOfTime, Position, Puzzle, Step, Technique};
+use crate::model::{Budget, HouseKind, Meter, NoAnswer, OutOfTime, Position, Puzzle, Step, Technique, budget_setters};
 use crate::solve::Solver;
 use crate::{rate, technique};
 
@@ -114,16 +113,9 @@ impl Tutor {
         self
     }
 
-    /// Gives up on a question after this much time.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.budget.timeout = Some(timeout);
-        self
-    }
-
-    /// Gives up once `cancel` is thrown.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.budget.cancel = Some(cancel.clone());
-        self
+    budget_setters! {
+        /// Gives up on a question after this much time.
+        budget
     }
 
     /// The easiest step from a player's `progress`, or from the clues.

@@ -35,6 +35,24 @@ impl Cancel {
     }
 }
 
+/// The setters `timeout` and `cancel` of a type that has a [`Budget`] in this field. The docs are those of `timeout`.
+macro_rules! budget_setters {
+    ($(#[$docs:meta])* $($field:ident).+) => {
+        $(#[$docs])*
+        pub fn timeout(mut self, timeout: std::time::Duration) -> Self {
+            self.$($field).+.timeout = Some(timeout);
+            self
+        }
+
+        /// Gives up once `cancel` is thrown.
+        pub fn cancel(mut self, cancel: &$crate::model::Cancel) -> Self {
+            self.$($field).+.cancel = Some(cancel.clone());
+            self
+        }
+    };
+}
+pub(crate) use budget_setters;
+
 /// How long the work on one puzzle may go on.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Budget {

@@ -22,7 +22,7 @@ mod technique;
 mod variant;
 
 pub use budget::Cancel;
-pub(crate) use budget::{Budget, Deadline, Meter, OutOfTime};
+pub(crate) use budget::{Budget, Deadline, Meter, OutOfTime, budget_setters};
 pub(crate) use builder::usual_box;
 pub use builder::{LayoutBuilder, LayoutError};
 pub use cell::{Cell, ParseCellError};

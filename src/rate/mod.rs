@@ -16,14 +16,13 @@ mod steps;
 mod wings;
 
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use board::{Board, Effect};
 use geometry::Geometry;
 use ladder::Helpers;
 pub(crate) use steps::forcing_steps;
 
-use crate::model::{Budget, Cancel, Grade, Layout, Meter, NoAnswer, Position, Puzzle, Rating, Technique};
+use crate::model::{Budget, Grade, Layout, Meter, NoAnswer, Position, Puzzle, Rating, Technique, budget_setters};
 use crate::solve::Solver;
 
 /// How hard a puzzle is.
@@ -87,16 +86,9 @@ impl Rater {
         self
     }
 
-    /// Gives up on a puzzle after this much time.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.budget.timeout = Some(timeout);
-        self
-    }
-
-    /// Gives up once `cancel` is thrown.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.budget.cancel = Some(cancel.clone());
-        self
+    budget_setters! {
+        /// Gives up on a puzzle after this much time.
+        budget
     }
 
     /// Rates a puzzle, which must have exactly one solution.

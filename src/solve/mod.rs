@@ -8,14 +8,13 @@ mod solvable;
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use engines::Engines;
 pub use parallel::{Emitter, run_in_order};
 pub use solvable::Solvable;
 
 use crate::kernel::{Marks, Puzzles};
-use crate::model::{Budget, Cancel, Count, Outcome};
+use crate::model::{Budget, Cancel, Count, Outcome, budget_setters};
 
 /// The most puzzles that a thread takes at once: enough to keep the vector lanes busy, few enough to stay in cache.
 const LARGEST_SHARE: usize = 1024;
@@ -61,16 +60,9 @@ impl Solver {
         self
     }
 
-    /// Gives up on a puzzle after this much time.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.engines.budget.timeout = Some(timeout);
-        self
-    }
-
-    /// Gives up on all puzzles once `cancel` is thrown.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.engines.budget.cancel = Some(cancel.clone());
-        self
+    budget_setters! {
+        /// Gives up on a puzzle after this much time.
+        engines.budget
     }
 
     /// Solves one puzzle.

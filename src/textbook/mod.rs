@@ -23,8 +23,6 @@ mod rules;
 mod solving;
 mod trace;
 
-use std::time::Duration;
-
 pub use effort::{Cause, Effort};
 pub use order::{CellOrder, ValueOrder};
 pub use random::random_puzzle;
@@ -32,7 +30,7 @@ pub use rules::{RuleError, rules_named};
 use solving::{Solving, Stop};
 pub use trace::{Contradiction, Event, Observer, Reason};
 
-use crate::model::{Budget, Cancel, Outcome, Position, Puzzle, Random, Technique};
+use crate::model::{Budget, Outcome, Position, Puzzle, Random, Technique, budget_setters};
 
 /// The textbook solver and its choices. The defaults are the essay's.
 #[derive(Clone, Debug)]
@@ -97,16 +95,9 @@ impl Textbook {
         self
     }
 
-    /// Gives up on a puzzle after this much time.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.budget.timeout = Some(timeout);
-        self
-    }
-
-    /// Gives up once `cancel` is thrown.
-    pub fn cancel(mut self, cancel: &Cancel) -> Self {
-        self.budget.cancel = Some(cancel.clone());
-        self
+    budget_setters! {
+        /// Gives up on a puzzle after this much time.
+        budget
     }
 
     #[cfg(feature = "api")]

@@ -7,15 +7,16 @@ use ninefold::faces::CsvRow;
 use ninefold::{Format, ReadError, Record};
 
 use crate::input::{InputArgs, format_parser};
+use crate::options::{RunArgs, hiding};
 use crate::page::{Page, Style};
 use crate::printer::Collector;
 use crate::rewrite;
-use crate::run::{self, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::totals::{Status, Totals};
 
 /// Write puzzles in another format, or in their canonical form
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed", "timeout"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed", "timeout"])))]
 pub struct Args {
     /// The format to write; one that cannot hold a puzzle refuses it [default: as the name after -o suggests, else line, or sukaku, fpuzzles or json where a puzzle needs it]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(&Format::ALL[2..]))]

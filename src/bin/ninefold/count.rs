@@ -9,14 +9,15 @@ use ninefold::{ClassicBatch, Count, Record, Solvable, Solver};
 use serde::Serialize;
 
 use crate::input::InputArgs;
+use crate::options::{CsvFlag, RunArgs, hiding};
 use crate::page::{Page, Style};
-use crate::run::{self, CsvFlag, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::totals::Status;
 use crate::words::{self, plural};
 
 /// Count the solutions of puzzles
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// Stop at this many solutions and write N+; 0 for no limit
     #[arg(long, value_name = "N", default_value = "1000000")]

@@ -8,9 +8,10 @@ use ninefold::faces::run_in_order;
 use ninefold::{Batch, ClassicGrid, GridSet, ReadError, Record};
 
 use crate::input::{InputArgs, Inputs};
+use crate::options::{RunArgs, hiding};
 use crate::page::{Page, Style};
 use crate::printer::Collector;
-use crate::run::{self, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::source::{Content, Piece, Source};
 use crate::totals::{Status, Totals};
 use crate::words::{self, plural};
@@ -18,7 +19,7 @@ use crate::{output, rewrite};
 
 /// Keep the first record of each class of equivalent 9x9 puzzles
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed", "timeout", "variant", "boxes", "regions"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed", "timeout", "variant", "boxes", "regions"])))]
 pub struct Args {
     /// Also drop puzzles that are equivalent to one in this file, such as a training set; can be repeated
     #[arg(long, value_name = "FILE")]

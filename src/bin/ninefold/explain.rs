@@ -8,15 +8,16 @@ use ninefold::{Ending, Explanation, NoAnswer, Notation, Record, Step, Technique,
 
 use crate::input::InputArgs;
 use crate::lesson::{self, TechniqueArgs};
+use crate::options::{RunArgs, hiding};
 use crate::page::{Page, Style};
-use crate::run::{self, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::totals::Status;
 use crate::words::plural;
 use crate::{report, viewer, words};
 
 /// Solve puzzles step by step, as a person would, and say why each step is true
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// Give each single a sentence, and do not fold runs of them together
     #[arg(long)]

@@ -9,14 +9,15 @@ use serde_json::{Value, json};
 
 use crate::input::InputArgs;
 use crate::lesson::{self, Family, TechniqueArgs};
+use crate::options::{RunArgs, hiding};
 use crate::page::{Page, Style};
-use crate::run::{self, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::totals::Status;
 use crate::{report, words};
 
 /// Give the next idea for a puzzle or a game in progress, after pointing out any wrong entries
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// How much to give away [default: `where` on a terminal, otherwise `move`]
     #[arg(long, value_name = "WHAT")]

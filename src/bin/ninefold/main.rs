@@ -11,6 +11,7 @@ mod hint;
 mod input;
 mod lesson;
 mod manual;
+mod options;
 mod output;
 mod page;
 mod print;

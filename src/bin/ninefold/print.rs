@@ -8,16 +8,16 @@ use ninefold::faces::run_in_order;
 use ninefold::{Book, BookEntry, NoAnswer, Paper, Picture, Rater, Record, Tutor};
 
 use crate::input::InputArgs;
+use crate::options::{RunArgs, hiding};
 use crate::output::{self, Output};
 use crate::progress::Progress;
-use crate::run::{self, RunArgs};
 use crate::source::{self, Placed};
 use crate::totals::{GAVE_UP, IMPROPER};
 use crate::{lesson, words};
 
 /// Print puzzles as a PDF book with answers, or one puzzle, position or step as an SVG picture
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed", "json"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed", "json"])))]
 pub struct Args {
     /// The kind of file [default: svg if the name after -o ends so, or with a picture's options; otherwise pdf]
     #[arg(long, value_name = "FORMAT")]

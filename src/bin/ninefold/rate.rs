@@ -9,15 +9,16 @@ use ninefold::{Assessment, NoAnswer, Rater, Rating, Record};
 use serde_json::json;
 
 use crate::input::InputArgs;
+use crate::options::{CsvFlag, RunArgs, hiding};
 use crate::page::{Page, Style};
 use crate::printer::Collector;
-use crate::run::{self, CsvFlag, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::totals::{Status, Totals};
 use crate::{lesson, output, report, words};
 
 /// Rate how hard puzzles are, as Sudoku Explainer 1.2.1 does
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// Stop as soon as a puzzle is known to rate above this, which saves time on hard ones
     #[arg(long, value_name = "RATING")]

@@ -6,14 +6,15 @@ use anyhow::{Context, Result};
 use ninefold::{ClassicGrid, Grid, Puzzle, Random, ReadError, Record, Shuffle};
 
 use crate::input::InputArgs;
+use crate::options::{RunArgs, hiding};
 use crate::page::{Page, Style};
 use crate::rewrite;
-use crate::run::{self, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::totals::Status;
 
 /// Write a random equivalent of each 9x9 puzzle, with its solution moved along
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["timeout", "variant", "boxes", "regions"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["timeout", "variant", "boxes", "regions"])))]
 pub struct Args {
     /// The number of equivalents for each puzzle
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]

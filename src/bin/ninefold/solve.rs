@@ -10,14 +10,15 @@ use serde::Serialize;
 use crate::candidates::TrueCandidates;
 use crate::count::{self, Limit};
 use crate::input::InputArgs;
+use crate::options::{CsvFlag, RunArgs, hiding};
 use crate::page::{Page, Style};
-use crate::run::{self, CsvFlag, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::totals::Status;
 use crate::words;
 
 /// Solve puzzles, and prove each solution the only one
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// Stop at the first solution, without proving it the only one
     #[arg(long)]

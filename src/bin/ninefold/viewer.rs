@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use ninefold::{Api, Record, Technique};
 use serde_json::{Value, json};
 
+use crate::options::RunArgs;
 use crate::output::{self, Output};
-use crate::run::RunArgs;
 use crate::source::{self, Source};
 use crate::totals::{GAVE_UP, IMPROPER};
 use crate::{lesson, web, words};

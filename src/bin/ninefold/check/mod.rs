@@ -13,14 +13,15 @@ use clean::{Clean, Dropped};
 use ninefold::{Checker, Grid, Outcome, Record, Score, Solver};
 
 use crate::input::InputArgs;
+use crate::options::{CsvFlag, RunArgs, hiding};
 use crate::page::Page;
 use crate::report::{Report, TIME_FOR_REPAIRS};
-use crate::run::{self, CsvFlag, RunArgs, Task};
+use crate::run::{self, Task};
 use crate::totals::Status;
 
 /// Say whether puzzles are proper and, if not, which clue is likely misprinted; judge entries and answers
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(run::hiding(&["seed"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// Also say whether each puzzle is minimal, and which clues are redundant
     #[arg(long)]

@@ -18,7 +18,8 @@ use routes::Routes;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
-use crate::{output, run, words};
+use crate::options::parse_seconds;
+use crate::{output, words};
 
 /// Serve a web page on which to enter, play, explain and watch puzzles
 #[derive(clap::Args)]
@@ -37,7 +38,7 @@ pub struct Args {
     allow_host: Vec<String>,
 
     /// Give up on a request after this long
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = run::parse_seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     timeout: Duration,
 }
 

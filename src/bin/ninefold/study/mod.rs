@@ -19,7 +19,8 @@ use setup::{Rules, Setup};
 use sources::{RandomPuzzles, Repeated};
 
 use crate::input::InputArgs;
-use crate::run::{self, RunArgs, parse_seconds};
+use crate::options::{RunArgs, parse_seconds};
+use crate::run;
 use crate::source::Source;
 
 /// Watch and measure the textbook solver: propagation and search, as in Peter Norvig's essay

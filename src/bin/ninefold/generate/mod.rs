@@ -1,20 +1,19 @@
 //! `ninefold generate`
 
+mod styles;
+
 use std::ops::{ControlFlow, RangeInclusive};
 use std::process::ExitCode;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use ninefold::{
-    Attempt, Cell, Format, GenerateError, Generated, Generator, Grade, Layout, Rating, Record, Symmetry, Technique,
-};
-use serde_json::json;
+use ninefold::{Attempt, Cell, GenerateError, Generator, Grade, Layout, Rating, Symmetry, Technique};
 
 use crate::input;
+use crate::options::{CsvFlag, RunArgs};
 use crate::output::{self, Output};
 use crate::progress::Progress;
-use crate::run::{CsvFlag, RunArgs};
 use crate::totals::GAVE_UP;
 use crate::words::{self, plural};
 
@@ -194,15 +193,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let (progress, is_drawn) = (Progress::new(Some(args.count), true), output.is_terminal && !is_json && !is_csv);
     let (mut made, mut pending, mut last_write, mut failure) = (0, String::new(), Instant::now(), None);
     if is_csv && !is_json {
-        pending += CSV_HEADER;
+        pending += styles::CSV_HEADER;
     }
     let ended = generator.rated(is_json || is_csv || is_drawn).for_each(args.count, |puzzle| {
         made += 1;
         pending += &match (is_json, is_csv, is_drawn) {
-            (true, _, _) => json(puzzle, seed),
-            (_, true, _) => csv(puzzle, seed),
-            (_, _, true) => drawn(puzzle, output.has_colour),
-            _ => line(puzzle.puzzle.into()),
+            (true, _, _) => styles::json(puzzle, seed),
+            (_, true, _) => styles::csv(puzzle, seed),
+            (_, _, true) => styles::drawn(puzzle, output.has_colour),
+            _ => styles::line(puzzle.puzzle.into()),
         };
         // A write for each of many thousand puzzles a second would take a share of the time.
         if made < 1000 || last_write.elapsed() > Duration::from_millis(20) {
@@ -239,52 +238,4 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         plural(args.count, "puzzle")
     )));
     Ok(GAVE_UP.into())
-}
-
-/// The grid alone where that says everything, else the puzzle with its rules.
-fn line(record: Record) -> String {
-    let formats = [Format::Line, Format::Fpuzzles, Format::Json];
-    formats.iter().find_map(|format| format.write(&record).ok()).unwrap_or_default()
-}
-
-const CSV_HEADER: &str = "puzzle,solution,clue_count,er,grade,seed,index\n";
-
-/// A puzzle with further rules is a link, which keeps them in one field.
-fn csv(made: Generated, seed: u64) -> String {
-    let Generated { index, solution, assessment, .. } = &made;
-    let (clues, record) = (made.puzzle.clues().filled().count(), Record::from(made.puzzle.clone()));
-    let puzzle = Format::Line.write(&record).or_else(|_| Format::FpuzzlesLink.write(&record)).unwrap_or_default();
-    let rating = assessment.map_or(",".to_owned(), |assessment| format!("{},{}", assessment.er, assessment.grade()));
-    format!("{},{solution},{clues},{rating},{seed},{index}\n", puzzle.trim_end())
-}
-
-fn json(made: Generated, seed: u64) -> String {
-    let mut fields = json!({
-        "puzzle": made.puzzle.to_string(),
-        "status": "unique",
-        "solution": made.solution.to_string(),
-        "clue_count": made.puzzle.clues().filled().count(),
-        "er": made.assessment.map(|assessment| f64::from(assessment.er)),
-        "grade": made.assessment.map(|assessment| assessment.grade().to_string()),
-        "seed": seed,
-        "index": made.index,
-    });
-    fields.as_object_mut().into_iter().for_each(|fields| fields.extend(made.puzzle.rule_fields()));
-    format!("{fields}\n")
-}
-
-fn drawn(made: Generated, colour: bool) -> String {
-    let rating = made.assessment.map(|assessment| format!("{}, {}", assessment.grade(), assessment.er));
-    let facts = [
-        vec![plural(made.puzzle.clues().filled().count() as u64, "clue")],
-        Vec::from_iter(rating),
-        words::rules(made.puzzle.layout()),
-    ];
-    let (heading, record) =
-        (format!("Puzzle {} ({})\n", made.index + 1, facts.concat().join(", ")), Record::from(made.puzzle));
-    // A terminal cannot show cages, but a link can.
-    match Format::SudokuPadLink.write(&record).ok().filter(|_| !record.puzzle.layout().constraints().is_empty()) {
-        Some(link) => heading + &link,
-        None => heading + &words::board(&record, None, colour).to_string(),
-    }
 }

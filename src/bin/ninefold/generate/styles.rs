@@ -1,0 +1,54 @@
+//! A new puzzle in each style of output.
+
+use ninefold::{Format, Generated, Record};
+use serde_json::json;
+
+use crate::words::{self, plural};
+
+/// The grid alone where that says everything, else the puzzle with its rules.
+pub fn line(record: Record) -> String {
+    let formats = [Format::Line, Format::Fpuzzles, Format::Json];
+    formats.iter().find_map(|format| format.write(&record).ok()).unwrap_or_default()
+}
+
+pub const CSV_HEADER: &str = "puzzle,solution,clue_count,er,grade,seed,index\n";
+
+/// A puzzle with further rules is a link, which keeps them in one field.
+pub fn csv(made: Generated, seed: u64) -> String {
+    let Generated { index, solution, assessment, .. } = &made;
+    let (clues, record) = (made.puzzle.clues().filled().count(), Record::from(made.puzzle.clone()));
+    let puzzle = Format::Line.write(&record).or_else(|_| Format::FpuzzlesLink.write(&record)).unwrap_or_default();
+    let rating = assessment.map_or(",".to_owned(), |assessment| format!("{},{}", assessment.er, assessment.grade()));
+    format!("{},{solution},{clues},{rating},{seed},{index}\n", puzzle.trim_end())
+}
+
+pub fn json(made: Generated, seed: u64) -> String {
+    let mut fields = json!({
+        "puzzle": made.puzzle.to_string(),
+        "status": "unique",
+        "solution": made.solution.to_string(),
+        "clue_count": made.puzzle.clues().filled().count(),
+        "er": made.assessment.map(|assessment| f64::from(assessment.er)),
+        "grade": made.assessment.map(|assessment| assessment.grade().to_string()),
+        "seed": seed,
+        "index": made.index,
+    });
+    fields.as_object_mut().into_iter().for_each(|fields| fields.extend(made.puzzle.rule_fields()));
+    format!("{fields}\n")
+}
+
+pub fn drawn(made: Generated, colour: bool) -> String {
+    let rating = made.assessment.map(|assessment| format!("{}, {}", assessment.grade(), assessment.er));
+    let facts = [
+        vec![plural(made.puzzle.clues().filled().count() as u64, "clue")],
+        Vec::from_iter(rating),
+        words::rules(made.puzzle.layout()),
+    ];
+    let (heading, record) =
+        (format!("Puzzle {} ({})\n", made.index + 1, facts.concat().join(", ")), Record::from(made.puzzle));
+    // A terminal cannot show cages, but a link can.
+    match Format::SudokuPadLink.write(&record).ok().filter(|_| !record.puzzle.layout().constraints().is_empty()) {
+        Some(link) => heading + &link,
+        None => heading + &words::board(&record, None, colour).to_string(),
+    }
+}

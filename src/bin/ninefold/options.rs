@@ -1,0 +1,103 @@
+//! The options for output and work that commands share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use ninefold::Solver;
+use ninefold::faces::threads_or_cores;
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    /// Write to this file, which appears whole or not at all
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    pub output: Option<PathBuf>,
+
+    /// Write one JSON object for each puzzle
+    #[arg(long, help_heading = "Output")]
+    pub json: bool,
+
+    /// End with a summary and the rate, on standard error
+    #[arg(long, help_heading = "Output")]
+    pub stats: bool,
+
+    /// The number of threads [default: one for each core]
+    #[arg(short = 'j', long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024), help_heading = "Work")]
+    threads: Option<u16>,
+
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Work")]
+    pub timeout: Option<Duration>,
+
+    /// Fix every random choice
+    #[arg(long, value_name = "N", help_heading = "Work")]
+    seed: Option<u64>,
+}
+
+/// Every command takes the shared options, so that a script can pass them blindly. Its help leaves out those that it has
+/// no use for.
+pub fn hiding(unused: &[&str]) -> impl Fn(clap::Arg) -> clap::Arg {
+    |option| if unused.contains(&option.get_id().as_str()) { option.hide(true) } else { option }
+}
+
+#[derive(clap::Args)]
+pub struct CsvFlag {
+    /// Write CSV: any columns of the input, and the results [default if the output is named *.csv]
+    #[arg(long, conflicts_with = "json", help_heading = "Output")]
+    csv: bool,
+}
+
+impl CsvFlag {
+    pub fn is_wanted(&self, args: &RunArgs) -> bool {
+        self.csv || args.extension().as_deref() == Some("csv")
+    }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds
+        .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        .ok_or("a number of seconds above 0 is needed")
+}
+
+impl RunArgs {
+    /// A solver for one batch. The threads are the business of the [run](crate::run).
+    pub fn solver(&self) -> Solver {
+        let solver = Solver::new().threads(1);
+        if let Some(timeout) = self.timeout { solver.timeout(timeout) } else { solver }
+    }
+
+    /// The end of the output's name, in small letters.
+    pub fn extension(&self) -> Option<String> {
+        Some(self.output.as_ref()?.extension()?.to_str()?.to_lowercase())
+    }
+
+    /// Whether results are to be JSON. A name that promises another kind of file than they make is refused.
+    pub fn wants_json(&self, is_csv: bool) -> Result<bool> {
+        match self.extension().as_deref() {
+            Some("json" | "jsonl") => Ok(self.json || !is_csv),
+            Some("csv") if !is_csv => bail!("this command does not write CSV; name the output *.txt or *.json"),
+            Some(kind @ ("pdf" | "svg")) => bail!("this command does not write *.{kind}; `print` does"),
+            Some(kind @ ("ipuz" | "opensudoku" | "sdk" | "ss")) => {
+                bail!("this command does not write *.{kind}; `convert` does")
+            }
+            _ => Ok(self.json),
+        }
+    }
+
+    /// The seed that was asked for, or else a new one.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000)
+    }
+
+    /// Whether a closing word on standard error is asked for, or would be read by a person.
+    pub fn wants_summary(&self) -> bool {
+        self.stats || std::io::stderr().is_terminal()
+    }
+
+    pub fn threads(&self) -> usize {
+        threads_or_cores(self.threads.unwrap_or(0).into())
+    }
+}

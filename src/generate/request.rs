@@ -1,0 +1,83 @@
+//! Whether a request can be met at all, and the sequence that it names.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::aim::Aim;
+use super::plan::Plan;
+use super::{GenerateError, Generator};
+use crate::model::{Layout, Random, Technique, Variant};
+
+impl Generator {
+    pub(super) fn plan(&self) -> Result<Plan, GenerateError> {
+        let (layout, aim) = (self.layout()?, self.aim.clone());
+        let is_classic = layout.is_classic() && !self.is_jigsaw && !self.is_killer;
+        let orbits = self.symmetry.orbits(&layout);
+        let pattern = self.pattern.as_deref();
+        let clues = pattern
+            .map_or(aim.clues.clone(), |cells| cells.len().max(*aim.clues.start())..=cells.len().min(*aim.clues.end()));
+        let least_clues = if is_classic { 17 } else { 0 };
+        // Which numbers of clues whole orbits can add up to.
+        let mut can_have = vec![false; layout.cells().len() + 1];
+        can_have[0] = true;
+        for orbit in &orbits {
+            (orbit.len()..can_have.len()).rev().for_each(|count| can_have[count] |= can_have[count - orbit.len()]);
+        }
+        let faults = [
+            (aim.clues.is_empty(), "the range of clues is empty"),
+            (*aim.clues.start() > layout.cells().len(), "the grid has fewer cells than the clues that are asked for"),
+            (
+                aim.ratings.as_ref().is_some_and(|range| range.end().tenths() < 10 || range.start().tenths() >= 120),
+                "ratings run from 1.0 to 11.9",
+            ),
+            (
+                pattern.is_none() && !(0..can_have.len()).any(|count| can_have[count] && clues.contains(&count)),
+                "no pattern with that symmetry has that number of clues",
+            ),
+            (!layout.constraints().is_empty(), "puzzles cannot be generated under given constraints"),
+            (aim.ratings.as_ref().is_some_and(RangeInclusive::is_empty), "the range of ratings is empty"),
+            (clues.is_empty(), "the pattern has another number of clues than is asked for"),
+            (*clues.end() < least_clues, "a classic puzzle needs at least 17 clues"),
+            (
+                pattern
+                    .is_some_and(|cells| cells.is_empty() || cells.iter().any(|&cell| layout.index_of(cell).is_none())),
+                "the pattern needs cells of the grid",
+            ),
+            (pattern.is_some() && self.is_killer, "a killer cannot be given a pattern of clues"),
+            (self.is_jigsaw && layout.span() > layout.size(), "a samurai cannot be a jigsaw"),
+            (
+                self.is_jigsaw && layout.variants().contains(&Variant::DisjointGroups),
+                "a jigsaw cannot be generated with disjoint groups",
+            ),
+            (
+                !self.is_killer && matches!(aim.technique, Some(Technique::Constraint | Technique::InniesAndOuties)),
+                "only a killer can need that technique",
+            ),
+        ];
+        if let Some(&(_, fault)) = faults.iter().find(|(applies, _)| *applies) {
+            return Err(GenerateError::Impossible(fault));
+        }
+        let ceiling = Plan::ceiling_for(&aim, is_classic);
+        Ok(Plan {
+            builder: self.builder.clone(),
+            layout,
+            aim,
+            orbits,
+            is_jigsaw: self.is_jigsaw,
+            is_killer: self.is_killer,
+            is_classic,
+            ceiling,
+        })
+    }
+
+    /// Each request has a sequence of its own. The easy and the hard puzzles of one seed would otherwise share their answers.
+    pub(super) fn own_seed(&self) -> u64 {
+        let Aim { ratings, technique, clues, is_minimal } = &self.aim;
+        let ratings = ratings.iter().map(|range| format!("{}-{}", range.start(), range.end()));
+        let clues = [clues.start(), clues.end()].map(|&clues| clues.min(Layout::MOST_CELLS).to_string());
+        let pattern = BTreeSet::from_iter(self.pattern.iter().flatten()).into_iter().map(ToString::to_string);
+        let others =
+            technique.iter().map(ToString::to_string).chain([is_minimal.to_string(), self.symmetry.to_string()]);
+        Random::seed_for(self.seed, &Vec::from_iter(ratings.chain(clues).chain(pattern).chain(others)).join(" "))
+    }
+}
