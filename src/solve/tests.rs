@@ -12,7 +12,7 @@ use crate::{ClassicGrid, Digit, DigitSet, Grid, Layout, Puzzle, Random, Shuffle,
 
 const LIMIT: usize = 60;
 
-/// Every vector level that this machine has, and the portable fallback.
+/// Every vector level that this machine has. The portable fallback is slow to compile, so only `.ci/aarch64` asks for it.
 fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -20,7 +20,9 @@ fn levels() -> Vec<Level> {
         [best.as_sse2().map(Level::Sse2), best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let lesser: [Option<Level>; 0] = [];
-    [Level::fallback(), best].into_iter().chain(lesser.into_iter().flatten()).collect()
+    #[cfg(test_fallback)]
+    let lesser = lesser.into_iter().chain([Some(Level::fallback())]);
+    lesser.into_iter().flatten().chain([best]).collect()
 }
 
 fn with(engines: Engines) -> Solver {
