@@ -1,6 +1,7 @@
 """Endless work leaves Python free to run, and ends at Ctrl-C. Each call here would hang if it did not."""
 
 import _thread
+import signal
 import threading
 
 import numpy as np
@@ -9,6 +10,14 @@ import pytest
 import ninefold
 
 EMPTY = "." * 81
+
+
+@pytest.fixture(autouse=True)
+def ctrl_c_is_heard():
+    """A shell starts its background jobs with Ctrl-C ignored, and Python leaves it so."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.mark.parametrize(
