@@ -10,9 +10,9 @@ use crate::classic::CELLS;
 const MOST_LANES: usize = 32;
 const BLOCK: usize = 8;
 
-/// A value for each cell, and then padding up to whole vectors of any width.
+/// A value for each cell, padded and aligned to whole vectors of any width.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub(super) struct Padded(pub [u16; CELLS.next_multiple_of(MOST_LANES)]);
 
 pub(super) type Grids = [Padded; MOST_LANES];
@@ -81,7 +81,7 @@ fn riffled<S: Simd>(simd: S, [a, b, c, d, e, f, g, h]: [S::u16s; BLOCK]) -> [S::
 }
 
 /// The lanes of `a` and `b` in turn, from the first half of each block and from the second. The library's own `zip`
-/// crosses the blocks, which is dearer; of each of these, the compiler makes one instruction.
+/// crosses the blocks, which is dearer; of each of these, the compiler makes one instruction, or two with AVX-512.
 #[inline(always)]
 fn zip<S: Simd>(simd: S, a: S::u16s, b: S::u16s) -> [S::u16s; 2] {
     const EACH_TWICE: [[u8; 16]; 4] = [[0, 1, 0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7, 6, 7]; 4];
