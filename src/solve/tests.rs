@@ -290,8 +290,10 @@ fn running_out_of_time_is_never_taken_for_a_verdict() {
 fn a_puzzle_that_runs_out_of_time_does_not_take_its_batch_along() {
     let mut puzzles = samples(include_str!("../../samples/classic.txt"));
     puzzles.insert(1, empty(Layout::builder(9)));
-    let counts = Solver::new().threads(1).timeout(Duration::from_millis(200)).count_batch(&puzzles, u64::MAX);
-    assert!(matches!(counts[1], Count::GaveUp(1..)));
+    // The other puzzles, and the first solutions of this one, must fit in it even under emulation.
+    let ample = Duration::from_secs(4);
+    let counts = Solver::new().threads(1).timeout(ample).count_batch(&puzzles, u64::MAX);
+    assert!(matches!(counts[1], Count::GaveUp(1..)), "{counts:?}");
     assert_eq!(counts.iter().filter(|&&count| count == Count::Exactly(1)).count(), puzzles.len() - 1);
 }
 
