@@ -71,6 +71,8 @@ mod json;
 mod kernel;
 mod logic;
 mod model;
+#[doc(hidden)]
+pub mod probe;
 mod propagate;
 mod rate;
 mod render;
@@ -78,8 +80,6 @@ mod rule;
 mod search;
 mod solve;
 mod technique;
-#[cfg(test)]
-mod testing;
 pub mod textbook;
 
 #[cfg(feature = "api")]
@@ -96,7 +96,7 @@ pub use format::{
 pub use generate::{Attempt, GenerateError, Generated, Generator, Symmetry};
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
-    Automaton, Cancel, Candidate, Cell, Clash, Constraint, Count, Digit, DigitSet, Digits, Grade, Grid, House,
+    Automaton, Budget, Cancel, Candidate, Cell, Clash, Constraint, Count, Digit, DigitSet, Digits, Grade, Grid, House,
     HouseKind, IndexerKind, Layout, LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome,
     ParseCellError, ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Role, Step,
     Technique, UnknownName, Variant,

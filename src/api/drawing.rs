@@ -16,7 +16,7 @@ use crate::render::{Anchor, Colour, Picture, Point, Scene, Shape, Stroke};
 /// All that the page needs to show a puzzle and to edit it without asking again.
 pub fn board(mut request: Request) -> Reply {
     let record = game::take(&mut request)?;
-    request.finish()?;
+    _ = request.finish()?;
     let (puzzle, layout, notation) = (&record.puzzle, record.puzzle.layout(), record.notation());
     let (picture, lettering) = (Picture::new(puzzle).symbols(&record.symbols), Lettering::new(layout));
     let (layers, symbols) =

@@ -52,8 +52,8 @@ impl Request {
             if seconds <= 0.0 {
                 return Err(RequestError::field("timeout", "a number of seconds above 0 is needed"));
             }
-            let asked = Duration::try_from_secs_f64(seconds).ok();
-            request.budget.timeout = asked.into_iter().chain(allowed.timeout).min();
+            request.budget =
+                request.budget.timeout_at_most(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
         }
         Ok(request)
     }

@@ -6,6 +6,3 @@ mod shuffle;
 
 pub use set::GridSet;
 pub use shuffle::Shuffle;
-
-#[cfg(test)]
-mod tests;

@@ -126,6 +126,3 @@ const MOST_SOLUTIONS: u64 = 1000;
 fn solver(meter: &Meter) -> Solver {
     Solver::with_budget(meter.remainder()).threads(1)
 }
-
-#[cfg(test)]
-mod tests;

@@ -221,12 +221,4 @@ impl Generator {
         /// Gives up when this much time has brought no new puzzle.
         budget
     }
-
-    #[cfg(feature = "api")]
-    pub(crate) fn budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
-    }
 }
-
-#[cfg(test)]
-mod tests;

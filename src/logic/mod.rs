@@ -204,26 +204,8 @@ impl Tutor {
     fn easiest(&self, position: &Position, all: bool, meter: &Meter) -> Result<Vec<Step>, OutOfTime> {
         for &technique in self.ladder.iter().filter(|_| !position.is_full()) {
             meter.check()?;
-            let mut steps = Vec::new();
-            if technique.is_forcing() {
-                steps = rate::forcing_steps(technique, position, all, meter)?;
-            } else {
-                _ = technique::find(technique, position, &mut |step| {
-                    steps.push(step);
-                    if all || technique == Technique::HiddenSingle {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                });
-            }
-            if technique == Technique::HiddenSingle {
-                // People find them most easily in boxes.
-                let kind = |step: &Step| position.layout().houses()[step.pattern.houses[0]].kind();
-                steps.sort_by_key(|step| !matches!(kind(step), HouseKind::Box | HouseKind::Region));
-            }
+            let steps = steps_of(technique, position, all, meter)?;
             if !steps.is_empty() {
-                steps.truncate(if all { usize::MAX } else { 1 });
                 return Ok(steps);
             }
         }
@@ -231,12 +213,32 @@ impl Tutor {
     }
 }
 
+/// The plainest step of one technique, or `all` of its steps.
+pub(crate) fn steps_of(
+    technique: Technique,
+    position: &Position,
+    all: bool,
+    meter: &Meter,
+) -> Result<Vec<Step>, OutOfTime> {
+    let mut steps = Vec::new();
+    if technique.is_forcing() {
+        steps = rate::forcing_steps(technique, position, all, meter)?;
+    } else {
+        _ = technique::find(technique, position, &mut |step| {
+            steps.push(step);
+            if all || technique == Technique::HiddenSingle { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+    }
+    if technique == Technique::HiddenSingle {
+        // People find them most easily in boxes.
+        let kind = |step: &Step| position.layout().houses()[step.pattern.houses[0]].kind();
+        steps.sort_by_key(|step| !matches!(kind(step), HouseKind::Box | HouseKind::Region));
+    }
+    steps.truncate(if all { usize::MAX } else { 1 });
+    Ok(steps)
+}
+
 /// Progress on some other grid says nothing about this puzzle.
 fn own_progress<'a>(puzzle: &Puzzle, progress: Option<&'a Position>) -> Option<&'a Position> {
     progress.filter(|position| position.layout() == puzzle.layout())
 }
-
-#[cfg(test)]
-mod examples;
-#[cfg(test)]
-mod tests;

@@ -29,18 +29,3 @@ pub(crate) fn choices(bits: u32, size: usize) -> impl Iterator<Item = u32> {
         (choice != 0).then(|| carried | lowest(size - carried.count_ones() as usize))
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn choices_are_the_subsets_of_a_size_in_ascending_order() {
-        for bits in [0_u32, 0b1, 0b1011_0110, 0b1_1111_1111] {
-            for size in 0..6 {
-                let expected = (0..=bits).filter(|choice| choice & !bits == 0 && choice.count_ones() == size);
-                assert_eq!(choices(bits, size as usize).collect::<Vec<_>>(), expected.collect::<Vec<u32>>());
-            }
-        }
-    }
-}

@@ -1,7 +1,7 @@
-//! Limits on work. This is the only place where the library reads the clock.
+//! Limits on work. The engines read the clock only here.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 /// A switch that stops work from another thread. Clones share the switch.
@@ -35,35 +35,99 @@ impl Cancel {
     }
 }
 
-/// The setters `timeout` and `cancel` of a type that has a [`Budget`] in this field. The docs are those of `timeout`.
+/// The setters `timeout`, `cancel` and `budget` of a type that has a [`Budget`] in this field. The docs are those of
+/// `timeout`.
 macro_rules! budget_setters {
     ($(#[$docs:meta])* $($field:ident).+) => {
         $(#[$docs])*
         pub fn timeout(mut self, timeout: std::time::Duration) -> Self {
-            self.$($field).+.timeout = Some(timeout);
+            self.$($field).+ = self.$($field).+.timeout(timeout);
             self
         }
 
         /// Gives up once `cancel` is thrown.
         pub fn cancel(mut self, cancel: &$crate::model::Cancel) -> Self {
-            self.$($field).+.cancel = Some(cancel.clone());
+            self.$($field).+ = self.$($field).+.cancel(cancel);
+            self
+        }
+
+        /// Takes all limits from `budget`, in place of any that were set before.
+        pub fn budget(mut self, budget: $crate::model::Budget) -> Self {
+            self.$($field).+ = budget;
             self
         }
     };
 }
 pub(crate) use budget_setters;
 
-/// How long the work on one puzzle may go on.
+/// When to give up on one puzzle: after some time, after some work, or on a signal. In a batch, each puzzle gets the
+/// whole budget.
+///
+/// ```
+/// use ninefold::{Budget, Count, Grid, Layout, Puzzle, Solver};
+///
+/// let (solver, empty) = (Solver::new().budget(Budget::new().work(50)), Puzzle::new(Grid::empty(&Layout::square(6)?)));
+/// let count = solver.count(&empty, u64::MAX);
+/// assert!(matches!(count, Count::GaveUp(_)));
+/// assert_eq!(solver.count(&empty, u64::MAX), count);
+/// # Ok::<(), ninefold::LayoutError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Budget {
-    pub timeout: Option<Duration>,
-    pub cancel: Option<Cancel>,
+#[must_use]
+pub struct Budget {
+    timeout: Option<Duration>,
+    work: Option<Work>,
+    cancel: Option<Cancel>,
+}
+
+#[derive(Clone, Debug)]
+enum Work {
+    /// Each meter gets so many units.
+    Each(u64),
+    /// The units that another meter has left, which is charged for them.
+    Shared(Arc<AtomicU64>),
 }
 
 impl Budget {
+    /// No limit at all.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives up after this much time.
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Gives up after this much time, or after the time that is already set if that is less.
+    pub fn timeout_at_most(self, timeout: Duration) -> Self {
+        let least = self.timeout.map_or(timeout, |set| set.min(timeout));
+        self.timeout(least)
+    }
+
+    /// Gives up after so many units of work. A unit is the stretch between two points at which an engine could stop,
+    /// such as 32 guesses or one technique. Unlike a timeout, this ends at the same point however busy the machine is,
+    /// as long as one thread works on the puzzle. The size of a unit may change between releases.
+    pub fn work(self, units: u64) -> Self {
+        Self { work: Some(Work::Each(units)), ..self }
+    }
+
+    /// Gives up once `cancel` is thrown.
+    pub fn cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
     /// A meter for one puzzle.
-    pub fn meter(&self) -> Meter<'_> {
-        Meter { budget: self, started: std::cell::Cell::new(None) }
+    pub(crate) fn meter(&self) -> Meter<'_> {
+        let work_left = self.work.as_ref().map(|work| match work {
+            Work::Each(units) => Arc::new(AtomicU64::new(*units)),
+            Work::Shared(left) => Arc::clone(left),
+        });
+        Meter { budget: self, started: std::cell::Cell::new(None), work_left }
     }
 }
 
@@ -73,6 +137,7 @@ impl Budget {
 pub(crate) struct Meter<'a> {
     budget: &'a Budget,
     started: std::cell::Cell<Option<Instant>>,
+    work_left: Option<Arc<AtomicU64>>,
 }
 
 /// A [`Meter`] is spent.
@@ -80,28 +145,35 @@ pub(crate) struct Meter<'a> {
 pub(crate) struct OutOfTime;
 
 impl Meter<'_> {
-    /// Grants the whole time again.
+    /// Grants the whole budget again.
     pub fn restart(&self) {
         self.started.set(None);
+        if let (Some(Work::Each(units)), Some(left)) = (&self.budget.work, &self.work_left) {
+            left.store(*units, Ordering::Relaxed);
+        }
     }
 
     pub fn check(&self) -> Result<(), OutOfTime> {
         if self.is_spent() { Err(OutOfTime) } else { Ok(()) }
     }
 
+    /// Each call uses up one unit of work.
     pub fn is_spent(&self) -> bool {
-        is_over(self.budget.cancel.as_ref(), self.end())
+        is_over(self.budget.cancel.as_ref(), self.end(), self.work_left.as_deref())
     }
 
-    /// A budget of the time that is left.
+    /// A budget of the time and the work that are left.
     pub fn remainder(&self) -> Budget {
-        let timeout = self.end().map(|end| end.saturating_duration_since(Instant::now()));
-        Budget { timeout, cancel: self.budget.cancel.clone() }
+        Budget {
+            timeout: self.end().map(|end| end.saturating_duration_since(Instant::now())),
+            work: self.work_left.clone().map(Work::Shared),
+            cancel: self.budget.cancel.clone(),
+        }
     }
 
     /// The same limits in a form that borrows nothing.
     pub fn deadline(&self) -> Deadline {
-        Deadline { cancel: self.budget.cancel.clone(), end: self.end() }
+        Deadline { cancel: self.budget.cancel.clone(), end: self.end(), work_left: self.work_left.clone() }
     }
 
     fn end(&self) -> Option<Instant> {
@@ -116,14 +188,18 @@ impl Meter<'_> {
 pub(crate) struct Deadline {
     cancel: Option<Cancel>,
     end: Option<Instant>,
+    work_left: Option<Arc<AtomicU64>>,
 }
 
 impl Deadline {
     pub fn has_passed(&self) -> bool {
-        is_over(self.cancel.as_ref(), self.end)
+        is_over(self.cancel.as_ref(), self.end, self.work_left.as_deref())
     }
 }
 
-fn is_over(cancel: Option<&Cancel>, end: Option<Instant>) -> bool {
-    cancel.is_some_and(Cancel::is_cancelled) || end.is_some_and(|end| Instant::now() >= end)
+fn is_over(cancel: Option<&Cancel>, end: Option<Instant>, work_left: Option<&AtomicU64>) -> bool {
+    let take_a_unit = |left: &AtomicU64| left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |n| n.checked_sub(1));
+    cancel.is_some_and(Cancel::is_cancelled)
+        || work_left.is_some_and(|left| take_a_unit(left).is_err())
+        || end.is_some_and(|end| Instant::now() >= end)
 }

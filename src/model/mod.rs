@@ -21,8 +21,8 @@ mod step;
 mod technique;
 mod variant;
 
-pub use budget::Cancel;
-pub(crate) use budget::{Budget, Deadline, Meter, OutOfTime, budget_setters};
+pub use budget::{Budget, Cancel};
+pub(crate) use budget::{Deadline, Meter, OutOfTime, budget_setters};
 pub(crate) use builder::usual_box;
 pub use builder::{LayoutBuilder, LayoutError};
 pub use cell::{Cell, ParseCellError};

@@ -75,9 +75,14 @@ impl Position {
             }
         }
         for &Candidate { cell, digit } in &step.eliminations {
-            if let Some(cell) = self.layout().index_of(cell) {
-                self.strike(cell, digit);
-            }
+            self.eliminate(cell, digit);
+        }
+    }
+
+    /// Takes digits out of the candidates of `cell`, as a player does. A cell outside the grid is passed over.
+    pub fn eliminate(&mut self, cell: Cell, digits: impl Into<DigitSet>) {
+        if let Some(cell) = self.layout().index_of(cell) {
+            self.strike(cell, digits);
         }
     }
 

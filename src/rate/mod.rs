@@ -22,7 +22,9 @@ use geometry::Geometry;
 use ladder::Helpers;
 pub(crate) use steps::forcing_steps;
 
-use crate::model::{Budget, Grade, Layout, Meter, NoAnswer, Position, Puzzle, Rating, Technique, budget_setters};
+use crate::model::{
+    Budget, Candidate, Grade, Layout, Meter, NoAnswer, Position, Puzzle, Rating, Technique, budget_setters,
+};
 use crate::solve::Solver;
 
 /// How hard a puzzle is.
@@ -152,5 +154,21 @@ impl Scale {
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// The technique, the placements and the eliminations of each move up to `cap`.
+pub(crate) fn moves(puzzle: &Puzzle, cap: Rating) -> Vec<(Technique, Vec<Candidate>, Vec<Candidate>)> {
+    let (layout, budget) = (puzzle.layout(), Budget::new());
+    let (geometry, meter) = (Geometry::shared(layout), budget.meter());
+    let mut board = Board::new(&geometry, &Position::new(puzzle));
+    let mut helpers = Helpers::new(layout, &meter);
+    let mut moves = Vec::new();
+    while let Ok(Some(next)) = ladder::next_move(&board, &mut helpers, cap) {
+        moves.push(match &next.effect {
+            Effect::Place(mark) => (next.technique, vec![layout.candidate(*mark)], Vec::new()),
+            Effect::Strike(marks) => {
+                (next.technique, Vec::new(), marks.iter().map(|&mark| layout.candidate(mark)).collect())
+            }
+        });
+        board.play(&next.effect);
+    }
+    moves
+}

@@ -84,7 +84,6 @@ impl Search {
     }
 
     /// The guesses made in the last call of [`Search::count`].
-    #[cfg(test)]
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 
 use super::plenty;
 use crate::classic::ClassicGrid;
-use crate::kernel::{self, Level, Puzzles, Request, Unfinished};
+use crate::kernel::{self, Level, Marks, Puzzles, Request, Unfinished};
 use crate::model::{Budget, Count, Digit, DigitSet, Grid, Layout, Puzzle};
 use crate::search::{Schedule, Search};
 
 /// The engines' settings. Only tests change any but the budget and the threads.
 #[derive(Clone, Debug)]
-pub(super) struct Engines {
+pub(crate) struct Engines {
     pub budget: Budget,
     pub threads: usize,
     pub level: Level,
@@ -46,6 +46,11 @@ impl Engines {
             };
         }
         counts
+    }
+
+    /// Counts a classic puzzle without first searching it.
+    pub fn count_by_templates(&self, classic: &Puzzle, limit: u64) -> Count {
+        plenty::count(self, vec![marks_of(classic)], 0, limit)
     }
 
     /// `search` is kept from one puzzle to the next, so that it is built once for each run of a layout.
@@ -96,4 +101,12 @@ fn finish(
         }
     }
     Count::Exactly(found)
+}
+
+pub fn marks_of(classic: &Puzzle) -> Marks {
+    let mut marks = [0; _];
+    for (mark, allowed) in marks.iter_mut().zip(classic.allowed()) {
+        *mark = allowed.bits() as u16;
+    }
+    marks
 }

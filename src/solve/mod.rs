@@ -14,7 +14,7 @@ pub use parallel::{Emitter, run_in_order};
 pub use solvable::Solvable;
 
 use crate::kernel::{Marks, Puzzles};
-use crate::model::{Budget, Cancel, Count, Outcome, budget_setters};
+use crate::model::{Budget, Count, Outcome, budget_setters};
 
 /// The most puzzles that a thread takes at once: enough to keep the vector lanes busy, few enough to stay in cache.
 const LARGEST_SHARE: usize = 1024;
@@ -34,7 +34,7 @@ const LARGEST_SHARE: usize = 1024;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Solver {
-    engines: Engines,
+    pub(crate) engines: Engines,
     first_only: bool,
 }
 
@@ -146,7 +146,7 @@ impl Solver {
         if limit == 0 {
             return vec![Count::AtLeast(0); puzzles.len()];
         }
-        if self.engines.budget.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+        if self.engines.budget.is_cancelled() {
             return vec![Count::GaveUp(0); puzzles.len()];
         }
         P::search(puzzles, solvable::Job { engines: &self.engines, limit, shown }, on_solution)
@@ -179,8 +179,3 @@ impl Solver {
 pub fn threads_or_cores(asked: usize) -> usize {
     NonZeroUsize::new(asked).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }
-
-#[cfg(test)]
-mod constraint_tests;
-#[cfg(test)]
-mod tests;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::engines::Engines;
+use super::engines::{Engines, marks_of};
 use crate::classic::ClassicGrid;
 use crate::kernel::{Marks, Puzzles};
 use crate::model::{Count, Grid, Puzzle};
@@ -74,12 +74,4 @@ impl<P: AsRef<Puzzle> + Sync> Solvable for P {
         }
         counts
     }
-}
-
-fn marks_of(classic: &Puzzle) -> Marks {
-    let mut marks = [0; _];
-    for (mark, allowed) in marks.iter_mut().zip(classic.allowed()) {
-        *mark = allowed.bits() as u16;
-    }
-    marks
 }

@@ -69,6 +69,3 @@ pub(crate) fn first(technique: Technique, position: &Position) -> Option<Step> {
     });
     found
 }
-
-#[cfg(test)]
-mod tests;

@@ -100,11 +100,6 @@ impl Textbook {
         budget
     }
 
-    #[cfg(feature = "api")]
-    pub(crate) fn budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
-    }
-
     /// Finds the first solution. Like the essay, it does not look for a second.
     ///
     /// `observer` is told each thing that happens; `&mut ()` ignores them at no cost.
@@ -140,6 +135,3 @@ pub enum Propagated {
     /// The time ran out, or the work was cancelled.
     GaveUp,
 }
-
-#[cfg(test)]
-mod tests;

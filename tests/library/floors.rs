@@ -21,12 +21,11 @@ fn a_module_imports_only_from_the_floors_below_it() {
 
     for file in files(Path::new("src")) {
         let module = Path::new(file.iter().nth(1).unwrap()).file_stem().unwrap().to_str().unwrap();
-        let name = file.file_stem().unwrap().to_str().unwrap();
-        if ["lib", "bin"].contains(&module) || name.contains("test") || name == "examples" {
+        if ["lib", "bin"].contains(&module) {
             continue;
         }
         let text = std::fs::read_to_string(&file).unwrap();
-        let code = text.lines().take_while(|&line| line != "mod tests {").filter(|line| !line.trim().starts_with("//"));
+        let code = text.lines().filter(|line| !line.trim().starts_with("//"));
         let paths = code.flat_map(|line| line.split("crate::").skip(1));
         for path in paths.flat_map(|path| path.strip_prefix('{').map_or(vec![path], |list| list.split(", ").collect()))
         {
@@ -34,5 +33,12 @@ fn a_module_imports_only_from_the_floors_below_it() {
             let is_below = floors.get(imported).is_some_and(|floor| *floor < floors[module]);
             assert!(imported == module || is_below, "{} imports {imported}", file.display());
         }
+    }
+}
+
+#[test]
+fn no_test_hides_where_cargo_would_not_run_it() {
+    for file in files(Path::new("src")) {
+        assert!(!std::fs::read_to_string(&file).unwrap().contains("#[test]"), "{} has a test", file.display());
     }
 }

@@ -62,6 +62,8 @@ fn where_the_reads_end_does_not_matter() {
 }
 
 /// Valid files, for damaging.
+static SAMPLES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(samples);
+
 fn samples() -> Vec<String> {
     let files = std::fs::read_dir("samples").unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     let mut texts: Vec<String> = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
@@ -83,8 +85,8 @@ proptest! {
 
     #[test]
     fn damaged_text_yields_records_or_errors_and_never_a_panic(
-        text in prop::sample::select(samples()),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..30_usize, "[-0-9.,;:|+*=#\\[\\]{}<>\"AGux \t\n\ré│]{0,6}"), 1..6),
+        text in prop::sample::select(&SAMPLES[..]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..30_usize, prop::string::string_regex("[-0-9.,;:|+*=#\\[\\]{}<>\"AGux \t\n\ré│]{0,6}").unwrap()), 1..6),
         jigsaw: bool,
     ) {
         let mut characters: Vec<char> = text.chars().collect();

@@ -46,29 +46,3 @@ pub fn unpack(payload: &str, most: usize) -> Result<String, Failure> {
     }
     Err(Failure::TooLarge)
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(crate::testing::cases(200))]
-
-        #[test]
-        fn it_undoes_the_packing_of_another_implementation(text in "[ab]{0,300}|\\PC{0,200}") {
-            prop_assert_eq!(unpack(&lz_str::compress_to_base64(&text), 1000), Ok(text));
-        }
-
-        #[test]
-        fn noise_never_unpacks_past_the_cap(payload in "[A-Za-z0-9+/]{0,200}") {
-            prop_assert!(unpack(&payload, 20).unwrap_or_default().encode_utf16().count() <= 20);
-        }
-    }
-
-    #[test]
-    fn it_stops_at_the_cap() {
-        assert_eq!(unpack(&lz_str::compress_to_base64(&"a".repeat(5000)), 1000), Err(Failure::TooLarge));
-    }
-}

@@ -1,11 +1,10 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use ninefold::textbook::Textbook;
 use ninefold::{
-    Cell, Constraint, Count, Digit, DigitSet, Explanation, Generator, Grid, Layout, Outcome, Puzzle, Solver, Symmetry,
-    Tutor,
+    Budget, Cell, Constraint, Count, Digit, DigitSet, Explanation, Generator, Grid, Layout, Outcome, Puzzle, Solver,
+    Symmetry, Tutor,
 };
 
 use super::Choices;
@@ -34,16 +33,18 @@ pub fn engines(bytes: &[u8]) {
         [Layout::builder(9).house(first_row), Layout::builder(9).constraint(always)].map(|rules| rules.build().unwrap())
     });
     for layout in &*SAME_RULES {
-        let count = solver.clone().timeout(Duration::from_secs(1)).count(&on(layout), limit);
+        let count = solver.clone().budget(Budget::new().work(5000)).count(&on(layout), limit);
         assert!(count == listed || matches!(count, Count::GaveUp(_)), "{count} is not {listed}, on {puzzle:?}");
     }
 
-    let soon = Duration::from_millis(20);
-    match Textbook::new().timeout(soon).solve(&puzzle, &mut ()).0 {
+    let soon = Budget::new().work(400);
+    match Textbook::new().budget(soon.clone()).solve(&puzzle, &mut ()).0 {
         Outcome::GaveUp => {}
         other => assert_eq!(other.solution().is_some(), listed.found() > 0, "the textbook, on {puzzle:?}"),
     }
-    if let (Outcome::Unique(solution), Ok(explanation)) = (outcome, Tutor::new().timeout(soon).explain(&puzzle, None)) {
+    if let (Outcome::Unique(solution), Ok(explanation)) =
+        (outcome, Tutor::new().budget(soon.clone()).explain(&puzzle, None))
+    {
         keeps_the_solution(&explanation, &solution);
     }
 }

@@ -1,6 +1,4 @@
-use std::time::Duration;
-
-use ninefold::Api;
+use ninefold::{Api, Budget};
 
 use super::Choices;
 
@@ -9,7 +7,7 @@ const ROUTES: [&str; 10] = ["read", "generate", "print", "board", "solve", "chec
 /// The first byte picks the route, and the rest is the request. A game that a reply names must be taken in turn.
 pub fn request(bytes: &[u8]) {
     let mut choices = Choices(bytes);
-    let (route, api) = (choices.among(&ROUTES), Api::new().timeout(Duration::from_millis(20)));
+    let (route, api) = (choices.among(&ROUTES), Api::new().budget(Budget::new().work(400)));
     let reply = match api.respond(route, choices.0) {
         Ok(reply) => reply,
         Err(error) => return assert!(!error.to_string().is_empty()),

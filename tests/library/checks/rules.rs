@@ -1,8 +1,7 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
-use std::time::Duration;
 
-use ninefold::{Count, Grid, Layout, Puzzle, Reader, Solver, Tutor};
+use ninefold::{Budget, Count, Grid, Layout, Puzzle, Reader, Solver, Tutor};
 use serde_json::{Value, json};
 
 use super::Choices;
@@ -23,9 +22,9 @@ pub fn fpuzzles(bytes: &[u8]) {
     let Ok(record) = Reader::new(text.as_bytes()).into_only_record() else { return };
     is_written_faithfully(&record, bytes.len());
 
-    let (puzzle, soon, mut solutions) = (&record.puzzle, Duration::from_millis(10), Vec::new());
+    let (puzzle, soon, mut solutions) = (&record.puzzle, Budget::new().work(200), Vec::new());
     let limit = if puzzle.layout().size() == 4 { 1000 } else { 3 };
-    let count = Solver::new().timeout(soon).for_each_solution(puzzle, limit, |solution| {
+    let count = Solver::new().budget(soon.clone()).for_each_solution(puzzle, limit, |solution| {
         assert!(puzzle.is_solved_by(&solution), "{solution} does not solve {text}");
         solutions.push(solution);
         ControlFlow::Continue(())
@@ -33,7 +32,7 @@ pub fn fpuzzles(bytes: &[u8]) {
     if let (4, Count::Exactly(count)) = (puzzle.layout().size(), count) {
         assert_eq!(count, count_by_the_definition(puzzle), "{text}");
     }
-    if let (Count::Exactly(1), Ok(explanation)) = (count, Tutor::new().timeout(soon).explain(puzzle, None)) {
+    if let (Count::Exactly(1), Ok(explanation)) = (count, Tutor::new().budget(soon.clone()).explain(puzzle, None)) {
         super::engines::keeps_the_solution(&explanation, &solutions[0]);
         assert!(explanation.to_json(&record.notation()).is_object());
     }

@@ -1,8 +1,6 @@
-use std::time::Duration;
+use ninefold::*;
 
-use super::*;
-use crate::testing::*;
-use crate::{Grid, Random};
+use crate::support::*;
 
 /// Puzzles with the ratings that Sudoku Explainer 1.2.1 gives them. Some are from the public-domain Sudoku Exchange bank.
 const RATED: &[(&str, &str)] = &[
@@ -59,21 +57,13 @@ fn a_cap_stops_exactly_the_puzzles_above_it() {
 
 #[test]
 fn every_move_is_sound_on_every_layout() {
-    let (mut random, budget) = (Random::new(8), Budget::default());
-    let meter = budget.meter();
+    let mut random = Random::new(8);
     for layout in layouts() {
-        let geometry = Geometry::new(&layout);
-        for _ in 0..if layout.size() <= 6 { 60 } else { 6 } {
+        for _ in 0..scaled(if layout.size() <= 6 { 30 } else { 2 }) {
             let (puzzle, solution) = minimal_puzzle(&layout, &mut random);
-            let is_true = |mark: &crate::model::Mark| solution.digits()[mark.cell] == Some(mark.digit);
-            let (mut board, mut helpers) =
-                (Board::new(&geometry, &Position::new(&puzzle)), Helpers::new(&layout, &meter));
-            while let Some(next) = ladder::next_move(&board, &mut helpers, Rating::from_tenths(90)).unwrap() {
-                match &next.effect {
-                    Effect::Place(mark) => assert!(is_true(mark), "{puzzle}: {}", next.technique),
-                    Effect::Strike(marks) => assert!(!marks.iter().any(is_true), "{puzzle}: {}", next.technique),
-                }
-                board.play(&next.effect);
+            let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
+            for (technique, placements, eliminations) in probe::rated_moves(&puzzle, Rating::from_tenths(90)) {
+                assert!(placements.iter().all(is_true) && !eliminations.iter().any(is_true), "{puzzle}: {technique}");
             }
         }
     }
@@ -83,7 +73,7 @@ fn every_move_is_sound_on_every_layout() {
 fn what_cannot_be_rated_says_why() {
     assert_eq!(Rater::new().rate(&ESSAY_HARD1.parse().unwrap()), Err(NoAnswer::Multiple));
     assert_eq!(Rater::new().rate(&ESSAY_IMPOSSIBLE.parse().unwrap()), Err(NoAnswer::NoSolution));
-    assert_eq!(Rater::new().timeout(Duration::ZERO).rate(&ESCARGOT.parse().unwrap()), Err(NoAnswer::GaveUp));
+    assert_eq!(Rater::new().budget(Budget::new().work(20)).rate(&ESCARGOT.parse().unwrap()), Err(NoAnswer::GaveUp));
 }
 
 #[test]

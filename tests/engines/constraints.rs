@@ -2,17 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use super::tests::impatient_solvers;
-use crate::testing::*;
-use crate::*;
+use ninefold::*;
+
+use crate::support::*;
 
 const KINDS: usize = 41;
 
 /// A walk of king's moves, which may end where it began.
 fn line(size: usize, random: &mut Random, may_close: bool) -> Vec<Cell> {
-    let mut cells = vec![Cell::at(random.below(size), random.below(size))];
+    let mut cells = vec![cell_at(random.below(size), random.below(size))];
     for _ in 0..2 + random.below(7) {
-        let next = cells[cells.len() - 1].shifted(random.below(3) as i8 - 1, random.below(3) as i8 - 1);
+        let next = shifted(cells[cells.len() - 1], random.below(3) as i8 - 1, random.below(3) as i8 - 1);
         let is_inside = [next.row(), next.column()].iter().all(|&number| (1..=size).contains(&number.into()));
         cells.extend((is_inside && !cells.contains(&next)).then_some(next));
     }
@@ -24,11 +24,11 @@ fn random_constraint(kind: usize, size: usize, random: &mut Random) -> Option<Co
     use Constraint::*;
     let (cells, number) = (line(size, random, false), 1 + random.below(size - 1) as u32);
     let (cell, pair) = (cells[0], [cells[0], *cells.get(1)?]);
-    let edge = [cell, cell.shifted(number as i8 % 2, 1 - number as i8 % 2)];
+    let edge = [cell, shifted(cell, number as i8 % 2, 1 - number as i8 % 2)];
     let sum = random.below(cells.len() * size) as u32;
     let rim = [0, size as u8 + 1][random.below(2)];
     let clue = [Cell::new(rim, cell.column()), Cell::new(cell.row(), rim)][random.below(2)];
-    let digit = |random: &mut Random| Digit::from_index(random.below(size));
+    let digit = |random: &mut Random| nth_digit(random.below(size));
     let lines = {
         use LineKind::*;
         [
@@ -55,7 +55,7 @@ fn random_constraint(kind: usize, size: usize, random: &mut Random) -> Option<Co
         4 => Arrow { bulb: pair.to_vec(), line: cells[1..].to_vec() },
         5 => LittleKiller {
             clue: Cell::new(0, cell.column()),
-            first: Cell::new(1, cell.column()).shifted(0, [-1, 1][random.below(2)]),
+            first: shifted(Cell::new(1, cell.column()), 0, [-1, 1][random.below(2)]),
             sum,
         },
         6 => Sandwich { clue, sum: sum / 2 },
@@ -96,12 +96,11 @@ fn puzzle_with(kinds: &[usize], size: usize, random: &mut Random) -> Option<Puzz
     let solution = random_solution(&Layout::square(size).unwrap(), random);
     let mut builder = Layout::builder(size);
     for &kind in kinds {
-        let is_valid = |constraint: &Constraint| constraint.fault(solution.layout()).is_none();
-        let mut tries = (0..300).filter_map(|_| random_constraint(kind, size, random).filter(is_valid));
-        let first = tries.next()?;
-        builder = builder.constraint(
-            tries.find(|constraint| constraint.is_global() || constraint.holds(&solution)).unwrap_or(first),
-        );
+        let is_valid = |constraint: &Constraint| Layout::builder(size).constraint(constraint.clone()).build().is_ok();
+        let is_met = |constraint: &Constraint| constraint.is_global() || constraint.holds(&solution);
+        let mut tries = (0..300).filter_map(|_| random_constraint(kind, size, random));
+        let first = tries.find(is_valid)?;
+        builder = builder.constraint(tries.filter(is_met).find(is_valid).unwrap_or(first));
     }
     let percent_of_clues = [10, 25, 28, 0, 0, 45][size - 4];
     let values = solution
@@ -141,15 +140,14 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> bool {
         assert_eq!(found, expected, "{puzzle} {:?}", puzzle.layout());
     }
     for technique in [Technique::Constraint, Technique::InniesAndOuties] {
-        _ = technique::find(technique, &Position::new(puzzle), &mut |step| {
+        for step in probe::steps(technique, &Position::new(puzzle)) {
             let is_true = |struck: &Candidate| {
                 let index = puzzle.layout().index_of(struck.cell).unwrap();
                 expected.iter().any(|solution| solution.as_bytes()[index] == struck.digit.symbol() as u8)
             };
             assert!(!step.eliminations.iter().any(is_true), "{step:?}");
             assert!(Notation::new(puzzle.layout()).sentence(&step).starts_with("The "));
-            ControlFlow::Continue(())
-        });
+        }
     }
     !expected.is_empty()
 }

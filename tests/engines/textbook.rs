@@ -1,10 +1,9 @@
-use std::time::Duration;
-
 use proptest::prelude::*;
 
-use super::*;
-use crate::testing::{ESSAY_IMPOSSIBLE, any_puzzle, cases, reference_solutions};
-use crate::{Cell, Count, DigitSet, Layout, Solver};
+use ninefold::textbook::*;
+use ninefold::*;
+
+use crate::support::{ESSAY_IMPOSSIBLE, any_puzzle, basic_techniques, cases, digits_of_bits, reference_solutions};
 
 // The puzzles that the essay names. The last two are by Arto Inkala.
 const GRID1: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
@@ -46,8 +45,8 @@ fn propagation_leaves_grid2_with_61_open_cells() {
 }
 
 #[test]
-fn the_impossible_puzzle_stalls_until_the_time_is_over() {
-    let textbook = Textbook::new().timeout(Duration::from_millis(5));
+fn the_impossible_puzzle_stalls_until_the_budget_is_spent() {
+    let textbook = Textbook::new().budget(Budget::new().work(200));
     assert_eq!(textbook.solve(&ESSAY_IMPOSSIBLE.parse().unwrap(), &mut ()).0, Outcome::GaveUp);
 }
 
@@ -63,7 +62,7 @@ fn plain_backtracking_does_not_look_ahead() {
 
 #[test]
 fn a_dearer_rule_waits_until_the_cheaper_ones_have_run_out() {
-    let rules: Vec<Technique> = Technique::basic().take(8).collect();
+    let rules: Vec<Technique> = basic_techniques()[..8].to_vec();
     let mut reversed = rules.clone();
     reversed.reverse();
     let (mut before, mut last_step, mut used) = (None::<Position>, None, Vec::new());
@@ -72,7 +71,7 @@ fn a_dearer_rule_waits_until_the_cheaper_ones_have_run_out() {
             && last_step.replace(step.clone()).as_ref() != Some(step)
         {
             let mut cheaper = rules.iter().take_while(|&&rule| rule != step.technique);
-            assert!(cheaper.all(|&rule| crate::technique::first(rule, before.as_ref().unwrap()).is_none()));
+            assert!(cheaper.all(|&rule| probe::first_step(rule, before.as_ref().unwrap()).is_none()));
             used.push(step.technique);
         }
         before = Some(position.clone());
@@ -83,11 +82,18 @@ fn a_dearer_rule_waits_until_the_cheaper_ones_have_run_out() {
 #[test]
 fn the_least_constraining_digit_goes_first() {
     let layout = Layout::square(4).unwrap();
-    let mut marks = vec![layout.digits(); 16];
-    (marks[1], marks[4]) = (DigitSet::from_bits(0b0011), DigitSet::from_bits(0b1011));
-    let position = Position::new(&Puzzle::from_marks(&layout, marks).unwrap());
-    let digits = ValueOrder::LeastConstraining.arrange(&position, 0, &mut Random::new(0));
-    assert_eq!(digits.iter().map(|digit| digit.get()).collect::<Vec<_>>(), [3, 4, 1, 2]);
+    let textbook = Textbook::new().rules(&[]).cell_order(CellOrder::First).value_order(ValueOrder::LeastConstraining);
+    for (own, first) in [(0b1111, 3), (0b1011, 4), (0b0011, 1)] {
+        let mut marks = vec![layout.digits(); 16];
+        [marks[0], marks[1], marks[4]] = [own, 0b0011, 0b1011].map(digits_of_bits);
+        let mut guesses = Vec::new();
+        textbook.solve(&Puzzle::from_marks(&layout, marks).unwrap(), &mut |event: Event, _: &Position| {
+            if let Event::Guess { guess, .. } = event {
+                guesses.push(guess.digit.get());
+            }
+        });
+        assert_eq!(guesses[0], first);
+    }
 }
 
 #[test]
@@ -110,7 +116,7 @@ proptest! {
     #[test]
     fn every_choice_finds_a_solution_if_there_is_one_and_its_trace_adds_up(
         puzzle in any_puzzle(),
-        rules in prop::sample::subsequence(Technique::basic().take(12).collect::<Vec<_>>(), 0..5),
+        rules in prop::sample::subsequence(basic_techniques(), 0..5),
         cell_order in prop::sample::select(CellOrder::ALL),
         value_order in prop::sample::select(ValueOrder::ALL),
     ) {

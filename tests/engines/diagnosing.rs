@@ -1,10 +1,8 @@
-use std::time::Duration;
-
 use proptest::prelude::*;
 
-use super::*;
-use crate::testing::{cases, layouts, random_puzzle, reference_solutions};
-use crate::{Candidate, Digit, Position, Random, Reader};
+use ninefold::*;
+
+use crate::support::*;
 
 fn with(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Puzzle {
     let mut clues = puzzle.clues().clone();
@@ -64,7 +62,7 @@ fn a_redundant_clue_is_one_that_the_puzzle_can_do_without() {
 fn repairs_that_run_out_of_time_say_so() {
     let puzzle: Puzzle = ".".repeat(256).parse().unwrap();
     let outcome = Solver::new().solve(&puzzle);
-    assert!(!Checker::new().timeout(Duration::from_millis(1)).diagnose(&puzzle, outcome).repairs_complete);
+    assert!(!Checker::new().budget(Budget::new().work(20)).diagnose(&puzzle, outcome).repairs_complete);
 }
 
 #[test]
@@ -72,10 +70,9 @@ fn a_wrong_entry_is_found_before_it_breaks_a_rule() {
     let puzzle: Puzzle = ".2.4...3....4...".parse().unwrap();
     let solution = Solver::new().solve(&puzzle).solution().unwrap().clone();
     let at = |row, column, digit| Candidate { cell: Cell::new(row, column), digit: Digit::new(digit).unwrap() };
-    let mut position = Position::new(&puzzle);
-    assert_eq!(Mistakes::find(&position, &solution), Mistakes::default());
-    position.place(0, at(1, 1, 1).digit);
-    position.strike(15, at(4, 4, 2).digit);
+    assert_eq!(Mistakes::find(&Position::new(&puzzle), &solution), Mistakes::default());
+    let mut position = with_entry(&puzzle, Cell::new(1, 1), 1);
+    position.eliminate(Cell::new(4, 4), at(4, 4, 2).digit);
     let mistakes = Mistakes::find(&position, &solution);
     assert_eq!((mistakes.wrong_entries, mistakes.wrongly_struck), (vec![at(1, 1, 1)], vec![at(4, 4, 2)]));
 }
@@ -83,11 +80,14 @@ fn a_wrong_entry_is_found_before_it_breaks_a_rule() {
 #[test]
 fn any_solution_is_a_right_answer() {
     let puzzle: Puzzle = "12343412........".parse().unwrap();
-    let score = |answer: &str| Checker::new().score(&puzzle, answer.parse::<Puzzle>().unwrap().clues());
+    let score = |answer: &str| {
+        let score = Checker::new().score(&puzzle, answer.parse::<Puzzle>().unwrap().clues());
+        (score.is_right, score.right_cells, score.blank_cells)
+    };
     for solution in reference_solutions(&puzzle, 10) {
-        assert_eq!(score(&solution), Score { is_right: true, blank_cells: 8, right_cells: 8 });
+        assert_eq!(score(&solution), (true, 8, 8));
     }
-    assert_eq!(score("123434124321211."), Score { is_right: false, blank_cells: 8, right_cells: 6 });
+    assert_eq!(score("123434124321211."), (false, 6, 8));
 }
 
 #[test]
@@ -100,6 +100,6 @@ fn a_clue_one_cell_off_and_two_clues_in_the_wrong_order_are_found() {
     ] {
         let puzzle: Puzzle = proper.replace(right, wrong).parse().unwrap();
         let swaps = Checker::new().check(&puzzle).swaps;
-        assert_eq!(swaps[0].describe(puzzle.clues(), &crate::Notation::new(puzzle.layout())), advice);
+        assert_eq!(swaps[0].describe(puzzle.clues(), &Notation::new(puzzle.layout())), advice);
     }
 }

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Tutor;
-use crate::Notation;
-use crate::model::{Budget, Cell, Digit, DigitSet, Layout, Position, Puzzle, Technique};
+use ninefold::*;
 
 const MANUAL: &str = include_str!("../../docs/techniques.md");
 
@@ -98,14 +96,14 @@ fn position(example: &str) -> Position {
                 let house = layout.houses().iter().find(|known| known.to_string() == house).unwrap();
                 (house.cells().iter().copied().filter(|cell| !cells(places).contains(cell)).collect(), digits(confined))
             };
-        targets.into_iter().for_each(|cell| position.strike(layout.index_of(cell).unwrap(), struck));
+        targets.into_iter().for_each(|cell| position.eliminate(cell, struck));
     }
     position
 }
 
 fn moves_found(technique: Technique, example: &str) -> BTreeSet<String> {
-    let (position, budget) = (position(example), Budget::default());
-    let steps = Tutor::new().techniques([technique]).easiest(&position, true, &budget.meter()).unwrap();
+    let position = position(example);
+    let steps = probe::steps(technique, &position);
     let notation = Notation::new(position.layout());
     steps.iter().flat_map(|step| notation.moves(step).split(", ").map(str::to_owned).collect::<Vec<_>>()).collect()
 }
@@ -143,10 +141,8 @@ fn each_example_is_told_in_words() {
     let mut told = String::new();
     for row in MANUAL.lines().filter(|line| line.starts_with("| `") && line.matches('|').count() == 5) {
         let columns: Vec<&str> = row.split('|').map(|column| column.trim().trim_matches('`')).collect();
-        let (position, budget) = (position(columns[3]), Budget::default());
-        let step =
-            &Tutor::new().techniques([columns[1].parse().unwrap()]).easiest(&position, false, &budget.meter()).unwrap()
-                [0];
+        let position = position(columns[3]);
+        let step = &probe::first_step(columns[1].parse().unwrap(), &position).unwrap();
         let notation = Notation::new(position.layout());
         told +=
             &format!("{}, in {}\n  {}\n", step.technique.title(), notation.whereabouts(step), notation.sentence(step));

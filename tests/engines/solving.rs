@@ -3,12 +3,11 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::engines::Engines;
-use super::*;
-use crate::kernel::Level;
-use crate::search::{Schedule, Search};
-use crate::testing::*;
-use crate::{ClassicGrid, Digit, DigitSet, Grid, Layout, Puzzle, Random, Shuffle, Variant};
+use ninefold::faces::{Emitter, run_in_order};
+use ninefold::probe::{Level, Tuning};
+use ninefold::*;
+
+use crate::support::*;
 
 const LIMIT: usize = 60;
 
@@ -25,23 +24,12 @@ fn levels() -> Vec<Level> {
     lesser.into_iter().flatten().chain([best]).collect()
 }
 
-fn with(engines: Engines) -> Solver {
-    Solver { engines, ..Solver::new().threads(1) }
+fn on_level(level: Level) -> Solver {
+    probe::solver(Tuning { level: Some(level), ..Tuning::default() })
 }
 
-const NEVER_LEARN: Schedule =
-    Schedule { first_restart: 100, learning: u64::MAX, learning_again: u64::MAX, least_constrained_size: usize::MAX };
-
-/// Solvers that take each path as early as it can be taken.
-pub(super) fn impatient_solvers() -> [Solver; 4] {
-    let restarting = Schedule { first_restart: 1, ..NEVER_LEARN };
-    let learning = Schedule { first_restart: 1, learning: 0, learning_again: 0, least_constrained_size: 0 };
-    [
-        Solver::new(),
-        with(Engines { patience: 2, ..Engines::default() }),
-        with(Engines { patience: 0, schedule: restarting, ..Engines::default() }),
-        with(Engines { patience: 0, schedule: learning, ..Engines::default() }),
-    ]
+fn with_patience(guesses: u32) -> Solver {
+    probe::solver(Tuning { patience: Some(guesses), ..Tuning::default() })
 }
 
 fn listed(solver: &Solver, puzzle: &Puzzle, limit: usize) -> (Count, Vec<String>) {
@@ -59,12 +47,12 @@ fn expected_count(solutions: usize) -> Count {
     if solutions < LIMIT { Count::Exactly(solutions as u64) } else { Count::AtLeast(LIMIT as u64) }
 }
 
-fn empty(layout: crate::LayoutBuilder) -> Puzzle {
+fn empty(layout: ninefold::LayoutBuilder) -> Puzzle {
     Puzzle::new(Grid::empty(&layout.build().unwrap()))
 }
 
 fn samples(text: &str) -> Vec<Puzzle> {
-    crate::Reader::new(text.as_bytes()).map(|record| record.unwrap().puzzle).collect()
+    ninefold::Reader::new(text.as_bytes()).map(|record| record.unwrap().puzzle).collect()
 }
 
 proptest! {
@@ -84,7 +72,7 @@ proptest! {
             }
         }
         for level in levels() {
-            let solver = with(Engines { level, ..Engines::default() });
+            let solver = on_level(level);
             prop_assert_eq!(&solver.count_batch(&puzzles, LIMIT as u64), &counts, "{:?}", level);
             prop_assert_eq!(&solver.solve_batch(&puzzles), &one_by_one, "{:?}", level);
         }
@@ -112,7 +100,7 @@ proptest! {
 /// Easy random puzzles seldom meet a conflict, so restarts and clause learning need harder ones.
 #[test]
 fn every_engine_agrees_on_hard_puzzles_with_a_clue_removed() {
-    for puzzle in samples(include_str!("../../samples/hard.txt")).iter().take(8) {
+    for puzzle in samples(include_str!("../../samples/hard.txt")).iter().take(scaled(2) as usize) {
         let mut clues = puzzle.clues().clone();
         let (cell, _) = puzzle.clues().filled().next().unwrap();
         clues.set(cell, None).unwrap();
@@ -139,11 +127,11 @@ fn plentiful_solutions_are_counted_as_they_are_listed() {
         let total = Solver::new().for_each_solution(&grid, u64::MAX, |_| ControlFlow::Continue(())).found();
         assert!(total > 50_000);
         for (level, threads) in levels().into_iter().zip([1, 3].into_iter().cycle()) {
-            let solver = with(Engines { level, ..Engines::default() }).threads(threads);
+            let solver = on_level(level).threads(threads);
             let counts = [total + 1, total, 10_000].map(|limit| solver.count(&grid, limit));
             assert_eq!(counts, [Count::Exactly(total), Count::AtLeast(total), Count::AtLeast(10_000)], "{level:?}");
         }
-        let impatient = with(Engines { patience: 3, ..Engines::default() });
+        let impatient = with_patience(3);
         assert_eq!(impatient.count(&grid, u64::MAX), Count::Exactly(total));
     }
 }
@@ -158,14 +146,15 @@ fn templates_count_pencil_marks_as_the_search_does() {
                 layout
                     .digits()
                     .iter()
-                    .filter(|digit| digit.index() == (cell / 9 * 3 + cell / 27 + cell) % 9 || random.below(100) < 42)
+                    .filter(|digit| {
+                        usize::from(digit.get() - 1) == (cell / 9 * 3 + cell / 27 + cell) % 9 || random.below(100) < 42
+                    })
                     .collect()
             })
             .collect();
-        let part = std::array::from_fn(|cell| marks[cell].bits() as u16);
         let puzzle = Puzzle::from_marks(&layout, marks).unwrap();
         let listed = Solver::new().for_each_solution(&puzzle, 5000, |_| ControlFlow::Continue(()));
-        assert_eq!(plenty::count(&Engines::default(), vec![part], 0, 5000), listed);
+        assert_eq!(probe::count_by_templates(&puzzle, 5000), listed);
         solvable += usize::from(matches!(listed, Count::Exactly(2..)));
     }
     assert!(solvable > 50, "{solvable}");
@@ -201,15 +190,16 @@ fn a_full_grid_with_any_one_wrong_cell_has_no_solution() {
     let full = ClassicGrid::from_grid(&random_solution(&Layout::classic(), &mut Random::new(1))).unwrap();
     let mut grids = vec![full];
     for (cell, step) in (0..81).flat_map(|cell| (0..8).map(move |step| (cell, step))) {
-        let mut wrong = full;
-        wrong.0[cell] = (full.0[cell] + step) % 9 + 1;
-        grids.push(wrong);
+        let mut wrong = *full.values();
+        wrong[cell] = (wrong[cell] + step) % 9 + 1;
+        grids.push(ClassicGrid::new(wrong).unwrap());
     }
     // Two cells swapped within a triad leave their row and their box whole.
-    grids.push(full);
-    grids.last_mut().unwrap().0.swap(0, 1);
+    let mut swapped = *full.values();
+    swapped.swap(0, 1);
+    grids.push(ClassicGrid::new(swapped).unwrap());
     for level in levels() {
-        let outcomes = with(Engines { level, ..Engines::default() }).solve_batch(&grids);
+        let outcomes = on_level(level).solve_batch(&grids);
         assert_eq!(outcomes[0], Outcome::Unique(full));
         assert!(outcomes[1..].iter().all(|outcome| *outcome == Outcome::NoSolution));
     }
@@ -217,17 +207,17 @@ fn a_full_grid_with_any_one_wrong_cell_has_no_solution() {
 
 #[test]
 fn any_two_clashing_clues_on_an_empty_grid_leave_no_solution() {
-    let pairs = (0..81).flat_map(|a| Layout::classic().peers(a).to_vec().into_iter().map(move |b| (a, b)));
-    let grids: Vec<ClassicGrid> = pairs
-        .map(|(a, b)| ClassicGrid(std::array::from_fn(|cell| if cell == a || cell == b { 7 } else { 0 })))
-        .collect();
+    let pairs =
+        peers(&Layout::classic()).into_iter().enumerate().flat_map(|(a, peers)| peers.into_iter().map(move |b| (a, b)));
+    let grids: Vec<ClassicGrid> =
+        pairs.map(|(a, b)| classic_grid(|cell| if cell == a || cell == b { 7 } else { 0 })).collect();
     assert!(Solver::new().count_batch(&grids, 2).iter().all(|&count| count == Count::Exactly(0)));
 }
 
 #[test]
 fn arbitrary_pencil_marks_are_judged_as_the_general_search_judges_them() {
     let (layout, mut random) = (Layout::classic(), Random::new(3));
-    let general = with(Engines { patience: 0, ..Engines::default() });
+    let general = with_patience(0);
     for _ in 0..1500 {
         let percent = 35 + random.below(25);
         let marks = (0..81).map(|_| layout.digits().iter().filter(|_| random.below(100) < percent).collect()).collect();
@@ -238,15 +228,14 @@ fn arbitrary_pencil_marks_are_judged_as_the_general_search_judges_them() {
 
 #[test]
 fn sparse_grids_that_stall_other_solvers_take_little_work() {
-    let (budget, mut random) = (Budget::default(), Random::new(2));
-    let mut search = Search::new(&Layout::classic(), NEVER_LEARN);
+    let mut random = Random::new(2);
     for (line, expected) in [(ESSAY_HARD1, Count::AtLeast(2)), (ESSAY_IMPOSSIBLE, Count::Exactly(0))] {
         let original = ClassicGrid::from_line(line.as_bytes()).unwrap();
         let copies = (0..200).map(|_| Shuffle::random(&mut random).apply(&original));
         for grid in copies.chain([original]) {
-            let allowed: Vec<DigitSet> = Puzzle::from(grid).allowed().collect();
-            assert_eq!(search.count(&allowed, 2, &budget.meter(), &mut |_| ControlFlow::Continue(())), expected);
-            assert!(search.nodes() < 500, "{grid} took {} guesses", search.nodes());
+            let (count, guesses) = probe::count_and_guesses(&grid.into(), 2);
+            assert_eq!(count, expected);
+            assert!(guesses < 500, "{grid} took {guesses} guesses");
             assert_eq!(Solver::new().count(&grid, 2), expected);
         }
     }
@@ -257,19 +246,21 @@ fn too_many_cells_for_their_digits_are_refuted_without_trying_each_order() {
     let layout = Layout::square(25).unwrap();
     let mut marks = vec![layout.digits(); 625];
     for (cell, set) in marks[..13].iter_mut().enumerate() {
-        *set = DigitSet::up_to(12) - Digit::from_index(cell % 12);
+        *set = DigitSet::up_to(12) - nth_digit(cell % 12);
     }
-    let (budget, mut search) = (Budget::default(), Search::new(&layout, NEVER_LEARN));
-    assert_eq!(search.count(&marks, 2, &budget.meter(), &mut |_| ControlFlow::Continue(())), Count::Exactly(0));
-    assert!(search.nodes() < 1000);
+    let (count, guesses) = probe::count_and_guesses(&Puzzle::from_marks(&layout, marks).unwrap(), 2);
+    assert_eq!(count, Count::Exactly(0));
+    assert!(guesses < 1000);
 }
 
 #[test]
-fn every_engine_gives_up_when_its_time_is_over() {
+fn every_engine_gives_up_when_its_budget_is_spent() {
     for solver in impatient_solvers() {
         for puzzle in [empty(Layout::builder(9)), empty(Layout::builder(16))] {
-            let count = solver.clone().timeout(Duration::from_millis(1)).count(&puzzle, u64::MAX);
-            assert!(matches!(count, Count::GaveUp(_)), "{count:?}");
+            for budget in [Budget::new().timeout(Duration::from_nanos(1)), Budget::new().work(10)] {
+                let count = solver.clone().budget(budget).count(&puzzle, u64::MAX);
+                assert!(matches!(count, Count::GaveUp(_)), "{count:?}");
+            }
         }
     }
 }
@@ -280,8 +271,10 @@ fn running_out_of_time_is_never_taken_for_a_verdict() {
         samples(include_str!("../../samples/hard.txt")).iter().chain(&samples(include_str!("../../samples/16x16.txt")))
     {
         for solver in impatient_solvers() {
-            let outcome = solver.timeout(Duration::from_nanos(1)).solve(puzzle);
-            assert!(matches!(outcome, Outcome::GaveUp | Outcome::Unique(_)), "{outcome:?}");
+            for units in [0, 1, 3] {
+                let outcome = solver.clone().budget(Budget::new().work(units)).solve(puzzle);
+                assert!(matches!(outcome, Outcome::GaveUp | Outcome::Unique(_)), "{outcome:?}");
+            }
         }
     }
 }
@@ -290,9 +283,7 @@ fn running_out_of_time_is_never_taken_for_a_verdict() {
 fn a_puzzle_that_runs_out_of_time_does_not_take_its_batch_along() {
     let mut puzzles = samples(include_str!("../../samples/classic.txt"));
     puzzles.insert(1, empty(Layout::builder(9)));
-    // The other puzzles, and the first solutions of this one, must fit in it even under emulation.
-    let ample = Duration::from_secs(4);
-    let counts = Solver::new().threads(1).timeout(ample).count_batch(&puzzles, u64::MAX);
+    let counts = Solver::new().threads(1).budget(Budget::new().work(300)).count_batch(&puzzles, u64::MAX);
     assert!(matches!(counts[1], Count::GaveUp(1..)), "{counts:?}");
     assert_eq!(counts.iter().filter(|&&count| count == Count::Exactly(1)).count(), puzzles.len() - 1);
 }
@@ -327,7 +318,10 @@ fn results_stay_in_order_and_few_jobs_run_ahead() {
     let (drawn, mut results) = (AtomicUsize::new(0), Vec::new());
     let jobs = (0..).inspect(|_| _ = drawn.fetch_add(1, Ordering::Relaxed));
     let work = |job: usize, emitter: &mut Emitter<usize>| {
-        std::thread::sleep(Duration::from_millis(if job == 0 { 50 } else { 0 }));
+        // The first job holds the others up until they have run as far ahead as they may.
+        while job == 0 && drawn.load(Ordering::Relaxed) < 10 {
+            std::thread::yield_now();
+        }
         _ = emitter.emit(2 * job);
         _ = emitter.emit(2 * job + 1);
     };

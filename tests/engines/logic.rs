@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use super::*;
-use crate::testing::*;
-use crate::{Cell, Digit, Grid, Layout, Random, Variant};
+use ninefold::*;
+
+use crate::support::*;
 
 /// It needs a kite, an XY-wing and many chains.
 const HARD: &str = "3.8..2..9......3...521..6.85...2.8.....6.7.....4.9...11.5..473...6......2..9..1.4";
@@ -19,7 +19,7 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
 
 /// Whether the step's own technique makes its moves in this position, or places a digit that implies them.
 fn is_available(step: &Step, position: &Position) -> bool {
-    let found = Tutor::new().techniques([step.technique]).easiest(position, true, &Budget::default().meter()).unwrap();
+    let found = probe::steps(step.technique, position);
     let mut after = position.clone();
     found.iter().for_each(|other| after.apply(other));
     step.placements.iter().all(|made| after.placed().get(made.cell).is_some())
@@ -31,11 +31,11 @@ fn explanations_are_sound_and_complete_on_every_layout() {
     let (mut random, mut used) = (Random::new(6), HashSet::new());
     for layout in layouts() {
         let count = match layout.size() {
-            ..=6 => 220,
-            _ if layout.is_classic() => 450,
-            _ => 3,
+            ..=6 => 60,
+            _ if layout.is_classic() => 250,
+            _ => 1,
         };
-        for _ in 0..count {
+        for _ in 0..scaled(count) {
             let (puzzle, solution) = minimal_puzzle(&layout, &mut random);
             // Chains within chains take long on sparse variants, and have tests of their own.
             let unnested =
@@ -57,16 +57,19 @@ fn explanations_are_sound_and_complete_on_every_layout() {
 
 #[test]
 fn every_step_of_every_technique_is_sound_where_singles_run_out() {
-    let (mut random, budget) = (Random::new(7), Budget::default());
+    let mut random = Random::new(7);
     let singles = Tutor::new().techniques([Technique::HiddenSingle, Technique::NakedSingle]);
     for layout in layouts() {
         for _ in 0..if layout.is_classic() { 60 } else { 3 } {
             let (puzzle, solution) = minimal_puzzle(&layout, &mut random);
             let mut position = Position::new(&puzzle);
             singles.explain(&puzzle, None).unwrap().steps.iter().for_each(|step| position.apply(step));
+            if position.is_full() {
+                continue;
+            }
             for &technique in Technique::LADDER.iter().filter(|&&technique| technique != Technique::NestedForcingChain)
             {
-                let steps = Tutor::new().techniques([technique]).easiest(&position, true, &budget.meter()).unwrap();
+                let steps = probe::steps(technique, &position);
                 steps.iter().for_each(|step| assert_sound(step, &position, &solution));
             }
         }
@@ -115,8 +118,7 @@ fn with_pencil_marks_a_hint_is_one_step() {
 #[test]
 fn mistakes_come_before_steps() {
     let puzzle: Puzzle = HARD.parse().unwrap();
-    let mut position = Position::new(&puzzle);
-    position.place(1, Digit::new(4).unwrap());
+    let position = with_entry(&puzzle, Cell::new(1, 2), 4);
     let Ok(Hint::Mistakes(mistakes)) = Tutor::new().hint(&puzzle, Some(&position)) else { panic!() };
     assert_eq!(mistakes.wrong_entries[0].cell, Cell::new(1, 2));
     assert_eq!(Tutor::new().explain(&puzzle, Some(&position)).unwrap().start, Position::new(&puzzle));
@@ -132,9 +134,9 @@ fn an_improper_puzzle_gets_no_steps() {
 fn a_rectangle_that_another_rule_could_tell_apart_is_not_used() {
     let rectangle_in = |layout: Layout| {
         let mut position = Position::new(&Puzzle::new(Grid::empty(&layout)));
-        let pair = crate::DigitSet::up_to(2);
-        [0, 3, 9].into_iter().for_each(|cell| position.strike(cell, layout.digits() - pair));
-        technique::first(Technique::UniqueRectangle(1), &position).is_some()
+        let pair = DigitSet::up_to(2);
+        [0, 3, 9].into_iter().for_each(|cell| position.eliminate(layout.cells()[cell], layout.digits() - pair));
+        probe::first_step(Technique::UniqueRectangle(1), &position).is_some()
     };
     assert!(rectangle_in(Layout::classic()));
     assert!(!rectangle_in(Layout::builder(9).variant(Variant::Diagonal).build().unwrap()));

@@ -1,10 +1,8 @@
-use std::time::Duration;
-
 use std::ops::ControlFlow;
 
-use super::*;
-use crate::testing::reference_solutions;
-use crate::{Checker, Constraint, HouseKind, Layout, Outcome, Rater, Solver, Tutor, Variant};
+use ninefold::*;
+
+use crate::support::*;
 
 fn classic() -> Generator {
     Generator::new(Layout::builder(9), 1)
@@ -140,12 +138,14 @@ fn killers_are_covered_by_connected_cages_and_have_no_clues() {
 
 #[test]
 fn a_request_that_cannot_be_met_says_why() {
-    let soon = Duration::from_millis(300);
+    let soon = Budget::new().work(3000);
     assert!(matches!(failure(&classic().clues(0..=16), 1), GenerateError::Impossible(_)));
-    let too_hard = Generator::new(Layout::builder(4), 1).difficulty(Grade::Extreme).timeout(soon);
-    assert!(matches!(failure(&too_hard, 1), GenerateError::GaveUp { nearest: Some(Attempt { rating_gap: 1.., .. }) }));
+    let too_hard = Generator::new(Layout::builder(4), 1).difficulty(Grade::Extreme).budget(soon.clone());
+    assert!(
+        matches!(failure(&too_hard, 1), GenerateError::GaveUp { nearest: Some(nearest) } if nearest.misses_rating())
+    );
     // There are 288 full 4x4 grids.
-    let too_many = Generator::new(Layout::builder(4), 1).clues(16..=16).timeout(soon);
+    let too_many = Generator::new(Layout::builder(4), 1).clues(16..=16).budget(soon);
     assert_eq!(failure(&too_many, 289), GenerateError::OnlyRepeats);
 }
 

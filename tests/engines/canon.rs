@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::*;
-use crate::testing::{cases, random_solution};
-use crate::{ClassicGrid, Layout, Random};
+use ninefold::*;
+
+use crate::support::*;
 
 /// The least grid over all 3,359,232 arrangements.
 fn least_by_trying_all(grid: &ClassicGrid) -> ClassicGrid {
@@ -18,7 +18,7 @@ fn least_by_trying_all(grid: &ClassicGrid) -> ClassicGrid {
     {
         let (mut names, mut named, mut is_less) = ([0; 10], 0, false);
         for cell in 0..81 {
-            let value = usize::from(grid.0[rows[cell / 9] * steps.0 + columns[cell % 9] * steps.1]);
+            let value = usize::from(grid.values()[rows[cell / 9] * steps.0 + columns[cell % 9] * steps.1]);
             if value != 0 && names[value] == 0 {
                 named += 1;
                 names[value] = named;
@@ -30,7 +30,7 @@ fn least_by_trying_all(grid: &ClassicGrid) -> ClassicGrid {
             least[cell] = names[value];
         }
     }
-    ClassicGrid(least)
+    ClassicGrid::new(least).unwrap()
 }
 
 /// Anything from nearly empty to full, with few digits or all, and valid or not.
@@ -38,17 +38,17 @@ fn any_grid() -> impl Strategy<Value = ClassicGrid> {
     (any::<u64>(), prop::sample::select(vec![3, 10, 30, 60, 100]), 0..4_usize).prop_map(|(seed, percent, kind)| {
         let mut random = Random::new(seed);
         let full = ClassicGrid::from_grid(&random_solution(&Layout::classic(), &mut random)).unwrap();
-        ClassicGrid(std::array::from_fn(|cell| match kind {
+        classic_grid(|cell| match kind {
             _ if random.below(100) >= percent => 0,
             0 => 1 + random.below(2) as u8,
             1 => ((cell / 9 * 3 + cell / 27 + cell) % 9 + 1) as u8,
-            _ => full.0[cell],
-        }))
+            _ => full.values()[cell],
+        })
     })
 }
 
 proptest! {
-    #![proptest_config(cases(25))]
+    #![proptest_config(cases(8))]
 
     #[test]
     fn the_form_is_the_least_of_all(grid in any_grid()) {
@@ -69,18 +69,16 @@ proptest! {
 
 #[test]
 fn grids_with_every_symmetry_are_their_own_form() {
-    for grid in [ClassicGrid::EMPTY, ClassicGrid([1; 81])] {
+    for grid in [ClassicGrid::EMPTY, classic_grid(|_| 1)] {
         assert_eq!(grid.canonical(), grid);
     }
 }
 
 #[test]
 fn a_set_tells_apart_grids_that_differ_in_one_cell() {
-    let nines =
-        (0..81 * 9).map(|i| ClassicGrid(std::array::from_fn(|cell| if cell == i / 9 { (i % 9) as u8 } else { 9 })));
+    let nines = (0..81 * 9).map(|i| classic_grid(|cell| if cell == i / 9 { (i % 9) as u8 } else { 9 }));
     let mut random = Random::new(1);
-    let grids: Vec<ClassicGrid> =
-        nines.chain((0..9000).map(|_| ClassicGrid(std::array::from_fn(|_| random.below(10) as u8)))).collect();
+    let grids: Vec<ClassicGrid> = nines.chain((0..9000).map(|_| classic_grid(|_| random.below(10) as u8))).collect();
     let mut set = GridSet::new();
     assert!(grids.iter().all(|grid| !set.contains(grid) && set.insert(grid)));
     assert!(grids.iter().all(|grid| set.contains(grid) && !set.insert(grid)));

@@ -1,15 +1,14 @@
-use std::ops::ControlFlow;
-
 use proptest::prelude::*;
 
-use super::*;
-use crate::testing::*;
-use crate::{Cell, Digit};
+use ninefold::*;
+
+use crate::support::*;
 
 #[test]
 fn every_name_reads_back() {
     assert!(
-        Technique::basic()
+        (2..25)
+            .flat_map(|size| [Technique::NakedSubset(size), Technique::HiddenSubset(size)])
             .chain(Technique::LADDER.iter().copied())
             .all(|technique| technique.to_string().parse() == Ok(technique))
     );
@@ -29,17 +28,16 @@ proptest! {
         let holds = |solution: &str, cell: Cell, digit: Digit| {
             solution.as_bytes()[puzzle.layout().index_of(cell).unwrap()] == digit.symbol() as u8
         };
-        let needs_no_uniqueness = Technique::LADDER.iter().copied().filter(|technique| !technique.assumes_uniqueness());
+        let needs_no_uniqueness = Technique::LADDER.iter().copied().filter(|technique| !technique.assumes_uniqueness() && !technique.is_forcing());
         for technique in needs_no_uniqueness.chain([Technique::NakedSubset(5), Technique::HiddenSubset(5)]) {
-            _ = find(technique, &position, &mut |step| {
+            for step in probe::steps(technique, &position) {
                 let moves = || step.placements.iter().chain(&step.eliminations);
                 assert!(moves().count() > 0 && moves().all(|m| position.candidates(m.cell).contains(m.digit)));
                 for solution in &solutions {
                     assert!(step.placements.iter().all(|m| holds(solution, m.cell, m.digit)), "{step:?}");
                     assert!(!step.eliminations.iter().any(|m| holds(solution, m.cell, m.digit)), "{step:?}");
                 }
-                ControlFlow::Continue(())
-            });
+            }
         }
     }
 }

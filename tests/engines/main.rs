@@ -1,0 +1,14 @@
+//! The engines, held to plain references and to each other.
+
+mod canon;
+mod constraints;
+mod diagnosing;
+mod examples;
+mod generating;
+mod helpers;
+mod logic;
+mod rating;
+mod solving;
+mod support;
+mod techniques;
+mod textbook;
