@@ -9,7 +9,10 @@ mod logic;
 mod making;
 mod manual;
 mod promise;
+mod released;
 mod routes;
+#[path = "../common/scale.rs"]
+mod scale;
 mod serve;
 mod solve;
 mod streaming;

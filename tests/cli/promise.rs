@@ -170,11 +170,3 @@ fn what_a_seed_names() {
         |text: String| text.lines().map(|line| format!("{}\n", line.rsplit_once('\t').unwrap().0)).collect();
     assert_data_eq!(transcript(&lines, without_times), file!["snapshots/study-seeds.txt"].raw());
 }
-
-/// The file was written by release 0.1, and is never to be made anew.
-#[test]
-fn stored_json_opens_whole() {
-    let stored = std::fs::read_to_string("tests/cli/stored-0.1.jsonl").unwrap();
-    let parsed = |text: &str| Vec::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
-    assert_eq!(parsed(&output("convert --to json tests/cli/stored-0.1.jsonl")), parsed(&stored));
-}

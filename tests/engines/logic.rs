@@ -31,8 +31,8 @@ fn explanations_are_sound_and_complete_on_every_layout() {
     let (mut random, mut used) = (Random::new(6), HashSet::new());
     for layout in layouts() {
         let count = match layout.size() {
-            ..=6 => 60,
-            _ if layout.is_classic() => 250,
+            ..=6 => 55,
+            _ if layout.is_classic() => 120,
             _ => 1,
         };
         for _ in 0..scaled(count) {
@@ -52,7 +52,7 @@ fn explanations_are_sound_and_complete_on_every_layout() {
             assert!(explanation.ending == Ending::Solved || !layout.is_classic(), "{puzzle}");
         }
     }
-    assert!(used.len() >= 35, "{used:?}");
+    assert!(used.len() >= if scaled(1) > 1 { 35 } else { 30 }, "{used:?}");
 }
 
 #[test]

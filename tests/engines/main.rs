@@ -8,6 +8,8 @@ mod generating;
 mod helpers;
 mod logic;
 mod rating;
+#[path = "../common/scale.rs"]
+mod scale;
 mod solving;
 mod support;
 mod techniques;

@@ -6,6 +6,8 @@ use proptest::test_runner::{Config, RngSeed};
 use ninefold::probe::{Start, Tuning};
 use ninefold::*;
 
+pub use crate::scale::scaled;
+
 /// From Peter Norvig's "Solving Every Sudoku Puzzle": it took his solver 188 s, and has many solutions.
 pub const ESSAY_HARD1: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................";
 /// From the same essay: it took 1439 s, and has no solution.
@@ -13,11 +15,6 @@ pub const ESSAY_IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6..
 
 /// Arto Inkala's "AI Escargot", which needs chains within chains.
 pub const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
-
-/// The number of cases for a slow test. `TEST_SCALE=4` makes it four times as thorough.
-pub fn scaled(cases: u32) -> u32 {
-    cases * std::env::var("TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
-}
 
 /// So many cases, the same on every run.
 pub fn cases(cases: u32) -> Config {

@@ -4,6 +4,8 @@ mod bytes;
 mod fpuzzles;
 mod grids;
 mod lines;
+#[path = "../common/scale.rs"]
+mod scale;
 mod structured;
 mod symbols;
 mod writing;

@@ -2,8 +2,11 @@
 
 import dataclasses
 import inspect
+import json
 import pickle
 from pathlib import Path
+
+import pytest
 
 import ninefold
 import ninefold.dask
@@ -61,3 +64,20 @@ def test_pickles_of_the_first_release_open_whole(root):
     assert diagnosis.repairs == ("r9c3=4",)
     assert (len(explanation), explanation[0].placements, explanation.ending) == (12, ("r1c1=3",), "solved")
     assert (solved.status.tolist(), solved.solutions[0]) == (["unique", "unreadable"], ninefold.solve(PUZZLE))
+
+
+def is_kept(old, new):
+    if isinstance(old, dict):
+        return isinstance(new, dict) and all(key in new and is_kept(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return isinstance(new, list) and len(old) == len(new) and all(map(is_kept, old, new))
+    return old == new
+
+
+@pytest.mark.parametrize("line", (HERE / "released-0.1.jsonl").read_text().splitlines(), ids=lambda line: line[:40])
+def test_results_of_the_first_release(line):
+    """The file was written by release 0.1, without the sentences, and is never to be made anew."""
+    case = json.loads(line)
+    result = getattr(ninefold, case["call"])(*case["arguments"], **case["options"])
+    plain = json.loads(json.dumps(dataclasses.asdict(result) if dataclasses.is_dataclass(result) else str(result)))
+    assert is_kept(case["result"], plain), plain
