@@ -7,9 +7,9 @@ use std::fmt::Display;
 use serde_json::{Value, json};
 
 use crate::diagnose::{Diagnosis, Mistakes};
-use crate::format::Notation;
 use crate::logic::{Ending, Explanation};
 use crate::model::{Candidate, Clash, Link, LinkKind, Part, Step};
+use crate::notation::Notation;
 use crate::rate::Assessment;
 
 pub(crate) fn texts(items: impl IntoIterator<Item = impl Display>) -> Value {

@@ -71,6 +71,7 @@ mod json;
 mod kernel;
 mod logic;
 mod model;
+mod notation;
 #[doc(hidden)]
 pub mod probe;
 mod propagate;
@@ -79,6 +80,7 @@ mod render;
 mod rule;
 mod search;
 mod solve;
+pub mod stream;
 mod technique;
 pub mod textbook;
 
@@ -90,17 +92,18 @@ pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
 pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score, Swap};
 pub use format::{
-    Batch, ClassicBatch, Columns, Fault, Format, Notation, Notes, ParseSymbolsError, ReadError, ReadOptions, Reader,
-    Record, Remedy, Row, Skipped, Symbols, WriteError,
+    Batch, ClassicBatch, Columns, Fault, Format, Notes, ReadError, ReadOptions, Reader, Record, Remedy, Row, Skipped,
+    WriteError,
 };
 pub use generate::{Attempt, GenerateError, Generated, Generator, Symmetry};
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
     Automaton, Budget, Cancel, Candidate, Cell, Clash, Constraint, Count, Digit, DigitSet, Digits, Grade, Grid, House,
     HouseKind, IndexerKind, Layout, LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome,
-    ParseCellError, ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Role, Step,
+    ParseCellError, ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Role, Status, Step,
     Technique, UnknownName, Variant,
 };
+pub use notation::{Notation, ParseSymbolsError, Symbols};
 pub use rate::{Assessment, Rater};
 pub use render::Picture;
 pub use solve::{Solvable, Solver};
@@ -110,7 +113,7 @@ pub use solve::{Solvable, Solver};
 pub mod faces {
     pub use crate::format::CsvRow;
     pub use crate::render::{Marker, TextBoard, Tone, markers};
-    pub use crate::solve::{Emitter, run_in_order, threads_or_cores};
+    pub use crate::stream::{Emitter, run_in_order, threads_or_cores};
 }
 
 #[cfg(doctest)]

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::request::Request;
 use super::{Reply, game};
-use crate::format::Notation;
 use crate::json::texts;
 use crate::model::{Constraint, LinkKind, Position, Step, Technique};
+use crate::notation::Notation;
 use crate::render::lettering::Lettering;
 use crate::render::step;
 use crate::render::{Anchor, Colour, Picture, Point, Scene, Shape, Stroke};

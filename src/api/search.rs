@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::request::{Request, RequestError};
 use super::{Reply, game};
-use crate::format::Notation;
 use crate::json::{eliminations, placements, texts};
 use crate::model::{Position, Random};
+use crate::notation::Notation;
 use crate::textbook::{Event, Observer, Reason, Textbook, rules_named};
 
 /// The solve goes on after so many, but only for its totals.

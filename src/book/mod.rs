@@ -8,8 +8,9 @@ mod pdf;
 use font::Font;
 pub use paper::{Paper, ParsePaperError};
 
-use crate::format::{Record, Symbols};
+use crate::format::Record;
 use crate::model::{Grade, Grid, Puzzle};
+use crate::notation::Symbols;
 
 /// One puzzle of a [`Book`].
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::MOST_SOLUTIONS;
-use crate::format::Notation;
 use crate::model::{Candidate, Grid, Outcome, Position, Puzzle};
+use crate::notation::Notation;
 use crate::solve::Solver;
 
 /// Where a player has left the path to the solution, whether or not that breaks a rule yet.

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::{Diagnosis, MOST_SOLUTIONS, solver};
-use crate::format::Notation;
 use crate::model::{Cell, Count, Digit, DigitSet, Grid, Meter, Outcome, Puzzle};
+use crate::notation::Notation;
 
 /// A clue changed, added or removed. It is shown as `r8c9=3`, or as `r2c2=.` for a removal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,8 @@
 //! The slips of copying that spoil two cells at once: a clue one cell off, and two clues in the wrong order.
 
 use super::{Diagnosis, Repair, repairs};
-use crate::format::Notation;
 use crate::model::{Cell, Clash, Count, Grid, Meter, Puzzle};
+use crate::notation::Notation;
 
 /// Two cells that have each other's content. It is shown as `r2c5/r2c7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

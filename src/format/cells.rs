@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::Symbols;
 use super::characters::{is_blank_mark, is_gap};
 use super::sheet::{is_whole_puzzle, square_size};
 use crate::model::{Digit, Layout, usual_box};
+use crate::notation::Symbols;
 
 /// The most cells in a row. A line with more is meant as a whole puzzle.
 pub(super) const WIDEST_ROW: usize = Digit::MAX as usize;

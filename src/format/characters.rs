@@ -1,13 +1,10 @@
 //! What single characters mean in the text of a puzzle.
 
+pub(super) use crate::notation::is_gap;
+
 /// Marks of an empty cell. `0` and `x` are blanks too, except where they are symbols.
 pub(super) fn is_blank_mark(c: char) -> bool {
     matches!(c, '.' | '_' | '*' | '-' | '?')
-}
-
-/// What stands between cells, and is never one.
-pub(super) fn is_gap(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '|' | '!' | ',' | ';' | '"' | '\'' | '/' | '[' | ']' | '(' | ')' | '{' | '}')
 }
 
 /// The line in the few characters that the readers know, with columns kept in place.

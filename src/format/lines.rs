@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::Symbols;
 use super::cells::Cells;
 use super::characters::simplified;
 use super::decode::text_of;
 use super::shape::Shape;
 use super::source::{MustWait, Source};
+use crate::notation::Symbols;
 
 /// No grid or row reaches further than this, so a reader is shown no more.
 const MOST_BYTES_AHEAD: usize = 4 << 20;

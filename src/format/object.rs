@@ -7,8 +7,9 @@ use super::one_line::{self, OneLine};
 use super::options::Regions;
 use super::sheet::Interpreter;
 use super::table::{PUZZLE_NAMES, SOLUTION_NAMES};
-use super::{Fault, ReadError, ReadOptions, Record, Symbols, fpuzzles};
+use super::{Fault, ReadError, ReadOptions, Record, fpuzzles};
 use crate::model::{Digit, DigitSet, Grid, HouseKind, Layout, LayoutError, Position, Puzzle, Variant};
+use crate::notation::Symbols;
 
 type Object = Map<String, Value>;
 

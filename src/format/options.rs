@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Symbols;
 use crate::model::{Constraint, Layout, LayoutBuilder, LayoutError, UnknownName, Variant};
+use crate::notation::Symbols;
 
 /// A way of writing puzzles. Most are recognised from the content, so naming one for reading only settles doubts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::table::{Columns, Row};
-use super::{Notation, Notes, ReadError, Symbols};
+use super::{Notes, ReadError};
 use crate::classic::ClassicGrid;
 use crate::model::{Grid, Position, Puzzle};
+use crate::notation::{Notation, Symbols};
 
 /// A puzzle as it stood in the input, with all that came with it.
 #[derive(Clone, Debug, PartialEq, Eq)]

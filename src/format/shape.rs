@@ -4,8 +4,9 @@ use super::cells::{Cells, Span, Text, WIDEST_ROW, spans_between};
 use super::characters::{is_blank_mark, is_date, is_gap};
 use super::fpuzzles::link::Link;
 use super::sheet::is_whole_puzzle;
-use super::{Fault, Symbols, brackets, hodoku};
+use super::{Fault, brackets, hodoku};
 use crate::model::Layout;
+use crate::notation::Symbols;
 
 #[derive(Debug)]
 pub(super) enum Shape {

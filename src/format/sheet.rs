@@ -1,9 +1,11 @@
 //! From the cells of one puzzle, as text, to the puzzle.
 
 use super::characters::is_blank_mark;
+use super::guess::guess_symbols;
 use super::options::ReadOptions;
-use super::{Fault, ReadError, Record, Symbols};
+use super::{Fault, ReadError, Record};
 use crate::model::{Cell, Digit, DigitSet, Grid, Layout, LayoutError, Position, Puzzle};
+use crate::notation::Symbols;
 
 pub(super) const SAMURAI_CELLS: usize = 369;
 
@@ -96,7 +98,7 @@ impl Interpreter {
         let size = layout.size();
         let symbols = match &self.options.symbols {
             Some(given) => given.clone(),
-            None => Symbols::guess(&sheet.cells, size).map_err(|fault| ReadError::at(line, fault))?,
+            None => guess_symbols(&sheet.cells, size).map_err(|fault| ReadError::at(line, fault))?,
         };
         if let Some(given) = symbols.count().filter(|&given| given != size) {
             return Err(ReadError::at(line, Fault::SymbolCount { given, size }));

@@ -137,7 +137,7 @@ impl Site {
             }
             true
         };
-        layout.sight().has_only_houses && (layout.digits() - seen - own).iter().any(is_closed_with)
+        layout.peer_sets().has_only_houses && (layout.digits() - seen - own).iter().any(is_closed_with)
     }
 
     /// Whether the rater finishes the puzzle without going above the plan's ceiling.

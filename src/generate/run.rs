@@ -12,7 +12,7 @@ use super::{GenerateError, Generated, Generator, killer, pattern};
 use crate::canon::GridSet;
 use crate::classic::ClassicGrid;
 use crate::model::{Grade, Grid, NoAnswer, Random, Rating};
-use crate::solve::{run_in_order, threads_or_cores};
+use crate::stream::{run_in_order, threads_or_cores};
 
 /// Enough quests side by side to keep the solver's lanes full.
 const LARGEST_SHARE: u64 = 256;

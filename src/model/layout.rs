@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::{
-    Candidate, Cell, Constraint, DigitSet, House, HouseKind, LayoutBuilder, LayoutError, Mark, Sight, Variant,
+    Candidate, Cell, Constraint, DigitSet, House, HouseKind, LayoutBuilder, LayoutError, Mark, PeerSets, Variant,
 };
 
 /// The cells of a grid and the rules between them. It is validated once, immutable, and cheap to clone.
@@ -36,7 +36,7 @@ struct Tables {
     peers: Vec<Vec<usize>>,
     /// No rule but rows, columns and boxes of the usual shape, on one square.
     standard: bool,
-    sight: OnceLock<Sight>,
+    peer_sets: OnceLock<PeerSets>,
 }
 
 impl PartialEq for Tables {
@@ -126,7 +126,7 @@ impl Layout {
             houses_of,
             peers,
             standard,
-            sight: OnceLock::new(),
+            peer_sets: OnceLock::new(),
         }))
     }
 
@@ -199,8 +199,8 @@ impl Layout {
         Candidate { cell: self.cells()[cell], digit }
     }
 
-    pub(crate) fn sight(&self) -> &Sight {
-        self.0.sight.get_or_init(|| Sight::new(self))
+    pub(crate) fn peer_sets(&self) -> &PeerSets {
+        self.0.peer_sets.get_or_init(|| PeerSets::new(self))
     }
 
     /// The same layout, but for one of its constraints.

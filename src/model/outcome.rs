@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Grid, OutOfTime};
+use super::{Grid, OutOfTime, Status};
 
 /// The verdict on a puzzle. Running out of budget is never reported as one of the other verdicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,13 +30,7 @@ impl<G> Outcome<G> {
 
     /// Its name in JSON: `none`, `unique`, `multiple`, `solved` or `gave-up`.
     pub const fn status(&self) -> &'static str {
-        match self {
-            Self::NoSolution => "none",
-            Self::Unique(_) => "unique",
-            Self::Multiple(_) => "multiple",
-            Self::Solved(_) => "solved",
-            Self::GaveUp => "gave-up",
-        }
+        Status::of_outcome(self).name()
     }
 
     /// The solution of a proper puzzle.
@@ -79,12 +73,7 @@ pub enum NoAnswer {
 impl NoAnswer {
     /// The [status](Outcome::status) of the puzzle.
     pub const fn status(self) -> &'static str {
-        match self {
-            Self::NoSolution => "none",
-            Self::Multiple => "multiple",
-            Self::AboveCap => "unique",
-            Self::GaveUp => "gave-up",
-        }
+        Status::of_no_answer(self).name()
     }
 }
 
@@ -108,13 +97,7 @@ pub enum Count {
 impl Count {
     /// The [status](Outcome::status) that follows from it.
     pub const fn status(self) -> &'static str {
-        match self {
-            Self::Exactly(0) => "none",
-            Self::Exactly(1) => "unique",
-            Self::AtLeast(..=1) => "solved",
-            Self::GaveUp(_) => "gave-up",
-            Self::Exactly(_) | Self::AtLeast(_) => "multiple",
-        }
+        Status::of_count(self).name()
     }
 
     /// The number of solutions that were found, whether or not there are more.
@@ -131,6 +114,40 @@ impl fmt::Display for Count {
             Self::Exactly(count) => write!(f, "{count}"),
             Self::AtLeast(count) => write!(f, "{count}+"),
             Self::GaveUp(_) => f.write_str("gave up"),
+        }
+    }
+}
+
+impl Status {
+    /// The status of a puzzle with this outcome.
+    pub const fn of_outcome<G>(outcome: &Outcome<G>) -> Self {
+        match outcome {
+            Outcome::NoSolution => Self::None,
+            Outcome::Unique(_) => Self::Unique,
+            Outcome::Multiple(_) => Self::Multiple,
+            Outcome::Solved(_) => Self::Solved,
+            Outcome::GaveUp => Self::GaveUp,
+        }
+    }
+
+    /// The status of a puzzle with this count.
+    pub const fn of_count(count: Count) -> Self {
+        match count {
+            Count::Exactly(0) => Self::None,
+            Count::Exactly(1) => Self::Unique,
+            Count::AtLeast(..=1) => Self::Solved,
+            Count::GaveUp(_) => Self::GaveUp,
+            Count::Exactly(_) | Count::AtLeast(_) => Self::Multiple,
+        }
+    }
+
+    /// The status of a puzzle that gets no answer for this reason.
+    pub const fn of_no_answer(why: NoAnswer) -> Self {
+        match why {
+            NoAnswer::NoSolution => Self::None,
+            NoAnswer::Multiple => Self::Multiple,
+            NoAnswer::AboveCap => Self::Unique,
+            NoAnswer::GaveUp => Self::GaveUp,
         }
     }
 }

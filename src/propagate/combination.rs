@@ -33,7 +33,7 @@ impl Combination {
             }
             table
         };
-        let sees = |onlooker: usize, cell: usize| layout.sight().peers[cell].contains(onlooker);
+        let sees = |onlooker: usize, cell: usize| layout.peer_sets().peers[cell].contains(onlooker);
         let mut onlookers: Vec<usize> = cells.iter().flat_map(|&cell| layout.peers(cell)).copied().collect();
         onlookers.sort_unstable();
         let repeated = onlookers.chunk_by(usize::eq).filter(|run| run.len() > 1).map(|run| run[0]);

@@ -21,7 +21,7 @@ impl Propagator for Required {
             None => Err(Conflict::Cell(self.cells[0])),
             Some(0) => places.iter().try_for_each(|cell| board.keep(cell, self.digit.into())),
             Some(_) => {
-                let mut seeing_all = self.layout.sight().seeing_all(places.iter()).iter();
+                let mut seeing_all = self.layout.peer_sets().seeing_all(places.iter()).iter();
                 seeing_all.try_for_each(|cell| board.strike(cell, self.digit.into()))
             }
         }

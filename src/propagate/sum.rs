@@ -95,7 +95,8 @@ impl Sum {
         // A missing term has the weight 0, one digit and no peers.
         let term = |nth: usize| open.get(nth).map_or((0, DigitSet::up_to(1)), |&(sign, cell)| (sign, board.get(cell)));
         let ((second_sign, seconds), (third_sign, thirds)) = (term(1), term(2));
-        let differ = |a: usize, b: usize| b < open.len() && self.layout.sight().peers[open[a].1].contains(open[b].1);
+        let differ =
+            |a: usize, b: usize| b < open.len() && self.layout.peer_sets().peers[open[a].1].contains(open[b].1);
         let (added, taken) = (Values::of(seconds, second_sign), Values::of(thirds, -third_sign));
         let (first_second, first_third, second_third) = (differ(0, 1), differ(0, 2), differ(1, 2));
 

@@ -5,7 +5,7 @@ use super::board::{Board, Move};
 use crate::model::{CellSet, DigitSet, Mark, Technique};
 
 pub fn pairs(board: &Board) -> Option<Move> {
-    let (marks, peers) = (board.marks(), &board.geometry.layout.sight().peers);
+    let (marks, peers) = (board.marks(), &board.geometry.layout.peer_sets().peers);
     each_pair(board, small_cells(board, 2), |[first, second], blockers| {
         let mut unused = [marks[first], marks[second]];
         for x in marks[first].iter().map(DigitSet::from) {
@@ -20,7 +20,7 @@ pub fn pairs(board: &Board) -> Option<Move> {
 }
 
 pub fn triples(board: &Board) -> Option<Move> {
-    let (small, peers) = (small_cells(board, 3), &board.geometry.layout.sight().peers);
+    let (small, peers) = (small_cells(board, 3), &board.geometry.layout.peer_sets().peers);
     let (marks, mut shared) = (board.marks(), Vec::new());
     each_pair(board, small, |[first, second], blockers| {
         // Only a blocker whose digits are all among those of the three cells can be emptied.
@@ -58,7 +58,7 @@ pub fn triples(board: &Board) -> Option<Move> {
 }
 
 fn triple(board: &Board, cells: [usize; 3], blockers: &[Blocker]) -> Option<Move> {
-    let (peers, digits) = (&board.geometry.layout.sight().peers, cells.map(|cell| board.marks()[cell]));
+    let (peers, digits) = (&board.geometry.layout.peer_sets().peers, cells.map(|cell| board.marks()[cell]));
     let if_seen =
         |a: usize, b: usize, digit: DigitSet| if peers[cells[a]].contains(cells[b]) { digit } else { DigitSet::EMPTY };
     // A cell with a digit that gets in nobody's way leaves the other two as a pair, and pairs have been tried.
@@ -106,7 +106,7 @@ fn each_pair(
     small: CellSet,
     mut attempt: impl FnMut([usize; 2], &[Blocker]) -> Option<Move>,
 ) -> Option<Move> {
-    let (marks, peers) = (board.marks(), &board.geometry.layout.sight().peers);
+    let (marks, peers) = (board.marks(), &board.geometry.layout.peer_sets().peers);
     let open: CellSet = (0..marks.len()).filter(|&cell| marks[cell].has_several()).collect();
     let (mut earlier, mut own, mut shared) = (CellSet::EMPTY, Vec::new(), Vec::new());
     for second in open.iter() {

@@ -45,7 +45,7 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(layout: &Layout) -> Self {
-        let (houses, sight) = (layout.houses(), layout.sight());
+        let (houses, peer_sets) = (layout.houses(), layout.peer_sets());
         let rank = |house: usize, first_line: HouseKind| match houses[house].kind() {
             HouseKind::Box | HouseKind::Region => 0,
             kind if kind == first_line => 1,
@@ -65,11 +65,11 @@ impl Geometry {
 
         let (mut seats, mut peers, mut distant_peers) = (Vec::new(), Vec::new(), Vec::new());
         for cell in 0..layout.cells().len() {
-            let (mut unmet, mut own_seats, mut own_peers) = (sight.peers[cell], Vec::new(), Vec::new());
+            let (mut unmet, mut own_seats, mut own_peers) = (peer_sets.peers[cell], Vec::new(), Vec::new());
             for house in sorted(layout.houses_of(cell).to_vec(), HouseKind::Row) {
                 own_seats.push(Seat { house, bit: places(house, CellSet::of(cell)), new_peers: places(house, unmet) });
-                own_peers.extend((unmet & sight.houses[house]).iter());
-                unmet -= sight.houses[house];
+                own_peers.extend((unmet & peer_sets.houses[house]).iter());
+                unmet -= peer_sets.houses[house];
             }
             own_peers.extend(unmet.iter());
             seats.push(own_seats);
@@ -80,7 +80,7 @@ impl Geometry {
         let mut crossings = Vec::new();
         for (first, second) in (0..houses.len()).flat_map(|first| (0..houses.len()).map(move |second| (first, second)))
         {
-            let shared = sight.houses[first] & sight.houses[second];
+            let shared = peer_sets.houses[first] & peer_sets.houses[second];
             if first != second && shared.len() >= 2 {
                 let (in_first, in_second) = (places(first, shared), places(second, shared));
                 crossings.push(Crossing {
@@ -123,7 +123,8 @@ impl Geometry {
 
     /// The seats of the first of `cells` in the houses that hold them all.
     pub fn common_seats<'a>(&'a self, cells: &'a [usize]) -> impl Iterator<Item = &'a Seat> {
-        let holds_all = |seat: &&Seat| cells.iter().all(|&cell| self.layout.sight().houses[seat.house].contains(cell));
+        let holds_all =
+            |seat: &&Seat| cells.iter().all(|&cell| self.layout.peer_sets().houses[seat.house].contains(cell));
         self.seats[cells[0]].iter().filter(holds_all)
     }
 

@@ -15,7 +15,7 @@ pub fn find(board: &Board) -> Option<Move> {
     if let [cell] = cells[..] {
         return Move::strike(56, Technique::BugPlusOne, board.marks_in([cell], board.marks()[cell] - digits));
     }
-    let seeing_all = board.geometry.layout.sight().seeing_all(cells.iter().copied());
+    let seeing_all = board.geometry.layout.peer_sets().seeing_all(cells.iter().copied());
     let one_digit =
         || digits.single().and_then(|_| Move::strike(57, Technique::Bug, board.marks_in(seeing_all.iter(), digits)));
     one_digit().or_else(|| shared_digit(board, &cells, &surplus)).or_else(|| naked_subset(board, &cells, digits))
@@ -24,7 +24,7 @@ pub fn find(board: &Board) -> Option<Move> {
 /// The surplus candidates, if the position is a grave without them.
 fn surplus(board: &Board) -> Option<Vec<Mark>> {
     let (geometry, marks) = (board.geometry, board.marks());
-    if !geometry.layout.sight().has_only_houses {
+    if !geometry.layout.peer_sets().has_only_houses {
         return None;
     }
     let mut surplus = Vec::new();
@@ -66,7 +66,7 @@ fn naked_subset(board: &Board, cells: &[usize], surplus: DigitSet) -> Option<Mov
     let (geometry, marks) = (board.geometry, board.marks());
     for size in (2..=6).filter(|_| surplus.has_several()) {
         for seat in geometry.common_seats(cells) {
-            let house = geometry.layout.sight().houses[seat.house];
+            let house = geometry.layout.peer_sets().houses[seat.house];
             let is_other = |cell: &usize| house.contains(*cell) && !cells.contains(cell) && marks[*cell].has_several();
             let others: Vec<usize> = geometry.peers[cells[0]].iter().copied().filter(is_other).collect();
             let all = (1 << others.len()) - 1;

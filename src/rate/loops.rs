@@ -10,7 +10,7 @@ use crate::model::{DigitSet, HouseKind, Mark, Rating, Technique};
 /// The move with the lowest rating, then the lowest type.
 pub fn find(board: &Board) -> Option<Move> {
     let layout = &board.geometry.layout;
-    if !layout.sight().has_only_houses {
+    if !layout.peer_sets().has_only_houses {
         return None;
     }
     let colours = vec![0; layout.houses().len()];
@@ -85,7 +85,11 @@ impl Search<'_> {
             return self.offer(1, 0, board.marks_in([roof], pair));
         }
         if extras.single().is_some() {
-            self.offer(2, 0, board.marks_in(geometry.layout.sight().seeing_all(roofs.iter().copied()).iter(), extras));
+            self.offer(
+                2,
+                0,
+                board.marks_in(geometry.layout.peer_sets().seeing_all(roofs.iter().copied()).iter(), extras),
+            );
         }
         let Ok(roofs) = <[usize; 2]>::try_from(roofs) else { return };
         if extras.has_several() {

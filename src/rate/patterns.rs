@@ -79,7 +79,7 @@ pub fn hidden<B>(board: &Board, size: u8, report: &mut impl FnMut(Instance) -> C
 
 pub fn fish<B>(board: &Board, size: u8, report: &mut impl FnMut(Instance) -> ControlFlow<B>) -> ControlFlow<B> {
     let layout = &board.geometry.layout;
-    let directions = layout.sight().squares.iter().flat_map(|[rows, columns]| [(columns, rows), (rows, columns)]);
+    let directions = layout.peer_sets().squares.iter().flat_map(|[rows, columns]| [(columns, rows), (rows, columns)]);
     for (lines, crossing_lines) in directions {
         let mut found = Vec::new();
         for digit in layout.digits() {

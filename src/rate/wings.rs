@@ -5,7 +5,7 @@ use crate::model::Technique;
 
 /// An XY-wing if the pivot has two candidates, an XYZ-wing if it has three.
 pub fn find(board: &Board, pivot_size: usize) -> Option<Move> {
-    let (marks, sight) = (board.marks(), board.geometry.layout.sight());
+    let (marks, peer_sets) = (board.marks(), board.geometry.layout.peer_sets());
     let (tenths, technique) = if pivot_size == 2 { (42, Technique::XyWing) } else { (44, Technique::XyzWing) };
     let mut wings = Vec::new();
     for pivot in (0..marks.len()).filter(|&cell| marks[cell].len() == pivot_size) {
@@ -22,7 +22,7 @@ pub fn find(board: &Board, pivot_size: usize) -> Option<Move> {
                 }
                 let holders = [first, second, pivot].into_iter().filter(|&cell| marks[cell].contains(z));
                 if let found @ Some(_) =
-                    Move::strike(tenths, technique, board.marks_in(sight.seeing_all(holders).iter(), shared))
+                    Move::strike(tenths, technique, board.marks_in(peer_sets.seeing_all(holders).iter(), shared))
                 {
                     return found;
                 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::grid::{SHADE, shade, shade_region};
 use super::outline::outlines;
 use super::scene::{Anchor, Colour, Label, Point, Scene, Shape, Stroke, centre, middle, towards};
-use crate::format::Notation;
 use crate::model::{Cell, Constraint, IndexerKind, Layout, LineKind};
+use crate::notation::Notation;
 
 const GREY: Colour = Colour::grey(198);
 const PEN: Stroke = Stroke::new(Colour::grey(140), 0.045).round();

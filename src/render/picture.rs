@@ -3,8 +3,9 @@
 use super::lettering::Lettering;
 use super::scene::{Anchor, Colour, Label, Point, Scene, centre};
 use super::{constraints, grid, legend, step};
-use crate::format::{Notation, Record, Symbols};
+use crate::format::Record;
 use crate::model::{Candidate, Cell, DigitSet, Grid, Position, Puzzle, Step};
+use crate::notation::{Notation, Symbols};
 
 /// The width of a cell in a picture.
 const CELL: f32 = 56.0;

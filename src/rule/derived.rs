@@ -51,12 +51,12 @@ pub(crate) fn house_sums(layout: &Layout, is_wanted: impl Fn(&HouseSum) -> bool)
     if families.is_empty() {
         return Vec::new();
     }
-    let (size, sight, runs) = (layout.size() as i32, layout.sight(), runs(layout));
+    let (size, peer_sets, runs) = (layout.size() as i32, layout.peer_sets(), runs(layout));
     let stated = families.iter().flatten().map(|&(cells, sum)| normalised(cells.iter().map(|cell| (1, cell)), sum));
     let (mut known, mut sums) = (HashSet::<_>::from_iter(stated), Vec::new());
     for cages in &families {
         for houses in runs.iter().chain(&mostly_caged_regions(layout, cages)) {
-            let area = houses.iter().fold(CellSet::EMPTY, |area, &house| area | sight.houses[house]);
+            let area = houses.iter().fold(CellSet::EMPTY, |area, &house| area | peer_sets.houses[house]);
             // The cages that lie wholly inside are taken away, then also those that mostly do, and then the others.
             let mut by_share = [(CellSet::EMPTY, 0); 3];
             for &(cells, sum) in cages.iter().filter(|(cells, _)| cells.meets(area)) {
@@ -104,7 +104,7 @@ fn cage_families(layout: &Layout) -> Vec<Vec<Cage>> {
     }
     // A long diagonal is one more little killer of its slope.
     for (house, &cells) in
-        layout.houses().iter().zip(&layout.sight().houses).filter(|(house, _)| house.kind() == HouseKind::Diagonal)
+        layout.houses().iter().zip(&layout.peer_sets().houses).filter(|(house, _)| house.kind() == HouseKind::Diagonal)
     {
         let family = &mut families[1 + usize::from(house.cells()[0].column() < house.cells()[1].column())];
         if !family.is_empty() && !family.iter().any(|(other, _)| other.meets(cells)) {
@@ -117,7 +117,7 @@ fn cage_families(layout: &Layout) -> Vec<Vec<Cage>> {
 /// The regions of which the cages cover more than half, and those that they cover nearly whole.
 fn mostly_caged_regions(layout: &Layout, cages: &[Cage]) -> [Vec<usize>; 2] {
     let caged = cages.iter().fold(CellSet::EMPTY, |caged, &(cells, _)| caged | cells);
-    let bare = |region: usize| (layout.sight().houses[region] - caged).len();
+    let bare = |region: usize| (layout.peer_sets().houses[region] - caged).len();
     [2, 4].map(|share| regions(layout).filter(|&region| share * bare(region) < layout.size()).collect())
 }
 
@@ -128,9 +128,9 @@ fn regions(layout: &Layout) -> impl Iterator<Item = usize> {
 
 /// Houses that share no cell: each one alone, adjacent rows or columns, and up to four regions that touch.
 fn runs(layout: &Layout) -> Vec<Vec<usize>> {
-    let (houses, sight) = (layout.houses(), layout.sight());
+    let (houses, peer_sets) = (layout.houses(), layout.peer_sets());
     let mut runs: Vec<Vec<usize>> = (0..houses.len()).map(|house| vec![house]).collect();
-    for lines in sight.squares.iter().flatten() {
+    for lines in peer_sets.squares.iter().flatten() {
         runs.extend((2..=lines.len()).flat_map(|length| lines.windows(length)).map(Vec::from));
     }
     let regions: Vec<usize> = regions(layout).collect();
@@ -146,7 +146,8 @@ fn runs(layout: &Layout) -> Vec<Vec<usize>> {
     for _ in 2..=4 {
         let grown = clusters.iter().flat_map(|cluster| {
             let touches = |other: &usize| {
-                !cluster.contains(other) && cluster.iter().any(|&nth| rims[nth].meets(sight.houses[regions[*other]]))
+                !cluster.contains(other)
+                    && cluster.iter().any(|&nth| rims[nth].meets(peer_sets.houses[regions[*other]]))
             };
             (0..regions.len()).filter(touches).map(|other| [&cluster[..], &[other]].concat()).collect::<Vec<_>>()
         });

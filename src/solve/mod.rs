@@ -2,19 +2,17 @@
 
 mod candidates;
 mod engines;
-mod parallel;
 mod plenty;
 mod solvable;
 
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use engines::Engines;
-pub use parallel::{Emitter, run_in_order};
 pub use solvable::Solvable;
 
 use crate::kernel::{Marks, Puzzles};
 use crate::model::{Budget, Count, Outcome, budget_setters};
+use crate::stream::{run_in_order, threads_or_cores};
 
 /// The most puzzles that a thread takes at once: enough to keep the vector lanes busy, few enough to stay in cache.
 const LARGEST_SHARE: usize = 1024;
@@ -173,9 +171,4 @@ impl Solver {
         );
         results
     }
-}
-
-/// So many threads as were asked for, or for 0 one for each core.
-pub fn threads_or_cores(asked: usize) -> usize {
-    NonZeroUsize::new(asked).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }

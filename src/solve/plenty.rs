@@ -7,6 +7,7 @@ use super::engines::Engines;
 use crate::kernel::{self, Counter, Marks};
 use crate::model::{Count, DigitSet, Layout, Meter};
 use crate::search::Search;
+use crate::stream::{on_threads, threads_or_cores};
 
 /// Their sizes differ widely, so it takes many to even out the load.
 const PARTS_FOR_A_THREAD: usize = 32;
@@ -28,10 +29,10 @@ struct Worker<'a> {
 
 /// Counts on from `found` through some disjoint `parts`.
 pub fn count(engines: &Engines, parts: Vec<Marks>, found: u64, limit: u64) -> Count {
-    let threads = super::threads_or_cores(engines.threads);
+    let threads = threads_or_cores(engines.threads);
     let parts = if threads > 1 { kernel::divide(engines.level, parts, PARTS_FOR_A_THREAD * threads) } else { parts };
     let shared = Shared { parts, next_part: 0.into(), found: found.into(), limit, has_given_up: false.into() };
-    super::parallel::on_threads(threads, || {
+    on_threads(threads, || {
         let mut worker = Worker { shared: &shared, engines, meter: engines.budget.meter(), search: None };
         while let Some(part) = shared.parts.get(shared.next_part.fetch_add(1, Relaxed))
             && kernel::tally(engines.level, part, &mut worker).is_continue()

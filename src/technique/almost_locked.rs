@@ -109,8 +109,9 @@ fn all_sets(view: &View) -> Vec<Set> {
         _ = cover::find_loose(&view.digits_by_place(house), size as u32, one_more..=one_more, &mut |places, digits| {
             let cells = view.cells_at(house, places);
             if sets.len() < MOST_SETS && seen.insert(cells) {
-                let of =
-                    |holders: CellSet| [cells & holders, view.sight().seeing_all((cells & holders).iter()) & holders];
+                let of = |holders: CellSet| {
+                    [cells & holders, view.peer_sets().seeing_all((cells & holders).iter()) & holders]
+                };
                 let places = view.layout.digits().iter().map(|digit| of(view.holders(digit))).collect();
                 sets.push(Set { cells, size, digits: DigitSet::from_bits(digits), places });
             }

@@ -61,7 +61,7 @@ impl Web {
         let nodes: Vec<usize> = (0..self.nodes.len()).filter(|&node| self.nodes[node].digit == digit).collect();
         let cells = |node: usize| self.nodes[node].cells;
         for &from in &nodes {
-            let seeing = view.sight().seeing_all(cells(from).iter());
+            let seeing = view.peer_sets().seeing_all(cells(from).iter());
             self.weak[from].extend(nodes.iter().filter(|&&to| cells(to).is_within(seeing)));
         }
         for places in
@@ -133,7 +133,7 @@ fn groups(view: &View, digit: Digit) -> Vec<Node> {
         let overlaps = view
             .houses()
             .filter(|&other| other != region)
-            .map(|other| view.holders_in(region, digit) & view.sight().houses[other]);
+            .map(|other| view.holders_in(region, digit) & view.peer_sets().houses[other]);
         for group in overlaps.filter(|cells: &CellSet| cells.iter().nth(1).is_some()).map(|cells| Node { cells, digit })
         {
             if !groups.contains(&group) {

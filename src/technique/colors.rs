@@ -14,7 +14,7 @@ pub(super) fn find(technique: Technique, view: &View, report: Report) -> Control
     for digit in view.layout.digits() {
         let mut pairs = view.conjugates(digit);
         while let Some((mut colors, houses)) = next_web(&mut pairs) {
-            let seen = colors.map(|color| view.sight().seeing_any(color.iter()));
+            let seen = colors.map(|color| view.peer_sets().seeing_any(color.iter()));
             let false_color = (0..2).find(|&color| seen[color].meets(colors[color]));
             let targets = match false_color {
                 Some(color) if technique == Technique::ColorWrap => {

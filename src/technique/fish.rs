@@ -19,7 +19,7 @@ const FIN_LINES: u32 = 2;
 pub(super) fn find(technique: Technique, size: u8, view: &View, report: Report) -> ControlFlow<()> {
     let spread = u32::from(size);
     let spread = if technique == Technique::Fish(size) { spread..=spread } else { spread + 1..=spread + FIN_LINES };
-    let directions = view.sight().squares.iter().flat_map(|[rows, columns]| [(rows, columns), (columns, rows)]);
+    let directions = view.peer_sets().squares.iter().flat_map(|[rows, columns]| [(rows, columns), (columns, rows)]);
     for (lines, crossing_lines) in directions {
         for digit in view.layout.digits() {
             let holders = |lines: &[usize], chosen: u32| {
@@ -32,7 +32,7 @@ pub(super) fn find(technique: Technique, size: u8, view: &View, report: Report) 
                     let in_cover = holders(crossing_lines, cover);
                     let fins = in_base - in_cover;
                     let targets =
-                        fins.iter().fold(in_cover - in_base, |targets, fin| targets & view.sight().peers[fin]);
+                        fins.iter().fold(in_cover - in_base, |targets, fin| targets & view.peer_sets().peers[fin]);
                     let is_sashimi = ones(base).any(|line| !several(places[line] & cover));
                     if targets.is_empty() || is_sashimi != (technique == Technique::SashimiFish(size)) {
                         return ControlFlow::Continue(());

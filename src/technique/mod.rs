@@ -35,7 +35,7 @@ pub(crate) fn find(technique: Technique, position: &Position, report: Report) ->
     use Technique::*;
     let view = &View::new(position);
     match technique {
-        _ if technique.assumes_uniqueness() && !view.sight().has_only_houses => ControlFlow::Continue(()),
+        _ if technique.assumes_uniqueness() && !view.peer_sets().has_only_houses => ControlFlow::Continue(()),
         FullHouse => singles::full_house(position, report),
         NakedSingle => singles::naked(position, report),
         HiddenSingle => singles::hidden(position, report),

@@ -54,7 +54,7 @@ pub(super) fn find(technique: Technique, view: &View, report: Report) -> Control
 /// Every rectangle with at least one plain corner.
 fn rectangles<'a>(view: &'a View<'a>) -> Vec<Rectangle<'a>> {
     let (marks, size, mut found) = (view.marks, view.layout.size(), Vec::new());
-    for [rows, columns] in &view.sight().squares {
+    for [rows, columns] in &view.peer_sets().squares {
         let at = |row: usize, column: usize| view.layout.houses()[rows[row]].indices()[column];
         let places = || (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
         for (top, left) in places().filter(|&(row, column)| marks[at(row, column)].is_pair()) {
@@ -79,7 +79,7 @@ fn rectangles<'a>(view: &'a View<'a>) -> Vec<Rectangle<'a>> {
 /// Whether every house that the corners touch has one from each diagonal.
 fn can_swap(view: &View, corners: [usize; 4]) -> bool {
     corners.iter().flat_map(|&cell| view.layout.houses_of(cell)).all(|&house| {
-        let has = corners.map(|cell| view.sight().houses[house].contains(cell));
+        let has = corners.map(|cell| view.peer_sets().houses[house].contains(cell));
         has[0] != has[2] && has[1] != has[3]
     })
 }
@@ -101,7 +101,7 @@ impl<'a> Rectangle<'a> {
 
     fn roof_houses(&self) -> impl Iterator<Item = usize> {
         let houses = self.roofs.iter().take(1).flat_map(|roof| self.view.layout.houses_of(roof)).copied();
-        houses.filter(|&house| self.roofs.is_within(self.view.sight().houses[house]))
+        houses.filter(|&house| self.roofs.is_within(self.view.peer_sets().houses[house]))
     }
 
     fn sketch(&self) -> Sketch<'a> {
@@ -132,7 +132,7 @@ impl<'a> Rectangle<'a> {
     fn naked_subsets(&self, report: Report) -> ControlFlow<()> {
         let view = self.view;
         for house in self.roof_houses() {
-            for cells in view.subsets(house, view.sight().houses[house] - self.roofs) {
+            for cells in view.subsets(house, view.peer_sets().houses[house] - self.roofs) {
                 let digits = view.digits_in(cells) | self.extras();
                 if digits.len() == cells.len() + 1 && (digits & self.pair).is_empty() {
                     // If the subset lies in a second house too, it strikes there as well.
@@ -148,7 +148,7 @@ impl<'a> Rectangle<'a> {
     fn hidden(&self, report: Report) -> ControlFlow<()> {
         for plain in (0..4).filter(|&corner| !self.roofs.contains(self.corners[corner])) {
             let opposite = self.corners[(plain + 2) % 4];
-            let holds_it = |house: &usize| self.view.sight().houses[*house].contains(opposite);
+            let holds_it = |house: &usize| self.view.peer_sets().houses[*house].contains(opposite);
             let lines: Vec<usize> = self.lines.into_iter().flatten().filter(holds_it).collect();
             for digit in self.pair {
                 let strikes = self.view.marks_in(CellSet::of(opposite), self.pair - digit);

@@ -11,8 +11,9 @@ use crate::model::{CellSet, Digit, Technique};
 
 pub(super) fn find(view: &View, report: Report) -> ControlFlow<()> {
     let bivalue = view.bivalue_cells();
-    let strikes =
-        |path: &[usize]| view.marks_in(view.sight().seeing_all([path[0], path[path.len() - 1]]), view.marks[path[0]]);
+    let strikes = |path: &[usize]| {
+        view.marks_in(view.peer_sets().seeing_all([path[0], path[path.len() - 1]]), view.marks[path[0]])
+    };
     let mut witnesses = Witnesses::new();
     for start in bivalue.iter() {
         let mut unvisited: CellSet =
@@ -22,7 +23,7 @@ pub(super) fn find(view: &View, report: Report) -> ControlFlow<()> {
             if path.len() >= 4 && path.len().is_multiple_of(2) {
                 witnesses.offer(strikes(&path), path.len(), || path.clone());
             }
-            let next = unvisited & view.sight().peers[path[path.len() - 1]];
+            let next = unvisited & view.peer_sets().peers[path[path.len() - 1]];
             unvisited -= next;
             paths.extend(next.iter().map(|cell| [&path[..], &[cell]].concat()));
         }

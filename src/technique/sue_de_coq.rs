@@ -15,7 +15,7 @@ pub(super) fn find(view: &View, report: Report) -> ControlFlow<()> {
     let mut witnesses = Witnesses::new();
     for region in view.houses().filter(|&house| view.is_region(house)) {
         for line in view.houses().filter(|&house| !view.is_region(house)) {
-            for core in view.subsets(line, view.sight().houses[region]).filter(|core| core.len() >= 2) {
+            for core in view.subsets(line, view.peer_sets().houses[region]).filter(|core| core.len() >= 2) {
                 search(view, [line, region], core, &mut witnesses);
             }
         }
@@ -43,7 +43,7 @@ fn search(
             let taken = cells.len().checked_sub((own - digits).len()).filter(|taken| (1..spare).contains(taken))?;
             Some((cells, own & digits, taken)).filter(|_| (digits - own).has_several())
         };
-        view.subsets(house, view.sight().houses[house] - core)
+        view.subsets(house, view.peer_sets().houses[house] - core)
             .filter_map(side)
             .collect::<Vec<(CellSet, DigitSet, usize)>>()
     });
@@ -61,7 +61,7 @@ fn search(
 fn strikes(view: &View, houses: [usize; 2], core: CellSet, sides: [CellSet; 2]) -> Vec<Mark> {
     let in_house = |side: usize| {
         let confined = (view.digits_in(core) - view.digits_in(sides[1 - side])) | view.digits_in(sides[side]);
-        view.marks_in(view.sight().houses[houses[side]] - core - sides[side], confined)
+        view.marks_in(view.peer_sets().houses[houses[side]] - core - sides[side], confined)
     };
     (0..2).flat_map(in_house).collect()
 }

@@ -48,9 +48,9 @@ pub(super) fn empty_rectangle(view: &View, report: Report) -> ControlFlow<()> {
     for digit in view.layout.digits() {
         let pairs = both_ways(view, digit);
         for region in view.houses().filter(|&house| view.is_region(house)) {
-            let (inside, places) = (view.sight().houses[region], view.holders_in(region, digit));
+            let (inside, places) = (view.peer_sets().houses[region], view.holders_in(region, digit));
             for &Conjugates { house, cells: [start, near] } in &pairs {
-                let seen = places & view.sight().peers[near];
+                let seen = places & view.peer_sets().peers[near];
                 if inside.contains(start) || inside.contains(near) || seen.is_empty() || seen == places {
                     continue;
                 }

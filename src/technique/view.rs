@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::model::bits::{choices, ones};
-use crate::model::{CellSet, Digit, DigitSet, HouseKind, Layout, Mark, Position, Sight};
+use crate::model::{CellSet, Digit, DigitSet, HouseKind, Layout, Mark, PeerSets, Position};
 
 pub(super) struct View<'a> {
     pub layout: &'a Layout,
@@ -25,12 +25,12 @@ impl<'a> View<'a> {
         Self { layout: position.layout(), marks: position.marks(), holders: OnceCell::new() }
     }
 
-    pub fn sight(&self) -> &'a Sight {
-        self.layout.sight()
+    pub fn peer_sets(&self) -> &'a PeerSets {
+        self.layout.peer_sets()
     }
 
     pub fn sees(&self, a: usize, b: usize) -> bool {
-        self.sight().peers[a].contains(b)
+        self.peer_sets().peers[a].contains(b)
     }
 
     pub fn houses(&self) -> std::ops::Range<usize> {
@@ -47,7 +47,7 @@ impl<'a> View<'a> {
 
     /// The houses that hold both cells.
     pub fn shared_houses(&self, [a, b]: [usize; 2]) -> impl Iterator<Item = usize> {
-        self.layout.houses_of(a).iter().copied().filter(move |&house| self.sight().houses[house].contains(b))
+        self.layout.houses_of(a).iter().copied().filter(move |&house| self.peer_sets().houses[house].contains(b))
     }
 
     /// The cells at some places of a house.
@@ -74,7 +74,7 @@ impl<'a> View<'a> {
     }
 
     pub fn holders_in(&self, house: usize, digit: Digit) -> CellSet {
-        self.holders(digit) & self.sight().houses[house]
+        self.holders(digit) & self.peer_sets().houses[house]
     }
 
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
@@ -101,7 +101,7 @@ impl<'a> View<'a> {
 
     /// What is false if one of `cells` holds `digit`.
     pub fn rivals(&self, cells: CellSet, digit: Digit) -> Vec<Mark> {
-        self.marks_in(self.sight().seeing_all(cells.iter()), digit)
+        self.marks_in(self.peer_sets().seeing_all(cells.iter()), digit)
     }
 
     /// The choices of open cells from a house that lie `within` a set, the smallest first.

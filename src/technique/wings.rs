@@ -14,7 +14,7 @@ pub(super) fn pivoted(technique: Technique, view: &View, report: Report) -> Cont
     let (marks, bivalue) = (view.marks, view.bivalue_cells());
     let pivot_size = if technique == Technique::XyWing { 2 } else { 3 };
     for pivot in (0..marks.len()).filter(|&cell| marks[cell].len() == pivot_size) {
-        let wings = bivalue & view.sight().peers[pivot];
+        let wings = bivalue & view.peer_sets().peers[pivot];
         for (first, second) in wings.iter().flat_map(|first| wings.iter().map(move |second| (first, second))) {
             let digits = marks[first] | marks[second];
             let Some(z) =
@@ -31,7 +31,7 @@ pub(super) fn pivoted(technique: Technique, view: &View, report: Report) -> Cont
 }
 
 pub(super) fn w_wing(view: &View, report: Report) -> ControlFlow<()> {
-    let (marks, peers, bivalue) = (view.marks, &view.sight().peers, view.bivalue_cells());
+    let (marks, peers, bivalue) = (view.marks, &view.peer_sets().peers, view.bivalue_cells());
     for first in bivalue.iter() {
         for second in bivalue.iter().filter(|&second| first < second && marks[first] == marks[second]) {
             let wings = CellSet::from_iter([first, second]);

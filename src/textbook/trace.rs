@@ -1,8 +1,8 @@
 //! What the solver does, event by event, for whoever wants to watch.
 
 use super::Cause;
-use crate::format::Notation;
 use crate::model::{Candidate, Cell, Digit, DigitSet, Layout, Position, Step};
+use crate::notation::Notation;
 
 /// Watches a solve. Closures are observers, and so is `()`, for which the compiler removes every trace of tracing.
 ///

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use ninefold::faces::{Emitter, run_in_order};
 use ninefold::probe::{Level, Tuning};
+use ninefold::stream::{Emitter, run_in_order};
 use ninefold::*;
 
 use crate::support::*;

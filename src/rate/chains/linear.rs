@@ -184,7 +184,7 @@ impl Search<'_> {
     }
 
     fn offer_cycle(&mut self, last: usize, closing: Statement) {
-        let (graph, sight) = (self.graph, self.graph.board.geometry.layout.sight());
+        let (graph, peer_sets) = (self.graph, self.graph.board.geometry.layout.peer_sets());
         if self.queue[last].length >= longest(self.found, self.wanted, self.pass.cycle_base) {
             return;
         }
@@ -197,7 +197,7 @@ impl Search<'_> {
         for on in path.iter().filter(|statement| statement.is_on()) {
             let is_seen_off = |mark: Mark| {
                 let offs = path.iter().filter(|statement| !statement.is_on()).map(|off| graph.mark(off.node()));
-                offs.into_iter().any(|off| off.digit == mark.digit && sight.peers[off.cell].contains(mark.cell))
+                offs.into_iter().any(|off| off.digit == mark.digit && peer_sets.peers[off.cell].contains(mark.cell))
             };
             let rivals = graph.rivals(on.node(), false).iter().map(|&rival| graph.mark(rival));
             strikes.extend(rivals.filter(|&mark| !inside.contains(mark.cell) && is_seen_off(mark)));

@@ -3,7 +3,7 @@
 use super::{CellSet, HouseKind, Layout};
 
 /// Tables that solving does without, so a layout derives them when they are first asked for.
-pub(crate) struct Sight {
+pub(crate) struct PeerSets {
     /// For each cell.
     pub peers: Vec<CellSet>,
     /// For each house.
@@ -14,7 +14,7 @@ pub(crate) struct Sight {
     pub has_only_houses: bool,
 }
 
-impl Sight {
+impl PeerSets {
     pub fn new(layout: &Layout) -> Self {
         let cells = 0..layout.cells().len();
         let set = |cells: &[usize]| cells.iter().copied().collect::<CellSet>();

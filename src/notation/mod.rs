@@ -3,11 +3,14 @@
 mod chains;
 mod constraints;
 mod sentence;
+mod symbols;
 mod whereabouts;
 
 use std::collections::BTreeSet;
 
-use super::Symbols;
+pub use symbols::{ParseSymbolsError, Symbols};
+pub(crate) use symbols::{folded, is_gap};
+
 use crate::model::{Candidate, Cell, Clash, Digit, DigitSet, HouseKind, Layout, Step};
 
 /// How the cells and digits of one puzzle are named in sentences.

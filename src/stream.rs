@@ -1,6 +1,7 @@
 //! Work on many threads, with results in input order and flat memory.
 
 use std::collections::VecDeque;
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -14,7 +15,7 @@ const RESULTS_AHEAD: usize = 8;
 ///
 /// ```
 /// let mut squares = Vec::new();
-/// ninefold::faces::run_in_order(4, 1..=5, |n, emitter| _ = emitter.emit(n * n), |square| {
+/// ninefold::stream::run_in_order(4, 1..=5, |n, emitter| _ = emitter.emit(n * n), |square| {
 ///     squares.push(square);
 ///     Ok::<(), std::io::Error>(())
 /// })?;
@@ -47,7 +48,7 @@ pub fn run_in_order<J, T: Send, E: Send>(
 }
 
 /// Runs `work` on so many threads, this one among them. If the system refuses one, the others must do its share.
-pub(super) fn on_threads(threads: usize, work: impl Fn() + Sync) {
+pub(crate) fn on_threads(threads: usize, work: impl Fn() + Sync) {
     std::thread::scope(|scope| {
         (1..threads).try_for_each(|_| std::thread::Builder::new().spawn_scoped(scope, &work).ok().map(drop));
         work();
@@ -151,4 +152,9 @@ impl<T> Drop for StopOnPanic<'_, '_, T> {
             self.0.advanced.notify_all();
         }
     }
+}
+
+/// So many threads as were asked for, or for 0 one for each core.
+pub fn threads_or_cores(asked: usize) -> usize {
+    NonZeroUsize::new(asked).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }

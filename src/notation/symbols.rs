@@ -1,12 +1,9 @@
-//! The symbols that a puzzle is written in, and how they are guessed from it.
+//! The symbols that a puzzle is written in.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::Fault;
-use super::characters::{is_blank_mark, is_gap};
 use crate::model::{Digit, Grid, Layout};
 
 /// The way that digits are written. The default is `1`-`9`, then `A`-`P`.
@@ -45,6 +42,14 @@ pub enum ParseSymbolsError {
 }
 
 impl Symbols {
+    /// 1, 2, … 25.
+    pub(crate) const NUMBERS: Self = Self(Kind::Numbers);
+
+    /// The caller vouches that the symbols differ, and that there are enough.
+    pub(crate) fn from_alphabet(symbols: impl Iterator<Item = char>) -> Self {
+        Self(Kind::Alphabet(symbols.collect()))
+    }
+
     /// How `digit` is written.
     pub fn symbol(&self, digit: Digit) -> impl fmt::Display + use<> {
         let character = match &self.0 {
@@ -72,7 +77,6 @@ impl Symbols {
     }
 
     /// The text that [`FromStr`] reads as these symbols. The standard ones have none.
-    #[doc(hidden)]
     pub fn name(&self) -> Option<String> {
         match &self.0 {
             Kind::Standard => None,
@@ -82,22 +86,21 @@ impl Symbols {
     }
 
     /// The number of symbols, if they fix the size of the grid.
-    pub(super) fn count(&self) -> Option<usize> {
+    pub(crate) fn count(&self) -> Option<usize> {
         if let Kind::Alphabet(alphabet) = &self.0 { Some(alphabet.len()) } else { None }
     }
 
-    pub(super) fn lists(&self, c: char) -> bool {
+    pub(crate) fn lists(&self, c: char) -> bool {
         self.count().is_some() && self.digit_of(c).is_some()
     }
 
     /// Whether digits above 9 are written as numbers, so that symbols need something between them.
-    #[doc(hidden)]
     pub fn are_numbers(&self) -> bool {
         self.0 == Kind::Numbers
     }
 
     /// The digit that one character stands for, in either case.
-    pub(super) fn digit_of(&self, c: char) -> Option<Digit> {
+    pub(crate) fn digit_of(&self, c: char) -> Option<Digit> {
         match &self.0 {
             Kind::Standard | Kind::Numbers => Digit::new(c.to_digit(36)? as u8),
             Kind::Alphabet(alphabet) => alphabet.iter().position(|&s| folded(s) == folded(c)).map(Digit::from_index),
@@ -105,77 +108,22 @@ impl Symbols {
     }
 
     /// The symbols of a grid of this size, for a message.
-    pub(super) fn describe(&self, size: usize) -> String {
+    pub(crate) fn describe(&self, size: usize) -> String {
         match &self.0 {
             Kind::Standard if size > 9 => format!("1 to 9, A to {}", Digit::from_index(size - 1)),
             Kind::Standard | Kind::Numbers => format!("1 to {size}"),
             Kind::Alphabet(alphabet) => format!("one of {}", String::from_iter(alphabet.iter())),
         }
     }
-
-    /// The likeliest symbols of a grid with these cells. A cell that fits none of them is left for the caller to find.
-    pub(super) fn guess(cells: &[&str], size: usize) -> Result<Self, Fault> {
-        let is_number = |cell: &str| cell.len() <= 2 && cell.bytes().all(|byte| byte.is_ascii_digit());
-        let in_numbers = |cell: &&str| is_number(cell) || cell.chars().all(|c| is_blank_mark(c) || folded(c) == 'X');
-        if size > 9 && cells.iter().any(|cell| cell.len() == 2 && is_number(cell)) && cells.iter().all(in_numbers) {
-            return Ok(Self(Kind::Numbers));
-        }
-
-        let (mut digits, mut zeros, mut other_blanks, mut any_upper) = (0, false, false, false);
-        let mut letters: BTreeMap<char, usize> = BTreeMap::new();
-        for cell in cells {
-            other_blanks |= cell.is_empty();
-            for c in cell.chars() {
-                match c {
-                    '0' => zeros = true,
-                    '1'..='9' => digits += 1,
-                    c if c.is_alphabetic() => *letters.entry(folded(c)).or_default() += 1,
-                    c => other_blanks |= is_blank_mark(c),
-                }
-                any_upper |= c.is_uppercase() && c != 'X';
-            }
-        }
-        let x_is_blank = digits > 0 || letters.get(&'X').is_some_and(|&uses| uses > size && !other_blanks && !zeros);
-        let x_uses = if x_is_blank { letters.remove(&'X') } else { None };
-        let in_letters = if size <= 9 { letters.values().sum::<usize>() > digits } else { digits == 0 };
-        let alphabet = |symbols: Vec<char>| {
-            let cased = |c: char| if any_upper || letters.is_empty() { c } else { c.to_ascii_lowercase() };
-            Self(Kind::Alphabet(symbols.into_iter().map(cased).collect()))
-        };
-
-        if in_letters && !letters.is_empty() {
-            let first_letters: Vec<char> = ('A'..='Z').take(size).collect();
-            return if letters.keys().all(|letter| first_letters.contains(letter)) {
-                Ok(alphabet(first_letters))
-            } else if letters.len() == size {
-                Ok(alphabet(letters.keys().copied().collect()))
-            } else {
-                Err(Fault::Letters { letters: letters.keys().collect(), size })
-            };
-        }
-        let standard = || (0..size).map(|index| Digit::from_index(index).symbol());
-        let has_last = standard().next_back().is_some_and(|last| letters.contains_key(&last));
-        // Either reading gives a puzzle that looks fine, and few blanks are written in two ways.
-        let uses = |c: char| cells.iter().filter(|cell| cell.len() == 1 && cell.starts_with(c)).count();
-        if size <= 9
-            && zeros
-            && other_blanks
-            && (1..=size).contains(&uses('0'))
-            && uses(Digit::from_index(size - 1).symbol()) == 0
-        {
-            return Err(Fault::Zero { size });
-        }
-        Ok(if size > 9 && zeros && (other_blanks || x_uses.is_some()) && !has_last {
-            alphabet(std::iter::once('0').chain(standard()).take(size).collect())
-        } else if size > 9 && !any_upper && !letters.is_empty() {
-            alphabet(standard().collect())
-        } else {
-            Self::default()
-        })
-    }
 }
 
-fn folded(c: char) -> char {
+/// Whether the character can only stand between symbols, and never be one.
+pub(crate) fn is_gap(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '|' | '!' | ',' | ';' | '"' | '\'' | '/' | '[' | ']' | '(' | ')' | '{' | '}')
+}
+
+/// The character in upper case, since symbols are read in either.
+pub(crate) fn folded(c: char) -> char {
     if c.is_ascii() { c.to_ascii_uppercase() } else { c.to_uppercase().next().unwrap_or(c) }
 }
 
