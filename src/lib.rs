@@ -98,10 +98,10 @@ pub use format::{
 pub use generate::{Attempt, GenerateError, Generated, Generator, Symmetry};
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
-    Automaton, Budget, Cancel, Candidate, Cell, Clash, Constraint, Count, Digit, DigitSet, Digits, Grade, Grid, House,
-    HouseKind, IndexerKind, Layout, LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome,
-    ParseCellError, ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Role, Status, Step,
-    Technique, UnknownName, Variant,
+    Automaton, Budget, Cancel, Candidate, Cell, Clash, Constraint, ConstraintError, ConstraintType, Count, Digit,
+    DigitSet, Digits, Grade, Grid, House, HouseKind, IndexerKind, Layout, LayoutBuilder, LayoutError, LineKind, Link,
+    LinkKind, NoAnswer, Outcome, ParseCellError, ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError,
+    Random, Rating, Role, Status, Step, Technique, UnknownName, Variant,
 };
 pub use notation::{Notation, ParseSymbolsError, Symbols};
 pub use rate::{Assessment, Rater};

@@ -29,7 +29,7 @@ pub(crate) use builder::usual_box;
 pub use builder::{LayoutBuilder, LayoutError};
 pub use cell::{Cell, ParseCellError};
 pub(crate) use cell_set::CellSet;
-pub use constraint::{Automaton, Constraint, IndexerKind, LineKind};
+pub use constraint::{Automaton, Constraint, ConstraintError, ConstraintType, IndexerKind, LineKind};
 pub use digit::{Digit, DigitSet, Digits};
 pub use grid::Grid;
 pub use house::{House, HouseKind};

@@ -1,6 +1,7 @@
 //! The reader, on text as people write it.
 
 mod bytes;
+mod constraints;
 mod fpuzzles;
 mod grids;
 mod lines;

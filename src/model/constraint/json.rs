@@ -1,0 +1,54 @@
+//! A constraint as a flat JSON object, tagged by its `type`.
+
+use serde::de::{Deserialize, Deserializer, Error};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::fields::{ConstraintError, JsonType, Object, list};
+use super::types::{Constraint, TYPES};
+
+impl Constraint {
+    /// The constraints in the value of a field named `constraints`. Whether they fit a grid is checked when its layout
+    /// is built.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Constraint};
+    /// use serde_json::json;
+    ///
+    /// let list = Constraint::list_from_json(&json!([{ "type": "odd", "cell": "r1c2" }]))?;
+    /// assert_eq!(list, [Constraint::Odd(Cell::new(1, 2))]);
+    ///
+    /// let error = Constraint::list_from_json(&json!([{ "type": "cage", "sum": 15 }])).unwrap_err();
+    /// assert_eq!(error.to_string(), "constraints[0].cells: this field is missing");
+    /// # Ok::<(), ninefold::ConstraintError>(())
+    /// ```
+    pub fn list_from_json(value: &Value) -> Result<Vec<Self>, ConstraintError> {
+        list(value, Self::from_json).map_err(|error| error.in_field("constraints"))
+    }
+
+    pub(super) fn from_json(value: &Value) -> Result<Self, ConstraintError> {
+        Object::read(value, |object| (object.required("type", type_named)?.read)(object))
+    }
+}
+
+fn type_named(name: &Value) -> Result<&'static JsonType<Constraint>, ConstraintError> {
+    TYPES.iter().find(|known| name == known.name).ok_or_else(|| {
+        let names: Vec<&str> = TYPES.iter().map(|known| known.name).collect();
+        ConstraintError::found(name, "a type of constraint").followed_by(&format!("the types are {}", names.join(", ")))
+    })
+}
+
+impl Serialize for Constraint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut entries = vec![("type", Value::from(self.type_name()))];
+        let stated = self.fields().into_iter().filter(|field| !field.value.is_null());
+        entries.extend(stated.map(|field| (field.name, field.value)));
+        serializer.collect_map(entries)
+    }
+}
+
+impl<'de> Deserialize<'de> for Constraint {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_json(&Value::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
