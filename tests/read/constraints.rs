@@ -27,7 +27,7 @@ fn the_type_comes_first_and_optional_fields_are_left_out() {
         r#"{"type":"sum","cells":["r1c1","r1c2"],"weights":[2,-1],"total":-3}"#
     );
     assert_eq!(
-        text(Constraint::relation(cells, |a, b| a.get() == 12 * b.get())),
+        text(Constraint::relation(cells, |a, b| u32::from(a.get()) == 12 * u32::from(b.get()))),
         r#"{"type":"relation","cells":["r1c1","r1c2"],"pairs":[[12,1],[24,2]]}"#
     );
 }
