@@ -7,7 +7,9 @@ use std::ops::ControlFlow;
 
 pub use fearless_simd::Level;
 
-use crate::model::{Budget, Candidate, Count, DigitSet, Position, Puzzle, Rating, Step, Technique};
+use crate::generate::ladder::{self, Ladder};
+use crate::model::{Budget, Candidate, Count, DigitSet, Layout, Position, Puzzle, Rating, Step, Technique};
+use crate::propagate::{Deductions, Reasoning};
 use crate::search::{Schedule, Search};
 use crate::solve::Solver;
 use crate::{logic, rate};
@@ -67,15 +69,42 @@ pub fn count_by_templates(puzzle: &Puzzle, limit: u64) -> Count {
 
 /// Every step of one technique in any position, even one with several solutions or none.
 pub fn steps(technique: Technique, position: &Position) -> Vec<Step> {
-    logic::steps_of(technique, position, true, &Budget::new().meter()).unwrap_or_default()
+    logic::steps_of(technique, position, Reasoning::Full, true, &Budget::new().meter()).unwrap_or_default()
 }
 
 /// The step of one technique that a hint would give.
 pub fn first_step(technique: Technique, position: &Position) -> Option<Step> {
-    logic::steps_of(technique, position, false, &Budget::new().meter()).ok()?.pop()
+    logic::steps_of(technique, position, Reasoning::Full, false, &Budget::new().meter()).ok()?.pop()
 }
 
 /// The technique, the placements and the eliminations of each move that the rater plays up to `cap`.
 pub fn rated_moves(puzzle: &Puzzle, cap: Rating) -> Vec<(Technique, Vec<Candidate>, Vec<Candidate>)> {
     rate::moves(puzzle, cap)
+}
+
+/// What the rater's deductions strike in each of some positions, given as the digits possible in each cell: first by
+/// constraints, then by house sums. Each comes with the number of cells that it rests on.
+pub fn fixed_deductions(layout: &Layout, positions: &[Vec<DigitSet>]) -> Vec<(usize, Vec<Candidate>)> {
+    let mut found = Vec::new();
+    for deductions_of in [Deductions::of_constraints, Deductions::of_house_sums] {
+        let mut deductions = deductions_of(layout, Reasoning::Fixed);
+        for possible in positions {
+            for deduction in deductions.find(possible) {
+                let strikes = deduction.strikes.iter().map(|&mark| layout.candidate(mark));
+                found.push((deduction.cells.len(), strikes.collect()));
+            }
+        }
+    }
+    found
+}
+
+/// The explanation by which the generator judges a puzzle when its hardest technique is asked for.
+pub fn generator_steps(puzzle: &Puzzle) -> Vec<Step> {
+    let explanation = Ladder::new(Technique::NestedForcingChain, false).explain(puzzle, &Budget::new().meter());
+    explanation.map_or(Vec::new(), |explanation| explanation.steps)
+}
+
+/// The generator's ladder, and then the techniques that it asks the rater about.
+pub fn generator_techniques() -> Vec<Technique> {
+    [ladder::LADDER, ladder::BY_RATING].concat()
 }

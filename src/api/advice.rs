@@ -9,7 +9,7 @@ use crate::json::texts;
 use crate::logic::{Ending, Hint, Tutor};
 use crate::model::{Meter, NoAnswer, Outcome, Puzzle, Technique};
 use crate::notation::Notation;
-use crate::propagate::Deductions;
+use crate::propagate::{Deductions, Reasoning};
 use crate::rate::Rater;
 use crate::solve::Solver;
 
@@ -60,7 +60,7 @@ pub fn check(mut request: Request) -> Reply {
 /// The first constraint that the clues break by themselves, and those of its clues that are to blame.
 fn broken(puzzle: &Puzzle, notation: &Notation, meter: &Meter) -> Option<Value> {
     let (layout, mut allowed) = (puzzle.layout(), Vec::from_iter(puzzle.allowed()));
-    let mut constraints = Deductions::of_constraints(layout);
+    let mut constraints = Deductions::of_constraints(layout, Reasoning::Full);
     let index = constraints.first_broken(&allowed)?;
     let mut is_to_blame = |cell: usize| {
         let clue = std::mem::replace(&mut allowed[cell], layout.digits());

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::ladder::{BY_RATING, Ladder};
 use crate::diagnose::Checker;
-use crate::logic::{Ending, Tutor};
 use crate::model::{Meter, NoAnswer, OutOfTime, Puzzle, Rating, Technique};
 use crate::rate::{Assessment, Scale};
 
@@ -74,7 +74,7 @@ impl Aim {
         let clues = puzzle.clues().filled().count();
         let mut attempt =
             Attempt { clues, excess_clues: clues.saturating_sub(*self.clues.end()) as u32, ..Attempt::default() };
-        let rated_only = self.technique.filter(|technique| !technique.is_taught());
+        let rated_only = self.technique.filter(|technique| BY_RATING.contains(technique));
         if let Some(range) = self.ratings.clone().or(rated_only.map(|_| Rating::default()..=Rating::from_tenths(75))) {
             attempt.assessment = match scale.rate(puzzle, *range.end(), meter) {
                 Err(NoAnswer::GaveUp) => return Err(OutOfTime),
@@ -87,7 +87,7 @@ impl Aim {
             Some(_) if rated_only.is_some() => {
                 u32::from(attempt.assessment.and_then(|rated| rated.technique) != rated_only)
             }
-            Some(technique) => self.technique_gap(puzzle, technique, meter)?,
+            Some(technique) => Ladder::new(technique, self.ratings.is_some()).gap(puzzle, TOO_HARD, meter)?,
             None => 0,
         };
         if self.is_minimal && !is_known_minimal {
@@ -95,24 +95,5 @@ impl Aim {
                 Checker::with_budget(meter.remainder()).redundant_clues(puzzle).ok_or(OutOfTime)?.len() as u32;
         }
         Ok(attempt)
-    }
-
-    /// The explanation must use the technique, which it does only where all easier ones fail. Unless a rating is asked
-    /// for too, it must use no harder one.
-    fn technique_gap(&self, puzzle: &Puzzle, technique: Technique, meter: &Meter) -> Result<u32, OutOfTime> {
-        let rung = |technique: Technique| Technique::LADDER.iter().take_while(|&&other| other != technique).count();
-        let top = if self.ratings.is_some() { Technique::DynamicForcingChain } else { technique };
-        let ladder = Technique::LADDER.iter().copied().take(rung(top).max(rung(technique))).chain([top, technique]);
-        let explanation =
-            Tutor::with_budget(meter.remainder()).techniques(ladder).explain(puzzle, None).map_err(|_| OutOfTime)?;
-        let used = explanation.summary();
-        match explanation.ending {
-            Ending::OutOfTime => Err(OutOfTime),
-            Ending::Solved if used.iter().any(|&(other, _)| other == technique) => Ok(0),
-            Ending::Solved => {
-                Ok(1 + used.last().map_or(0, |&(hardest, _)| rung(technique).saturating_sub(rung(hardest))) as u32)
-            }
-            Ending::NoStep => Ok(TOO_HARD.min(rung(technique) as u32).max(1)),
-        }
     }
 }

@@ -1,12 +1,15 @@
 //! New puzzles, to order.
 //!
 //! Each index of a seed's sequence has its own random choices, and they are steered only by facts about puzzles: how many
-//! solutions one has, and how it rates. So a seed names the same puzzles on any machine and with any number of threads.
+//! solutions one has, how it rates, and how it is explained by a fixed [`ladder`]. So a seed names the same puzzles on any
+//! machine, with any number of threads, and in every release. Nothing here may ask which of several solutions the solver
+//! finds first, or use the ladder and the deductions of hints, since those are free to change.
 
 mod aim;
 mod dig;
 mod fill;
 mod killer;
+pub(crate) mod ladder;
 mod pattern;
 mod plan;
 mod quest;

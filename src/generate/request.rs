@@ -4,9 +4,13 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::aim::Aim;
+use super::ladder::BY_RATING;
 use super::plan::Plan;
 use super::{GenerateError, Generator};
-use crate::model::{Layout, Random, Technique, Variant};
+use crate::model::{Random, Technique, Variant};
+
+/// How a seed spells a range of clues with no upper end. It stays as it is if layouts come to have more cells.
+const ANY_CLUES_IN_SEED: usize = 625;
 
 impl Generator {
     pub(super) fn plan(&self) -> Result<Plan, GenerateError> {
@@ -53,6 +57,10 @@ impl Generator {
                 !self.is_killer && matches!(aim.technique, Some(Technique::Constraint | Technique::InniesAndOuties)),
                 "only a killer can need that technique",
             ),
+            (
+                aim.technique.is_some_and(|technique| !technique.is_taught() && !BY_RATING.contains(&technique)),
+                "neither hints nor ratings use that technique",
+            ),
         ];
         if let Some(&(_, fault)) = faults.iter().find(|(applies, _)| *applies) {
             return Err(GenerateError::Impossible(fault));
@@ -74,7 +82,7 @@ impl Generator {
     pub(super) fn own_seed(&self) -> u64 {
         let Aim { ratings, technique, clues, is_minimal } = &self.aim;
         let ratings = ratings.iter().map(|range| format!("{}-{}", range.start(), range.end()));
-        let clues = [clues.start(), clues.end()].map(|&clues| clues.min(Layout::MOST_CELLS).to_string());
+        let clues = [clues.start(), clues.end()].map(|&clues| clues.min(ANY_CLUES_IN_SEED).to_string());
         let pattern = BTreeSet::from_iter(self.pattern.iter().flatten()).into_iter().map(ToString::to_string);
         let others =
             technique.iter().map(ToString::to_string).chain([is_minimal.to_string(), self.symmetry.to_string()]);

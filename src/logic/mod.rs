@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use crate::diagnose::Mistakes;
 use crate::model::{Budget, HouseKind, Meter, NoAnswer, OutOfTime, Position, Puzzle, Step, Technique, budget_setters};
+use crate::propagate::Reasoning;
 use crate::solve::Solver;
 use crate::{rate, technique};
 
@@ -88,12 +89,13 @@ impl Explanation {
 #[must_use]
 pub struct Tutor {
     ladder: Vec<Technique>,
+    reasoning: Reasoning,
     budget: Budget,
 }
 
 impl Default for Tutor {
     fn default() -> Self {
-        Self { ladder: Technique::LADDER.to_vec(), budget: Budget::default() }
+        Self { ladder: Technique::LADDER.to_vec(), reasoning: Reasoning::Full, budget: Budget::default() }
     }
 }
 
@@ -105,6 +107,12 @@ impl Tutor {
 
     pub(crate) fn with_budget(budget: Budget) -> Self {
         Self { budget, ..Self::default() }
+    }
+
+    /// The generator judges by [`Reasoning::Fixed`], so seeds rest on the steps that a tutor then takes and keeps.
+    pub(crate) fn reasoning(mut self, reasoning: Reasoning) -> Self {
+        self.reasoning = reasoning;
+        self
     }
 
     /// Uses only these techniques, and prefers them in this order.
@@ -204,7 +212,7 @@ impl Tutor {
     fn easiest(&self, position: &Position, all: bool, meter: &Meter) -> Result<Vec<Step>, OutOfTime> {
         for &technique in self.ladder.iter().filter(|_| !position.is_full()) {
             meter.check()?;
-            let steps = steps_of(technique, position, all, meter)?;
+            let steps = steps_of(technique, position, self.reasoning, all, meter)?;
             if !steps.is_empty() {
                 return Ok(steps);
             }
@@ -217,6 +225,7 @@ impl Tutor {
 pub(crate) fn steps_of(
     technique: Technique,
     position: &Position,
+    reasoning: Reasoning,
     all: bool,
     meter: &Meter,
 ) -> Result<Vec<Step>, OutOfTime> {
@@ -224,7 +233,7 @@ pub(crate) fn steps_of(
     if technique.is_forcing() {
         steps = rate::forcing_steps(technique, position, all, meter)?;
     } else {
-        _ = technique::find(technique, position, &mut |step| {
+        _ = technique::find(technique, position, reasoning, &mut |step| {
             steps.push(step);
             if all || technique == Technique::HiddenSingle { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

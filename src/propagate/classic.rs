@@ -2,7 +2,9 @@
 //!
 //! These take less time than singles found house by house, and also find the locked candidates.
 
-use super::{Board, Conflict, Propagator, matching};
+use super::board::{Board, Conflict};
+use super::matching;
+use super::propagator::Propagator;
 use crate::classic::CELLS;
 use crate::kernel::{self, Level};
 use crate::model::{DigitSet, House, Layout};

@@ -3,7 +3,8 @@
 //! The sets that are still possible are found as bits, by table. Their union bounds the cells, and a digit that they all
 //! have is *required*: it goes in its only place, or leaves the cells that see all its places.
 
-use super::{Board, Conflict, Propagator};
+use super::board::{Board, Conflict};
+use super::propagator::Propagator;
 use crate::model::{Digit, DigitSet, Layout};
 
 /// Digits are looked up this many at a time.

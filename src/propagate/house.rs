@@ -1,6 +1,8 @@
 //! A house holds every digit: hidden singles.
 
-use super::{Board, Conflict, Propagator, matching};
+use super::board::{Board, Conflict};
+use super::matching;
+use super::propagator::Propagator;
 use crate::model::{DigitSet, Layout};
 
 pub(super) struct HouseRule {

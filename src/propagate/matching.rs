@@ -4,7 +4,7 @@
 //! cell can move on in turn, and so on round to the digit that the first cell gave up. Neither search nor clause
 //! learning can do this counting: both need exponential time to see that 13 cells do not fit in 12 digits.
 
-use super::{Board, Conflict};
+use super::board::{Board, Conflict};
 use crate::model::{Digit, DigitSet};
 
 const MAX: usize = Digit::MAX as usize;

@@ -1,10 +1,12 @@
 //! Locked candidates: a digit that one house confines to its overlap with another leaves the rest of that other.
 
-use super::{Board, Conflict, Propagator};
+use super::board::{Board, Conflict};
+use super::propagator::Propagator;
 use crate::model::{Digit, DigitSet, Layout};
 
-/// A house cut into overlaps that share no cell. A box is cut once by the rows and once by the columns.
-pub(super) struct Cut {
+/// One way to cut a house into overlaps that share no cell. A box is cut once by the rows and once by the columns, and so
+/// has two of these.
+pub(super) struct LockedCandidates {
     house: Vec<usize>,
     overlaps: Vec<Overlap>,
     /// The cells of the house that are in none of the overlaps.
@@ -18,8 +20,8 @@ struct Overlap {
     beyond: Vec<usize>,
 }
 
-impl Cut {
-    /// Cuts that between them hold each overlap of one house.
+impl LockedCandidates {
+    /// Enough cuts of one house that each of its overlaps is in one of them.
     pub fn all_of(layout: &Layout, number: usize) -> Vec<Self> {
         let house = layout.houses()[number].indices();
         let mut shared_with = vec![0; layout.houses().len()];
@@ -42,7 +44,7 @@ impl Cut {
     }
 }
 
-impl Propagator for Cut {
+impl Propagator for LockedCandidates {
     fn watched(&self) -> &[usize] {
         &self.house
     }

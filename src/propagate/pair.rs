@@ -1,6 +1,7 @@
 //! A table of what two cells may hold together, and the limit on a single cell.
 
-use super::{Board, Conflict, Propagator};
+use super::board::{Board, Conflict};
+use super::propagator::Propagator;
 use crate::model::DigitSet;
 
 pub(super) struct Limit {

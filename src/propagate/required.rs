@@ -1,6 +1,7 @@
 //! Digits that some cells must hold between them.
 
-use super::{Board, Conflict, Propagator};
+use super::board::{Board, Conflict};
+use super::propagator::Propagator;
 use crate::model::{CellSet, Digit, Layout};
 
 pub(super) struct Required {

@@ -1,6 +1,7 @@
 //! An automaton along a line. A digit stays if it lies on some path from the start to an accepting state.
 
-use super::{Board, Conflict, Propagator};
+use super::board::{Board, Conflict};
+use super::propagator::Propagator;
 use crate::model::{Automaton, DigitSet};
 
 /// A move from a state at one cell to a state at the next.

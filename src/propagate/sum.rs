@@ -1,6 +1,7 @@
 //! A weighted sum. It is bounded by groups of cells that differ, and exact once few cells are open.
 
-use super::{Board, Conflict, Propagator};
+use super::board::{Board, Conflict};
+use super::propagator::Propagator;
 use crate::model::{DigitSet, Layout};
 
 /// With at most this many open cells, every way to fill them is tried.

@@ -9,7 +9,7 @@ use super::chains::{Chains, Graph, Line, Wanted};
 use super::patterns::{self, Instance};
 use super::{aligned, grave, loops, singles, wings};
 use crate::model::{Layout, Meter, OutOfTime, Rating, Technique};
-use crate::propagate::Deductions;
+use crate::propagate::{Deductions, Reasoning};
 
 enum Finder {
     /// It is given the line's rating, in tenths.
@@ -76,8 +76,9 @@ pub struct Helpers<'m> {
 
 impl<'m> Helpers<'m> {
     pub fn new(layout: &Layout, meter: &'m Meter<'m>) -> Self {
-        let if_constrained =
-            |deductions: fn(&Layout) -> Deductions| (!layout.constraints().is_empty()).then(|| deductions(layout));
+        let if_constrained = |deductions: fn(&Layout, Reasoning) -> Deductions| {
+            (!layout.constraints().is_empty()).then(|| deductions(layout, Reasoning::Fixed))
+        };
         let (constraints, house_sums) =
             (if_constrained(Deductions::of_constraints), if_constrained(Deductions::of_house_sums));
         Self { chains: Chains::new(meter), constraints, house_sums }

@@ -1,12 +1,16 @@
 //! Rules that follow from the stated ones, and that propagating those one by one would miss.
+//!
+//! Only the search uses [`implied`], which may change freely. Ratings rest on [`house_sums`]: what an existing
+//! [`CageFamily`] or [`Run`] yields, and in which order, must not change. Add a member instead.
 
 use std::collections::HashSet;
 
 use super::{Rule, indices, normalised};
-use crate::model::{CellSet, Constraint, HouseKind, Layout};
+use crate::model::{Cell, CellSet, Constraint, HouseKind, Layout};
 
-/// A derived sum of so many cells earns its keep whatever its total. A longer one needs a total near its bounds.
+/// The search is faster with a derived sum of so many cells, whatever its total.
 const SHORT: usize = 7;
+/// One of up to so many cells helps only if its total is near its bounds.
 const LONGEST: usize = 20;
 
 /// What is left of the sum of some houses once whole cages are taken away: the *innies*, which are in the houses but in
@@ -32,8 +36,49 @@ impl HouseSum {
     }
 }
 
+/// What house sums are made from. Sums of equal size keep the order of these lists.
+#[derive(Clone, Copy)]
+pub(crate) struct SumSources {
+    /// The cages that are taken away from houses. One sum uses one family.
+    pub families: &'static [CageFamily],
+    /// The houses that are added up.
+    pub runs: &'static [Run],
+    /// For each number `n`, all the regions that have less than `1/n` of their cells outside the cages are added up too.
+    pub uncaged_shares: &'static [usize],
+}
+
+/// Cells with known sums, of which no two share a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CageFamily {
+    /// Killer cages, and the pairs of an X or a V.
+    Cages,
+    /// Little killers that rise to the right.
+    RisingDiagonals,
+    /// Little killers that fall to the right.
+    FallingDiagonals,
+}
+
+/// A way to choose houses that share no cell.
+#[derive(Clone, Copy)]
+pub(crate) enum Run {
+    OneHouse,
+    /// Two or more rows, or columns, side by side.
+    AdjacentLines,
+    /// From two to `most` boxes or regions that hang together.
+    TouchingRegions {
+        most: usize,
+    },
+}
+
+/// Cells with a known sum.
+#[derive(Clone, Copy)]
+struct Cage {
+    cells: CellSet,
+    sum: i32,
+}
+
 /// Rules that change no solution, and make the search shorter.
-pub(crate) fn implied(layout: &Layout) -> Vec<Rule> {
+pub(crate) fn implied(layout: &Layout, sources: SumSources) -> Vec<Rule> {
     let size = layout.size() as f64;
     let is_useful = |sum: &HouseSum| {
         // How far the total lies from that of random digits, in standard deviations.
@@ -42,34 +87,30 @@ pub(crate) fn implied(layout: &Layout) -> Vec<Rule> {
         let is_rest_of_house = sum.houses.len() == 1 && sum.outies.is_empty();
         sum.size() <= SHORT || is_rest_of_house || surprise >= 1.5 && sum.size() <= LONGEST
     };
-    house_sums(layout, is_useful).iter().map(|sum| sum.rule(layout)).collect()
+    house_sums(layout, sources, &is_useful).iter().map(|sum| sum.rule(layout)).collect()
 }
 
-/// The sums of runs of houses that are wanted, those with the fewest cells first.
-pub(crate) fn house_sums(layout: &Layout, is_wanted: impl Fn(&HouseSum) -> bool) -> Vec<HouseSum> {
-    let families = cage_families(layout);
+/// The house sums that are wanted, those with the fewest cells first, and then those with the fewest houses.
+pub(crate) fn house_sums(layout: &Layout, sources: SumSources, is_wanted: &dyn Fn(&HouseSum) -> bool) -> Vec<HouseSum> {
+    let families: Vec<Vec<Cage>> =
+        sources.families.iter().map(|family| family.cages(layout)).filter(|cages| !cages.is_empty()).collect();
     if families.is_empty() {
         return Vec::new();
     }
-    let (size, peer_sets, runs) = (layout.size() as i32, layout.peer_sets(), runs(layout));
-    let stated = families.iter().flatten().map(|&(cells, sum)| normalised(cells.iter().map(|cell| (1, cell)), sum));
-    let (mut known, mut sums) = (HashSet::<_>::from_iter(stated), Vec::new());
+    let runs: Vec<Vec<usize>> = sources.runs.iter().flat_map(|run| run.houses(layout)).collect();
+    let stated = families.iter().flatten().map(|cage| normalised(cage.cells.iter().map(|cell| (1, cell)), cage.sum));
+    let mut known = HashSet::<_>::from_iter(stated);
+    let mut sums = Vec::new();
     for cages in &families {
-        for houses in runs.iter().chain(&mostly_caged_regions(layout, cages)) {
-            let area = houses.iter().fold(CellSet::EMPTY, |area, &house| area | peer_sets.houses[house]);
-            // The cages that lie wholly inside are taken away, then also those that mostly do, and then the others.
-            let mut by_share = [(CellSet::EMPTY, 0); 3];
-            for &(cells, sum) in cages.iter().filter(|(cells, _)| cells.meets(area)) {
-                let share = if cells.is_within(area) {
-                    0
-                } else {
-                    1 + usize::from((cells & area).len() <= (cells - area).len())
-                };
-                by_share[share] = (by_share[share].0 | cells, by_share[share].1 + sum);
-            }
-            let (mut caged, mut total) = (CellSet::EMPTY, houses.len() as i32 * size * (size + 1) / 2);
-            for (cells, sum) in by_share.into_iter().filter(|(cells, _)| !cells.is_empty()) {
-                (caged, total) = (caged | cells, total - sum);
+        let caged_regions: Vec<Vec<usize>> =
+            sources.uncaged_shares.iter().map(|&share| mostly_caged_regions(layout, cages, share)).collect();
+        for houses in runs.iter().chain(&caged_regions) {
+            let area = houses.iter().fold(CellSet::EMPTY, |area, &house| area | layout.peer_sets().houses[house]);
+            let mut caged = CellSet::EMPTY;
+            let mut total = houses.len() as i32 * house_total(layout);
+            for taken in cages_by_overlap(cages, area).into_iter().filter(|taken| !taken.cells.is_empty()) {
+                caged |= taken.cells;
+                total -= taken.sum;
                 let sum = HouseSum { houses: houses.clone(), innies: area - caged, outies: caged - area, total };
                 if is_wanted(&sum) && known.insert(normalised(sum.terms(), total)) {
                     sums.push(sum);
@@ -81,44 +122,76 @@ pub(crate) fn house_sums(layout: &Layout, is_wanted: impl Fn(&HouseSum) -> bool)
     sums
 }
 
-/// Cells with a known sum.
-type Cage = (CellSet, i32);
-
-/// Cages of which no two share a cell: the true ones, and the little killers of each slope.
-fn cage_families(layout: &Layout) -> Vec<Vec<Cage>> {
-    let mut families: [Vec<Cage>; 3] = Default::default();
-    for constraint in layout.constraints() {
-        let (family, sum) = match *constraint {
-            Constraint::Cage { sum: Some(sum), .. } => (0, sum),
-            Constraint::X(_) => (0, 10),
-            Constraint::V(_) => (0, 5),
-            Constraint::LittleKiller { clue, first, sum } => {
-                (1 + usize::from((first.row() > clue.row()) == (first.column() > clue.column())), sum)
-            }
-            _ => continue,
-        };
-        let cells = CellSet::from_iter(indices(layout, &constraint.cells(layout.size())));
-        if !families[family].iter().any(|(other, _)| other.meets(cells)) {
-            families[family].push((cells, sum as i32));
-        }
-    }
-    // A long diagonal is one more little killer of its slope.
-    for (house, &cells) in
-        layout.houses().iter().zip(&layout.peer_sets().houses).filter(|(house, _)| house.kind() == HouseKind::Diagonal)
-    {
-        let family = &mut families[1 + usize::from(house.cells()[0].column() < house.cells()[1].column())];
-        if !family.is_empty() && !family.iter().any(|(other, _)| other.meets(cells)) {
-            family.push((cells, (layout.size() * (layout.size() + 1) / 2) as i32));
-        }
-    }
-    families.into_iter().filter(|cages| !cages.is_empty()).collect()
+fn house_total(layout: &Layout) -> i32 {
+    (layout.size() * (layout.size() + 1) / 2) as i32
 }
 
-/// The regions of which the cages cover more than half, and those that they cover nearly whole.
-fn mostly_caged_regions(layout: &Layout, cages: &[Cage]) -> [Vec<usize>; 2] {
-    let caged = cages.iter().fold(CellSet::EMPTY, |caged, &(cells, _)| caged | cells);
-    let bare = |region: usize| (layout.peer_sets().houses[region] - caged).len();
-    [2, 4].map(|share| regions(layout).filter(|&region| share * bare(region) < layout.size()).collect())
+/// The cages that meet an area, merged into three: those wholly inside it, those mostly inside, and the others. Taking
+/// them away in that order leaves a new sum each time.
+fn cages_by_overlap(cages: &[Cage], area: CellSet) -> [Cage; 3] {
+    let [mut inside, mut mostly_inside, mut others] = [Cage { cells: CellSet::EMPTY, sum: 0 }; 3];
+    for cage in cages.iter().filter(|cage| cage.cells.meets(area)) {
+        let merged = if cage.cells.is_within(area) {
+            &mut inside
+        } else if (cage.cells & area).len() > (cage.cells - area).len() {
+            &mut mostly_inside
+        } else {
+            &mut others
+        };
+        merged.cells |= cage.cells;
+        merged.sum += cage.sum;
+    }
+    [inside, mostly_inside, others]
+}
+
+impl CageFamily {
+    /// Of two that overlap, the later one is left out.
+    fn cages(self, layout: &Layout) -> Vec<Cage> {
+        fn add(cages: &mut Vec<Cage>, cells: CellSet, sum: i32) {
+            if !cages.iter().any(|other| other.cells.meets(cells)) {
+                cages.push(Cage { cells, sum });
+            }
+        }
+        let mut cages = Vec::new();
+        for constraint in layout.constraints() {
+            let (family, sum) = match *constraint {
+                Constraint::Cage { sum: Some(sum), .. } => (Self::Cages, sum),
+                Constraint::X(_) => (Self::Cages, 10),
+                Constraint::V(_) => (Self::Cages, 5),
+                Constraint::LittleKiller { clue, first, sum } => (Self::of_diagonal(clue, first), sum),
+                // No other constraint may ever join these families, so the wildcard is meant.
+                _ => continue,
+            };
+            if family == self {
+                add(&mut cages, CellSet::from_iter(indices(layout, &constraint.cells(layout.size()))), sum as i32);
+            }
+        }
+        // Beside little killers, a diagonal that is a house counts as one more of them.
+        for (house, &cells) in layout.houses().iter().zip(&layout.peer_sets().houses) {
+            if house.kind() == HouseKind::Diagonal
+                && Self::of_diagonal(house.cells()[0], house.cells()[1]) == self
+                && !cages.is_empty()
+            {
+                add(&mut cages, cells, house_total(layout));
+            }
+        }
+        cages
+    }
+
+    fn of_diagonal(from: Cell, to: Cell) -> Self {
+        if (to.row() > from.row()) == (to.column() > from.column()) {
+            Self::FallingDiagonals
+        } else {
+            Self::RisingDiagonals
+        }
+    }
+}
+
+/// The regions that have less than `1/share` of their cells outside the cages.
+fn mostly_caged_regions(layout: &Layout, cages: &[Cage], share: usize) -> Vec<usize> {
+    let caged = cages.iter().fold(CellSet::EMPTY, |caged, cage| caged | cage.cells);
+    let uncaged = |region: usize| (layout.peer_sets().houses[region] - caged).len();
+    regions(layout).filter(|&region| share * uncaged(region) < layout.size()).collect()
 }
 
 fn regions(layout: &Layout) -> impl Iterator<Item = usize> {
@@ -126,36 +199,52 @@ fn regions(layout: &Layout) -> impl Iterator<Item = usize> {
         .filter(|&house| matches!(layout.houses()[house].kind(), HouseKind::Box | HouseKind::Region))
 }
 
-/// Houses that share no cell: each one alone, adjacent rows or columns, and up to four regions that touch.
-fn runs(layout: &Layout) -> Vec<Vec<usize>> {
-    let (houses, peer_sets) = (layout.houses(), layout.peer_sets());
-    let mut runs: Vec<Vec<usize>> = (0..houses.len()).map(|house| vec![house]).collect();
-    for lines in peer_sets.squares.iter().flatten() {
-        runs.extend((2..=lines.len()).flat_map(|length| lines.windows(length)).map(Vec::from));
+impl Run {
+    /// Every such choice of houses.
+    fn houses(self, layout: &Layout) -> Vec<Vec<usize>> {
+        match self {
+            Self::OneHouse => (0..layout.houses().len()).map(|house| vec![house]).collect(),
+            Self::AdjacentLines => {
+                let mut runs = Vec::new();
+                for lines in layout.peer_sets().squares.iter().flatten() {
+                    runs.extend((2..=lines.len()).flat_map(|length| lines.windows(length)).map(Vec::from));
+                }
+                runs
+            }
+            Self::TouchingRegions { most } => touching_regions(layout, most),
+        }
     }
+}
+
+/// Grows clusters of regions by one region at a time, so the smaller ones come first.
+fn touching_regions(layout: &Layout, most: usize) -> Vec<Vec<usize>> {
+    // For each region: its own cells, and those that share an edge with them.
+    let mut surroundings = vec![CellSet::EMPTY; layout.houses().len()];
     let regions: Vec<usize> = regions(layout).collect();
-    let rim = |&region: &usize| -> CellSet {
-        let beside = houses[region]
-            .cells()
-            .iter()
-            .flat_map(|cell| [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, right)| cell.shifted(down, right)));
-        beside.filter_map(|cell| layout.index_of(cell)).collect()
-    };
-    let rims: Vec<CellSet> = regions.iter().map(rim).collect();
-    let mut clusters: Vec<Vec<usize>> = (0..regions.len()).map(|nth| vec![nth]).collect();
-    for _ in 2..=4 {
-        let grown = clusters.iter().flat_map(|cluster| {
-            let touches = |other: &usize| {
-                !cluster.contains(other)
-                    && cluster.iter().any(|&nth| rims[nth].meets(peer_sets.houses[regions[*other]]))
-            };
-            (0..regions.len()).filter(touches).map(|other| [&cluster[..], &[other]].concat()).collect::<Vec<_>>()
-        });
-        clusters = grown.collect();
-        clusters.iter_mut().for_each(|cluster| cluster.sort_unstable());
-        clusters.sort_unstable();
-        clusters.dedup();
-        runs.extend(clusters.iter().map(|cluster| cluster.iter().map(|&nth| regions[nth]).collect()));
+    for &region in &regions {
+        let beside = |cell: &Cell| [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, right)| cell.shifted(down, right));
+        let cells = layout.houses()[region].cells().iter().flat_map(beside);
+        surroundings[region] = cells.filter_map(|cell| layout.index_of(cell)).collect();
     }
-    runs
+    let touch = |region: usize, other: usize| surroundings[region].meets(layout.peer_sets().houses[other]);
+
+    let mut all = Vec::new();
+    let mut clusters: Vec<Vec<usize>> = regions.iter().map(|&region| vec![region]).collect();
+    for _ in 2..=most {
+        let mut grown = Vec::new();
+        for cluster in &clusters {
+            for &other in &regions {
+                if !cluster.contains(&other) && cluster.iter().any(|&region| touch(region, other)) {
+                    let mut larger = [&cluster[..], &[other]].concat();
+                    larger.sort_unstable();
+                    grown.push(larger);
+                }
+            }
+        }
+        grown.sort_unstable();
+        grown.dedup();
+        all.extend_from_slice(&grown);
+        clusters = grown;
+    }
+    all
 }

@@ -1,11 +1,14 @@
 //! The few forms that all constraints come down to. Engines know only these.
+//!
+//! Ratings rest on the rules into which a released constraint is translated, so that translation must not change. Stronger
+//! reasoning goes in [`implied`] or in a new propagator, as `propagate::reasoning` describes.
 
 mod automata;
 mod derived;
 mod lines;
 mod translation;
 
-pub(crate) use derived::{HouseSum, house_sums, implied};
+pub(crate) use derived::{CageFamily, HouseSum, Run, SumSources, house_sums, implied};
 pub(crate) use translation::translate;
 
 use crate::model::{Automaton, Digit, DigitSet, Layout};

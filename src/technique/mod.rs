@@ -28,12 +28,13 @@ use sketch::Report;
 use view::View;
 
 use crate::model::{Position, Step, Technique};
+use crate::propagate::Reasoning;
 
 /// Reports each step of one technique, until `report` breaks. Forcing chains belong to the rater, and yield none here.
 /// A technique that assumes uniqueness takes the caller's word for it.
-pub(crate) fn find(technique: Technique, position: &Position, report: Report) -> ControlFlow<()> {
+pub(crate) fn find(technique: Technique, position: &Position, reasoning: Reasoning, report: Report) -> ControlFlow<()> {
     use Technique::*;
-    let view = &View::new(position);
+    let view = &View::new(position, reasoning);
     match technique {
         _ if technique.assumes_uniqueness() && !view.peer_sets().has_only_houses => ControlFlow::Continue(()),
         FullHouse => singles::full_house(position, report),
@@ -63,7 +64,7 @@ pub(crate) fn find(technique: Technique, position: &Position, report: Report) ->
 /// The first step of one technique.
 pub(crate) fn first(technique: Technique, position: &Position) -> Option<Step> {
     let mut found = None;
-    _ = find(technique, position, &mut |step| {
+    _ = find(technique, position, Reasoning::Full, &mut |step| {
         found = Some(step);
         ControlFlow::Break(())
     });

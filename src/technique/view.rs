@@ -4,11 +4,14 @@ use std::cell::OnceCell;
 
 use crate::model::bits::{choices, ones};
 use crate::model::{CellSet, Digit, DigitSet, HouseKind, Layout, Mark, PeerSets, Position};
+use crate::propagate::Reasoning;
 
 pub(super) struct View<'a> {
     pub layout: &'a Layout,
     /// The candidates of each cell.
     pub marks: &'a [DigitSet],
+    /// How much is deduced from constraints.
+    pub reasoning: Reasoning,
     /// For each digit.
     holders: OnceCell<Vec<CellSet>>,
 }
@@ -21,8 +24,8 @@ pub(super) struct Conjugates {
 }
 
 impl<'a> View<'a> {
-    pub fn new(position: &'a Position) -> Self {
-        Self { layout: position.layout(), marks: position.marks(), holders: OnceCell::new() }
+    pub fn new(position: &'a Position, reasoning: Reasoning) -> Self {
+        Self { layout: position.layout(), marks: position.marks(), reasoning, holders: OnceCell::new() }
     }
 
     pub fn peer_sets(&self) -> &'a PeerSets {

@@ -2,7 +2,7 @@
 
 use super::{Cause, Contradiction, Effort, Event, Observer, Reason, Textbook};
 use crate::model::{Candidate, Digit, DigitSet, Layout, Meter, Position, Puzzle, Random, Step, Technique};
-use crate::propagate::Deductions;
+use crate::propagate::{Deductions, Reasoning};
 use crate::technique;
 
 /// Why a line of reasoning ends without a solution.
@@ -26,7 +26,8 @@ pub(super) struct Solving<'a, O> {
 impl<'a, O: Observer> Solving<'a, O> {
     pub fn new(choices: &'a Textbook, layout: &'a Layout, observer: &'a mut O) -> Self {
         let (random, meter, effort) = (choices.random.clone(), choices.budget.meter(), Effort::new(&choices.rules));
-        let constraints = (!layout.constraints().is_empty()).then(|| Deductions::of_constraints(layout));
+        let constraints =
+            (!layout.constraints().is_empty()).then(|| Deductions::of_constraints(layout, Reasoning::Fixed));
         Self { choices, layout, observer, random, meter, constraints, effort }
     }
 

@@ -4,6 +4,7 @@ mod canon;
 mod constraints;
 mod diagnosing;
 mod examples;
+mod fixed;
 mod generating;
 mod helpers;
 mod logic;

@@ -1,0 +1,128 @@
+//! Which deductions are made under constraints: a fixed list for ratings and seeds, and a full one for everything else.
+//!
+//! A rating is the outcome of one particular solve, and the generator accepts a puzzle by its rating or its explanation.
+//! Both are promised never to change, so they use [`Reasoning::Fixed`]. For every constraint that has been released,
+//! these must stay exactly as they are, and `tests/engines/fixed.rs` holds them to it:
+//!
+//! - the two fixed lists below, and the order of their members;
+//! - what the propagator of each fixed [`Method`] strikes. It may become faster, but neither stronger nor weaker;
+//! - the rules into which `rule::translate` turns the constraint, and the cells that it makes peers;
+//! - the order in which `Deductions` meets constraints and house sums, since the rater plays the first that strikes.
+//!
+//! To reason better, write a new propagator, give it a new [`Method`], and put that in [`ALL_METHODS`], beside a weaker
+//! one or in its place. New house sums go in [`ALL_SUMS`] in the same way. A new kind of [`Rule`] needs a method in both
+//! lists, which is safe as long as no released constraint is translated into it.
+
+use super::combination::Combination;
+use super::pair::{Limit, Pair};
+use super::propagator::{Native, Propagator};
+use super::required::Required;
+use super::sequence::Sequence;
+use super::sum::Sum;
+use crate::model::Layout;
+use crate::rule::{CageFamily, Rule, Run, SumSources};
+
+/// How much is deduced from constraints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reasoning {
+    /// The deductions of ratings and seeds, which never change.
+    Fixed,
+    /// The best deductions that there are, for the search and for hints.
+    Full,
+}
+
+/// A way in which one kind of rule strikes candidates.
+#[derive(Clone, Copy)]
+enum Method {
+    /// A cell keeps the digits that it is limited to.
+    Limit,
+    /// Each of two cells keeps the digits that have a partner in the other.
+    PairTable,
+    /// Cells keep the digits of the sets that are still possible, and must hold those that all the sets share.
+    Combinations,
+    /// The terms of a sum stay within what its bounds allow. With three open cells or fewer, every way is tried.
+    SumBounds,
+    /// A digit that some cells must hold fills its last places, or leaves the cells that see all its places.
+    RequiredPlaces,
+    /// A cell keeps the digits that lie on a path through the automaton.
+    AutomatonPaths,
+}
+
+const FIXED_METHODS: &[Method] = &[
+    Method::Limit,
+    Method::PairTable,
+    Method::Combinations,
+    Method::SumBounds,
+    Method::RequiredPlaces,
+    Method::AutomatonPaths,
+];
+
+const FIXED_SUMS: SumSources = SumSources {
+    families: &[CageFamily::Cages, CageFamily::RisingDiagonals, CageFamily::FallingDiagonals],
+    runs: &[Run::OneHouse, Run::AdjacentLines, Run::TouchingRegions { most: 4 }],
+    uncaged_shares: &[2, 4],
+};
+
+/// Nothing stronger than the fixed methods is known yet. Spell this list out to add to it.
+const ALL_METHODS: &[Method] = FIXED_METHODS;
+
+/// Likewise.
+const ALL_SUMS: SumSources = FIXED_SUMS;
+
+impl Reasoning {
+    /// The propagators of one rule.
+    pub(super) fn propagators(self, layout: &Layout, rule: &Rule) -> impl Iterator<Item = Box<dyn Propagator>> {
+        let methods = match self {
+            Self::Fixed => FIXED_METHODS,
+            Self::Full => ALL_METHODS,
+        };
+        methods.iter().filter_map(|method| method.propagator(layout, rule))
+    }
+
+    /// What innies and outies are sought from.
+    pub(super) fn sum_sources(self) -> SumSources {
+        match self {
+            Self::Fixed => FIXED_SUMS,
+            Self::Full => ALL_SUMS,
+        }
+    }
+
+    /// The most innies and outies in one step. A sum of more cells is no longer something that a person would find.
+    pub(super) fn most_innies_and_outies(self) -> usize {
+        match self {
+            Self::Fixed | Self::Full => 5,
+        }
+    }
+}
+
+impl Method {
+    /// `None` if the method is for another kind of rule.
+    fn propagator(self, layout: &Layout, rule: &Rule) -> Option<Box<dyn Propagator>> {
+        Some(match (self, rule) {
+            (Self::Limit, &Rule::Limit { cell, digits }) => Box::new(Limit { cell: [cell], digits }),
+            (Self::PairTable, Rule::Pair { cells, allowed }) => {
+                Box::new(Pair { cells: *cells, allowed: allowed.clone() })
+            }
+            (Self::Combinations, Rule::Combination { cells, sets }) => {
+                Box::new(Native::new(Combination::new(layout, cells.clone(), sets)))
+            }
+            (Self::SumBounds, Rule::Sum { terms, total }) => Box::new(Native::new(Sum::new(layout, terms, *total))),
+            (Self::RequiredPlaces, &Rule::Required { ref cells, digit, times }) => {
+                Box::new(Required { layout: layout.clone(), cells: cells.clone(), digit, times })
+            }
+            (Self::AutomatonPaths, Rule::Sequence { cells, automaton }) => {
+                Box::new(Sequence::new(cells.clone(), automaton))
+            }
+            // The kinds of rule are named, so that a new one does not compile until it has been thought of here.
+            (
+                _,
+                Rule::Limit { .. }
+                | Rule::Pair { .. }
+                | Rule::Combination { .. }
+                | Rule::Sum { .. }
+                | Rule::Required { .. }
+                | Rule::Sequence { .. },
+            ) => return None,
+        })
+    }
+}
