@@ -46,7 +46,11 @@
 //! | Find and make equivalents | [`ClassicGrid::canonical`], [`Shuffle`] | [`ClassicGrid`] |
 //! | Watch a plain search | [`textbook`] | [`textbook::Event`] |
 //!
-//! Whatever can take long has a `timeout`, and can be stopped with a [`Cancel`]. The library never prints or exits, and
+//! [`jobs`] has the same work as typed requests and replies, which is how the command, the page and Python reach it, and
+//! [`Job::stream`](jobs::Job::stream) answers a file of any length on all cores.
+//!
+//! Whatever can take long has a `timeout`, and can be stopped with a [`Cancel`]; a [`Budget`] holds such limits.
+//! The library never prints or exits, and
 //! does not panic on any input. A program that works with this release works with every later one.
 //!
 //! # Features
@@ -54,7 +58,7 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `decode` | [`Reader`] also takes gzip, UTF-16 and Windows-1252. |
-//! | `pdf` | `Book` |
+//! | `pdf` | `Book`, and the job `print` |
 //! | `api` | `Api`, which answers the requests of the web page, and `pdf` |
 //! | `cli` (the default) | The command, and all of the above |
 
@@ -67,7 +71,7 @@ mod classic;
 mod diagnose;
 mod format;
 mod generate;
-mod json;
+pub mod jobs;
 mod kernel;
 mod logic;
 mod model;
@@ -85,17 +89,18 @@ mod technique;
 pub mod textbook;
 
 #[cfg(feature = "api")]
-pub use api::{Api, RequestError};
+pub use api::Api;
 #[cfg(feature = "pdf")]
 pub use book::{Book, BookEntry, BookError, Paper, ParsePaperError};
 pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
 pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score, Swap};
 pub use format::{
-    Batch, ClassicBatch, Columns, Fault, Format, Notes, ReadError, ReadOptions, Reader, Record, Remedy, Row, Skipped,
-    WriteError,
+    Batch, ClassicBatch, Columns, CsvRow, Fault, Format, Notes, ReadError, ReadOptions, Reader, Record, Remedy, Row,
+    Skipped, WriteError,
 };
 pub use generate::{Attempt, GenerateError, Generated, Generator, Symmetry};
+pub use jobs::RequestError;
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
     Automaton, Budget, Cancel, Candidate, Cell, Clash, Constraint, ConstraintError, ConstraintType, Count, Digit,
@@ -108,12 +113,9 @@ pub use rate::{Assessment, Rater};
 pub use render::Picture;
 pub use solve::{Solvable, Solver};
 
-/// What the command and the Python package share. Like all that is hidden from the docs, it may change in any release.
-#[doc(hidden)]
-pub mod faces {
-    pub use crate::format::CsvRow;
-    pub use crate::render::{Marker, TextBoard, Tone, markers};
-    pub use crate::stream::{Emitter, run_in_order, threads_or_cores};
+/// Grids and steps, drawn with characters.
+pub mod terminal {
+    pub use crate::render::{TextBoard, Tone, draw_step};
 }
 
 #[cfg(doctest)]

@@ -1,51 +1,76 @@
-//! A puzzle and a player's progress, as requests state them.
+//! A puzzle and a player's progress, as requests and replies state them.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::request::{Request, RequestError};
-use crate::format::{Format, ReadOptions, Reader, Record};
-use crate::json::texts;
+use crate::format::{Format, Reader, Record};
+use crate::jobs::{Fields, ReadSettings, RequestError, from_fields, spelling};
 use crate::model::{Digit, DigitSet, Grid, Layout, Position, Puzzle};
+use crate::notation::Symbols;
 
-/// Takes the fields `puzzle`, `variants`, `symbols`, `clues`, `progress` and `candidates`.
-pub fn take(request: &mut Request) -> Result<Record, RequestError> {
-    let text = match request.take::<Value>("puzzle")? {
-        Some(Value::String(text)) => text,
-        Some(other) => other.to_string(),
-        None => return Err(RequestError::field("puzzle", "this field is needed")),
+/// The fields of a request that say how its `puzzle` is to be read.
+const RULE_FIELDS: [&str; 2] = ["variants", "constraints"];
+
+/// Those of [`Changes`].
+const CHANGE_FIELDS: [&str; 4] = ["symbols", "clues", "progress", "candidates"];
+
+/// What a user has done to a puzzle since it was read.
+#[derive(Deserialize)]
+struct Changes {
+    symbols: Option<Symbols>,
+    clues: Option<String>,
+    progress: Option<String>,
+    candidates: Option<Vec<String>>,
+}
+
+/// Takes the game out of a request, and leaves the fields of the job.
+pub fn take(fields: &mut Fields) -> Result<Record, RequestError> {
+    let text = match fields.remove("puzzle").unwrap_or_default() {
+        Value::Null => return Err(RequestError::field("puzzle", "this field is needed")),
+        Value::String(text) => text,
+        other => other.to_string(),
     };
-    let mut record = Reader::with_options(text.as_bytes(), take_variants(request)?).into_only_record()?;
-    let layout = record.puzzle.layout().clone();
-    record.symbols = request.parse("symbols")?.unwrap_or(record.symbols);
-    if let Some(clues) = take_grid(request, "clues", &layout)?.filter(|clues| clues != record.puzzle.clues()) {
-        (record.puzzle, record.progress) = (with_clues(&record.puzzle, clues), None);
-    }
-    if let Some(entries) = take_grid(request, "progress", &layout)? {
-        record.progress = Some(Position::with_entries(&record.puzzle, &entries));
-    }
-    if let Some(groups) = request.take::<Vec<String>>("candidates")? {
-        check_length("candidates", groups.len(), &layout)?;
-        let position = record.progress.get_or_insert_with(|| Position::new(&record.puzzle));
-        for (cell, group) in groups.iter().enumerate() {
-            let listed: Result<DigitSet, _> =
-                group.chars().map(|symbol| digit("candidates", symbol, &layout)).collect();
-            position.strike(cell, layout.digits() - listed?);
-        }
-    }
+    let mut take_all = |names: &[&str]| Fields::from_iter(names.iter().filter_map(|&name| fields.remove_entry(name)));
+    let options = from_fields::<ReadSettings>(take_all(&RULE_FIELDS))?.options()?;
+    let changes: Changes = from_fields(take_all(&CHANGE_FIELDS))?;
+    let mut record = Reader::with_options(text.as_bytes(), options).into_only_record()?;
+    changes.apply(&mut record)?;
     Ok(record)
 }
 
-pub fn take_variants(request: &mut Request) -> Result<ReadOptions, RequestError> {
-    let names: Vec<String> = request.take("variants")?.unwrap_or_default();
-    let options = names.iter().try_fold(ReadOptions::new(), |options, name| options.variant_named(name));
-    options.map_err(|unknown| RequestError::field("variants", unknown))
+impl Changes {
+    fn apply(self, record: &mut Record) -> Result<(), RequestError> {
+        let layout = record.puzzle.layout().clone();
+        if let Some(symbols) = self.symbols {
+            record.symbols = symbols;
+        }
+        if let Some(line) = self.clues {
+            let clues = grid("clues", &line, &layout)?;
+            if clues != *record.puzzle.clues() {
+                record.puzzle = with_clues(&record.puzzle, clues);
+                record.progress = None;
+            }
+        }
+        if let Some(line) = self.progress {
+            record.progress = Some(Position::with_entries(&record.puzzle, &grid("progress", &line, &layout)?));
+        }
+        if let Some(groups) = self.candidates {
+            check_length("candidates", groups.len(), &layout)?;
+            let position = record.progress.get_or_insert_with(|| Position::new(&record.puzzle));
+            for (cell, group) in groups.iter().enumerate() {
+                let listed: Result<DigitSet, _> =
+                    group.chars().map(|symbol| digit("candidates", symbol, &layout)).collect();
+                position.strike(cell, layout.digits() - listed?);
+            }
+        }
+        Ok(())
+    }
 }
 
-fn take_grid(request: &mut Request, name: &str, layout: &Layout) -> Result<Option<Grid>, RequestError> {
-    let Some(line) = request.take::<String>(name)? else { return Ok(None) };
+fn grid(name: &str, line: &str, layout: &Layout) -> Result<Grid, RequestError> {
     check_length(name, line.chars().count(), layout)?;
     let digits = line.chars().map(|symbol| (symbol != '.').then(|| digit(name, symbol, layout)).transpose());
-    Ok(Some(Grid::from_digits(layout, digits.collect::<Result<_, _>>()?)))
+    Ok(Grid::from_digits(layout, digits.collect::<Result<_, _>>()?))
 }
 
 fn check_length(name: &str, found: usize, layout: &Layout) -> Result<(), RequestError> {
@@ -74,28 +99,41 @@ fn with_clues(puzzle: &Puzzle, clues: Grid) -> Puzzle {
     Puzzle::from_checked_marks(puzzle.layout(), marks.collect())
 }
 
-/// The fields that [`take`] reads as this record. The text of the puzzle is short, since the page keeps it in its URL.
-pub fn fields(record: &Record) -> Option<Value> {
+/// The fields that [`take`] reads as one record.
+#[derive(Serialize)]
+pub struct Game {
+    puzzle: String,
+    symbols: Option<String>,
+    progress: Option<Grid>,
+    candidates: Option<Vec<String>>,
+}
+
+impl Game {
+    pub fn of(record: &Record) -> Result<Self, RequestError> {
+        let progress = record.progress.as_ref();
+        Ok(Self {
+            puzzle: short_text(record)?.trim_end().to_owned(),
+            symbols: record.symbols.name(),
+            progress: progress.map(|position| position.placed().clone()),
+            candidates: progress.filter(|position| position.has_marks()).map(spelling::candidates),
+        })
+    }
+}
+
+/// The puzzle with its rules, title and notes. It is short, since the page keeps it in its address: a packed link takes
+/// half the room of JSON there, so JSON is left for the rules that no link can state.
+fn short_text(record: &Record) -> Result<String, RequestError> {
     let mut bare = Record::from(record.puzzle.clone());
-    (bare.title, bare.notes) = (record.heading().map(str::to_owned), record.notes.clone());
+    bare.title = record.heading().map(str::to_owned);
+    bare.notes = record.notes.clone();
     let reads_back = |text: &String| {
         let is_same = |back: Record| back.puzzle == bare.puzzle && back.title == bare.title;
         Reader::new(text.as_bytes()).into_only_record().is_ok_and(is_same)
     };
     let is_plain = bare.puzzle.layout().constraints().is_empty() && bare.notes == Default::default();
-    let formats = if is_plain { &[Format::Line, Format::Json][..] } else { &[] };
-    let mut written = formats.iter().filter_map(|format| format.write(&bare).ok());
-    let text = written.find(reads_back).or_else(|| Format::FpuzzlesLink.write(&bare).ok())?;
-    let marked = record.progress.as_ref().filter(|position| position.has_marks());
-    Some(json!({
-        "puzzle": text.trim_end(),
-        "symbols": record.symbols.name(),
-        "progress": record.progress.as_ref().map(|position| position.placed().to_string()),
-        "candidates": marked.map(candidates),
-    }))
-}
-
-/// A string of digits for each cell, which is empty for a placed one.
-pub fn candidates(position: &Position) -> Value {
-    texts(position.marks())
+    let plain_formats = if is_plain { &[Format::Line, Format::Json][..] } else { &[] };
+    if let Some(text) = plain_formats.iter().filter_map(|format| format.write(&bare).ok()).find(reads_back) {
+        return Ok(text);
+    }
+    Format::FpuzzlesLink.write(&bare).or_else(|_| Format::Json.write(&bare)).map_err(RequestError::impossible)
 }

@@ -1,34 +1,19 @@
-//! The requests of the web page, as one function from JSON to JSON that knows nothing of HTTP.
+//! The routes of the web page, as one function from JSON to JSON that knows nothing of HTTP.
+//!
+//! Each [job](crate::jobs) on a puzzle is a route by itself. This module adds the two routes that bring a puzzle, and
+//! what release 0.1 promised of some routes beyond their jobs.
 
-mod advice;
-mod drawing;
-mod files;
+mod adapters;
 mod game;
-mod request;
-mod search;
+mod read;
+mod replay;
 
-use request::Request;
-pub use request::RequestError;
+use std::time::Duration;
+
 use serde_json::Value;
 
-use crate::format::Record;
+use crate::jobs::{self, Fields, RequestError};
 use crate::model::{Budget, budget_setters};
-
-type Reply = Result<Value, RequestError>;
-type Route = fn(Request) -> Reply;
-
-const ROUTES: [(&str, Route); 10] = [
-    ("read", files::read),
-    ("generate", files::generate),
-    ("print", files::print),
-    ("board", drawing::board),
-    ("solve", advice::solve),
-    ("check", advice::check),
-    ("hint", advice::hint),
-    ("explain", advice::explain),
-    ("rate", advice::rate),
-    ("study", search::study),
-];
 
 /// Answers the requests of the web page, which `docs/routes.md` describes. Each takes one thread.
 ///
@@ -54,18 +39,43 @@ impl Api {
         budget
     }
 
-    /// The reply of a route, such as `solve`, to a JSON object. Running out of time is a reply, not an error.
-    pub fn respond(&self, route: &str, request: &[u8]) -> Result<Value, RequestError> {
-        let Some((_, respond)) = ROUTES.iter().find(|(name, _)| *name == route) else {
-            return Err(RequestError::Route { name: route.to_owned(), known: ROUTES.map(|(name, _)| name).join(", ") });
-        };
-        respond(Request::new(request, &self.budget)?)
+    /// The names of the routes.
+    pub fn routes() -> impl Iterator<Item = &'static str> {
+        ["read", "generate"].into_iter().chain(jobs::names())
     }
 
-    /// The fields by which a request names this puzzle and its player's progress. It is `None` for rules that no format
-    /// can state.
-    #[doc(hidden)]
-    pub fn game(record: &Record) -> Option<Value> {
-        game::fields(record)
+    /// The reply of a route, such as `solve`, to a JSON object. Running out of time is a reply, not an error.
+    pub fn respond(&self, route: &str, request: &[u8]) -> Result<Value, RequestError> {
+        if !Self::routes().any(|known| known == route) {
+            let known = Vec::from_iter(Self::routes()).join(", ");
+            return Err(RequestError::Route { name: route.to_owned(), known });
+        }
+        let mut fields: Fields = serde_json::from_slice(request).map_err(RequestError::Json)?;
+        let budget = self.take_budget(&mut fields)?;
+        let adapter = match route {
+            "read" => return read::respond(fields, &budget),
+            "generate" => return adapters::generate_with_game(fields, &budget),
+            "check" => adapters::check_with_few_clashes,
+            "hint" => adapters::illustrated_hint,
+            "explain" => adapters::illustrated_explanation,
+            "print" => adapters::print_or_refuse,
+            "study" => replay::study_with_events,
+            _ => {
+                let record = game::take(&mut fields)?;
+                return jobs::run_named(route, fields, &record, &budget);
+            }
+        };
+        let record = game::take(&mut fields)?;
+        adapter(fields, &record, &budget)
+    }
+
+    /// A request can lower the time limit, but not raise it.
+    fn take_budget(&self, fields: &mut Fields) -> Result<Budget, RequestError> {
+        let Some(seconds) = fields.remove("timeout").filter(|seconds| !seconds.is_null()) else {
+            return Ok(self.budget.clone());
+        };
+        let seconds = seconds.as_f64().filter(|&seconds| seconds > 0.0);
+        let seconds = seconds.ok_or_else(|| RequestError::field("timeout", "a number of seconds above 0 is needed"))?;
+        Ok(self.budget.clone().timeout_at_most(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
     }
 }

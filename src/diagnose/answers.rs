@@ -75,8 +75,7 @@ pub struct Score {
 
 impl Score {
     /// The score of `answer`, where `solution` is the only one of `puzzle`.
-    #[doc(hidden)]
-    pub fn against(puzzle: &Puzzle, answer: &Grid, solution: &Grid) -> Self {
+    pub(super) fn against(puzzle: &Puzzle, answer: &Grid, solution: &Grid) -> Self {
         let cells = puzzle.clues().digits().iter().zip(answer.digits()).zip(solution.digits());
         let right_cells = cells.filter(|((clue, given), right)| clue.is_none() && given == right).count();
         Self { is_right: answer == solution, blank_cells: blanks(puzzle), right_cells }

@@ -117,6 +117,14 @@ impl Checker {
     pub fn score(&self, puzzle: &Puzzle, answer: &Grid) -> Score {
         answers::score(puzzle, answer, &solver(&self.budget.meter()))
     }
+
+    /// Like [`Checker::score`], for a puzzle whose outcome is known. A proper one then needs no search.
+    pub fn score_knowing(&self, puzzle: &Puzzle, answer: &Grid, outcome: &Outcome) -> Score {
+        match outcome {
+            Outcome::Unique(only) if answer.layout() == puzzle.layout() => Score::against(puzzle, answer, only),
+            _ => self.score(puzzle, answer),
+        }
+    }
 }
 
 /// The most solutions that are looked at one by one.

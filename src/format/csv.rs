@@ -5,8 +5,7 @@ use super::{Record, Row};
 /// The fields that a record has in a CSV file: those of its own table, or else the puzzle and what came with it.
 ///
 /// ```
-/// use ninefold::faces::CsvRow;
-/// use ninefold::Reader;
+/// use ninefold::{CsvRow, Reader};
 ///
 /// let record = Reader::new("id;quizzes\n=1+1;0204000300004000\n".as_bytes()).next().unwrap()?;
 /// let row = CsvRow::of(&record);

@@ -205,7 +205,6 @@ impl ReadOptions {
     }
 
     /// Options for a file of answers to the puzzles that these read: the same symbols, and no rules.
-    #[doc(hidden)]
     pub fn for_answers(self) -> Self {
         Self { symbols: self.symbols, ..Self::default() }
     }

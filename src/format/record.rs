@@ -92,6 +92,18 @@ impl Batch {
             Self::Records(records) => records,
         }
     }
+
+    /// The same, with the records between two errors gathered, so that they can be solved together.
+    pub fn into_stretches(self) -> Vec<Result<Vec<Record>, ReadError>> {
+        let mut stretches: Vec<Result<Vec<Record>, ReadError>> = Vec::new();
+        for found in self.into_records() {
+            match (found, stretches.last_mut()) {
+                (Ok(record), Some(Ok(stretch))) => stretch.push(record),
+                (found, _) => stretches.push(found.map(|record| vec![record])),
+            }
+        }
+        stretches
+    }
 }
 
 /// Classic 9x9 puzzles from consecutive lines, in their compact form.

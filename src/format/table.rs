@@ -84,7 +84,6 @@ impl Row {
 
     /// The row of a table, with `change` made to each grid in it: the puzzle, its solution, and any other of that size.
     /// `record` is the one read from this row.
-    #[doc(hidden)]
     pub fn with_grids(&self, record: &Record, change: impl Fn(&Grid) -> Grid) -> Option<String> {
         let columns = self.columns()?;
         let field = |range: Range<usize>| {

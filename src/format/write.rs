@@ -210,7 +210,6 @@ impl Puzzle {
     /// The JSON fields that the clues alone leave out: `marks`, `variants`, and `boxes` or `regions`; or else all of
     /// the puzzle as `fpuzzles`, which is `null` for constraints that have no name there. Beside the clues
     /// in a field named `puzzle`, they read back as this puzzle.
-    #[doc(hidden)]
     pub fn rule_fields(&self) -> serde_json::Map<String, serde_json::Value> {
         object::rule_fields(self)
     }

@@ -40,7 +40,6 @@ pub use position::Position;
 pub use puzzle::{Clash, Puzzle, PuzzleError};
 pub use random::Random;
 pub use rating::{Grade, ParseRatingError, Rating};
-#[allow(unused_imports)]
 pub(crate) use spelling::{deserialize_from_text, serialize_as_text};
 pub use status::Status;
 pub(crate) use step::Mark;

@@ -28,6 +28,14 @@ impl<G> Outcome<G> {
         }
     }
 
+    /// The same, taken out of the outcome.
+    pub fn into_solution(self) -> Option<G> {
+        match self {
+            Self::Unique(grid) | Self::Multiple(grid) | Self::Solved(grid) => Some(grid),
+            Self::NoSolution | Self::GaveUp => None,
+        }
+    }
+
     /// Its name in JSON: `none`, `unique`, `multiple`, `solved` or `gave-up`.
     pub const fn status(&self) -> &'static str {
         Status::of_outcome(self).name()
@@ -100,6 +108,11 @@ impl Count {
         Status::of_count(self).name()
     }
 
+    /// Whether there are no more solutions than were found.
+    pub const fn is_exact(self) -> bool {
+        matches!(self, Self::Exactly(_))
+    }
+
     /// The number of solutions that were found, whether or not there are more.
     pub const fn found(self) -> u64 {
         match self {
@@ -138,6 +151,16 @@ impl Status {
             Count::AtLeast(..=1) => Self::Solved,
             Count::GaveUp(_) => Self::GaveUp,
             Count::Exactly(_) | Count::AtLeast(_) => Self::Multiple,
+        }
+    }
+
+    /// Why a puzzle with this status gets no answer from a job that needs a proper one.
+    pub const fn why_no_answer(self) -> Option<NoAnswer> {
+        match self {
+            Self::None => Some(NoAnswer::NoSolution),
+            Self::Multiple => Some(NoAnswer::Multiple),
+            Self::GaveUp => Some(NoAnswer::GaveUp),
+            Self::Unique | Self::Solved | Self::Open | Self::Unreadable | Self::Read => None,
         }
     }
 

@@ -76,11 +76,6 @@ impl Rater {
         Self::default()
     }
 
-    #[cfg(feature = "api")]
-    pub(crate) fn with_budget(budget: Budget) -> Self {
-        Self { budget, cap: None }
-    }
-
     /// Stops with [`NoAnswer::AboveCap`] as soon as the rating is known to be above `cap`. The time that a rating takes
     /// grows steeply with it.
     pub fn cap(mut self, cap: Rating) -> Self {

@@ -2,6 +2,7 @@
 
 mod constraints;
 mod grid;
+mod json;
 pub(crate) mod legend;
 pub(crate) mod lettering;
 mod outline;
@@ -10,9 +11,12 @@ mod scene;
 pub(crate) mod step;
 mod svg;
 mod text;
+mod text_drawings;
 
+pub(crate) use json::Rounded;
 pub use picture::Picture;
 #[cfg(feature = "pdf")]
-pub(crate) use scene::{Anchor, Colour, Label, Point, Scene, Shape, Stroke};
-pub use step::{Marker, markers};
+pub(crate) use scene::{Anchor, Colour, Label, Point, Stroke};
+pub(crate) use scene::{Scene, Shape};
 pub use text::{TextBoard, Tone};
+pub use text_drawings::draw_step;

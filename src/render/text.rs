@@ -71,7 +71,7 @@ impl Tone {
 /// A grid drawn as text, with lines around its boxes or regions.
 ///
 /// ```
-/// use ninefold::faces::{TextBoard, Tone};
+/// use ninefold::terminal::{TextBoard, Tone};
 /// use ninefold::{Cell, Layout};
 ///
 /// let mut board = TextBoard::new(&Layout::square(4)?);

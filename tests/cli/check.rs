@@ -16,7 +16,7 @@ no solution	clashes: r1c1/r1c2
 
 "#]]);
     ninefold(&["check", "--json", MISPRINTED]).assert().code(1).stdout_eq(str![[r#"
-{"puzzle":"3...1...5.97.35..8.8...4273139...54...........45...1627243...5.9..54.73.6...8...6","status":"none","clashes":[{"cells":["r9c1","r9c9"],"digit":"6","house":"row 9"}],"differing":[],"repairs":["r9c9=4","r9c9=."],"repairs_complete":true,"solution":null,"swaps":[["r8c9","r9c9"]]}
+{"puzzle":"3...1...5.97.35..8.8...4273139...54...........45...1627243...5.9..54.73.6...8...6","status":"none","broken":null,"clash_texts":["r9c1 and r9c9 both hold 6 in row 9"],"clashes":[{"cells":["r9c1","r9c9"],"digit":"6","house":"row 9"}],"differing":[],"repair_texts":["change the 6 in r9c9 to 4","remove the 6 from r9c9"],"repairs":["r9c9=4","r9c9=."],"repairs_complete":true,"solution":null,"swaps":[["r8c9","r9c9"]]}
 
 "#]].raw());
 }

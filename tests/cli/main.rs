@@ -3,6 +3,7 @@
 mod check;
 mod count;
 mod data;
+mod faces;
 mod files;
 mod limits;
 mod logic;

@@ -128,6 +128,11 @@ fn the_fields_of_routes() {
             ],
         ),
         ("board", vec![json!({ "puzzle": killer })]),
+        ("solutions", vec![json!({ "puzzle": SEVERAL, "limit": 2 })]),
+        ("count", vec![json!({ "puzzle": SEVERAL, "limit": 2 })]),
+        ("candidates", vec![json!({ "puzzle": SEVERAL })]),
+        ("convert", vec![json!({ "puzzle": PUZZLE, "to": "grid", "canonical": true })]),
+        ("shuffle", vec![json!({ "puzzle": format!("{PUZZLE},{SOLUTION}"), "copies": 2, "seed": 1 })]),
     ] {
         let replies = requests.iter().map(|request| Api::new().respond(route, request.to_string().as_bytes()).unwrap());
         text += &format!("POST /api/{route}\n{}\n", fields(replies));

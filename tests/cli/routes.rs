@@ -1,6 +1,6 @@
 //! The JSON routes, without the server.
 
-use ninefold::{Api, Cancel, Reader};
+use ninefold::{Api, Cancel};
 use serde_json::{Value, json};
 
 use super::{PUZZLE, SEVERAL, SOLUTION};
@@ -25,7 +25,6 @@ fn what_is_read_names_the_same_game_in_later_requests() {
         for route in ["board", "solve"] {
             assert_eq!(ask(route, game), ask(route, &json!({ "puzzle": text })), "{game}");
         }
-        assert_eq!(Api::game(&Reader::new(text.as_bytes()).into_only_record().unwrap()).as_ref(), Some(game));
     }
 }
 
@@ -93,10 +92,44 @@ fn a_long_search_is_cut_short_but_counted_in_full() {
 }
 
 #[test]
+fn solutions_are_counted_and_their_digits_listed() {
+    assert_eq!(ask("count", &json!({ "puzzle": SEVERAL })), json!({ "status": "multiple", "count": 4, "exact": true }));
+    assert_eq!(ask("count", &json!({ "puzzle": SEVERAL, "limit": 2 }))["exact"], false);
+    assert_eq!(ask("candidates", &json!({ "puzzle": SEVERAL }))["candidates"][8], "24");
+    assert_eq!(ask("rate", &json!({ "puzzle": PUZZLE, "cap": 2 }))["above"], 2.0);
+}
+
+#[test]
+fn a_puzzle_is_converted_or_the_reply_says_why_not() {
+    let drawn = ask("convert", &json!({ "puzzle": PUZZLE, "to": "grid" }));
+    assert_eq!(ask("convert", &json!({ "puzzle": drawn["text"] }))["text"], format!("{PUZZLE}\n"));
+    let lossy = json!({ "puzzle": sample("killer.json"), "to": "line" });
+    assert!(Api::new().respond("convert", lossy.to_string().as_bytes()).is_err());
+}
+
+#[test]
+fn constraints_in_a_request_are_further_rules() {
+    let cage = json!({ "type": "cage", "sum": 5, "cells": ["r3c1", "r3c2"] });
+    let game = json!({ "puzzle": SEVERAL, "constraints": [cage] });
+    assert_eq!(ask("count", &game)["count"], 2);
+    let board = ask("board", &game);
+    assert_eq!(
+        (&board["constraints"][0]["cells"], &board["definition"]["constraints"]),
+        (&cage["cells"], &json!([cage]))
+    );
+    assert_eq!(ask("count", &json!({ "puzzle": board["definition"] }))["count"], 2);
+
+    // No f-puzzles link can state this rule, so the game that is read has it as JSON.
+    let table = json!({ "type": "relation", "cells": ["r3c1", "r3c2"], "pairs": [[4, 1]] });
+    let read = ask("read", &json!({ "text": SEVERAL, "constraints": [table] }));
+    assert_eq!(ask("solve", &read["puzzles"][0]["game"])["solution"], "1234341241232341");
+}
+
+#[test]
 fn cancelled_work_gives_up() {
     let cancel = Cancel::new();
     cancel.cancel();
-    for route in ["solve", "check", "hint", "explain", "rate", "study"] {
+    for route in ["solve", "count", "candidates", "check", "hint", "explain", "rate", "study"] {
         let reply = Api::new().cancel(&cancel).respond(route, json!({ "puzzle": PUZZLE }).to_string().as_bytes());
         assert_eq!(reply.unwrap()["status"], "gave-up", "{route}");
     }
@@ -107,11 +140,13 @@ fn a_wrong_field_is_named() {
     for (route, mut request, message) in [
         ("solve", json!({ "puzzle": null }), "in `puzzle`: this field is needed"),
         ("solve", json!({ "puzzle": &PUZZLE[1..] }), "line 1: found 80 cells where 81 are needed"),
-        ("solve", json!({ "colour": 1 }), "in `colour`: this route has no such field"),
+        ("solve", json!({ "colour": 1 }), "in `colour`: unknown field"),
         ("solve", json!({ "clues": "12" }), "in `clues`: found 2 cells, but the grid has 16"),
         ("solve", json!({ "progress": "5..............." }), "in `progress`: '5' is none of the digits 1234"),
         ("solve", json!({ "timeout": -1 }), "in `timeout`: a number of seconds above 0 is needed"),
         ("solve", json!({ "variants": "diagonal" }), "in `variants`: invalid type: string"),
+        ("solve", json!({ "constraints": [{ "type": "cagey" }] }), "constraints[0].type: "),
+        ("rate", json!({ "cap": 2.55 }), "in `cap`: "),
         ("study", json!({ "rules": ["unique-rectangle-1"] }), "in `rules`: unique-rectangle-1 cannot be a rule"),
         ("print", json!({ "to": "svg", "step": 0 }), "in `step`: the explanation has steps 1 to 12"),
     ] {

@@ -6,3 +6,4 @@ mod fuzzed;
 mod jobs;
 mod limits;
 mod signatures;
+mod streaming;

@@ -1,4 +1,4 @@
-use ninefold::faces::{TextBoard, Tone};
+use ninefold::terminal::{TextBoard, Tone};
 use ninefold::{Cell, Layout, Puzzle};
 
 use crate::*;

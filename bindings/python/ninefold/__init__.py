@@ -11,18 +11,22 @@ cluster.
 """
 
 from . import _engine
+from ._advice import check, explain, hint, rate
 from ._batch import count_batch, rate_batch, solve_batch
 from ._datasets import canonical_batch, find_equivalents, score, shuffle, to_array, to_strings
 from ._errors import GaveUpError, NinefoldError, NoSolutionError, NotUniqueError, UnreadableError
+from ._jobs import run
 from ._making import Order, generate, generate_batch
-from ._one import canonical, check, count, explain, hint, rate, solutions, solve
+from ._one import candidates, canonical, count, solutions, solve
 from ._puzzle import Puzzle, read
-from ._results import Assessment, Count, Diagnosis, Explanation, Hint, Step
+from ._results import AboveCap, Assessment, Count, Diagnosis, Explanation, Hint, Step
+from ._study import Event, Study, study
 from ._tables import Batch, Canonical, Counted, Equivalents, Generated, Rated, Scores, Shuffled, Solved
 
 __version__: str = _engine.VERSION
 
 __all__ = [
+    "AboveCap",
     "Assessment",
     "Batch",
     "Canonical",
@@ -30,6 +34,7 @@ __all__ = [
     "Counted",
     "Diagnosis",
     "Equivalents",
+    "Event",
     "Explanation",
     "GaveUpError",
     "Generated",
@@ -44,7 +49,9 @@ __all__ = [
     "Shuffled",
     "Solved",
     "Step",
+    "Study",
     "UnreadableError",
+    "candidates",
     "canonical",
     "canonical_batch",
     "check",
@@ -58,11 +65,13 @@ __all__ = [
     "rate",
     "rate_batch",
     "read",
+    "run",
     "score",
     "shuffle",
     "solutions",
     "solve",
     "solve_batch",
+    "study",
     "to_array",
     "to_strings",
 ]  # fmt: skip

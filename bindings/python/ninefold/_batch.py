@@ -3,7 +3,7 @@
 import numpy as np
 
 from . import _engine
-from ._arguments import Names, limit_of, names, rules
+from ._arguments import Names, limit_of, names, request, rules
 from ._rows import BatchLike, Rows
 from ._tables import Counted, Rated, Solved
 
@@ -30,7 +30,8 @@ def solve_batch(
         threads: One for each core by default. The results do not depend on it.
     """
     rows = Rows(puzzles, variant := names(variant))
-    codes, errors, (solutions,), _ = _engine.solve_batch(rows.source, rules(variant), first, timeout, threads)
+    fields = request(first=first)
+    codes, errors, (solutions,), _ = _engine.solve_batch(rows.source, rules(variant), fields, timeout, threads)
     return Solved(codes, dict(errors), rows.shaped(solutions))
 
 
@@ -48,7 +49,8 @@ def count_batch(
     array([  4, 100])
     """
     rows = Rows(puzzles, variant := names(variant))
-    codes, errors, _, numbers = _engine.count_batch(rows.source, rules(variant), limit_of(limit), timeout, threads)
+    fields = request(limit=limit_of(limit))
+    codes, errors, _, numbers = _engine.count_batch(rows.source, rules(variant), fields, timeout, threads)
     counts, exact = np.nan_to_num(numbers).reshape(-1, 2).T
     return Counted(codes, dict(errors), counts.astype(np.int64), exact.astype(np.bool_))
 
@@ -70,6 +72,7 @@ def rate_batch(
         cap: Stop as soon as a puzzle is known to rate above this. The hardest take seconds each without it.
     """
     rows = Rows(puzzles, variant := names(variant))
-    codes, errors, (grade, technique), numbers = _engine.rate_batch(rows.source, rules(variant), cap, timeout, threads)
+    fields = request(cap=cap)
+    codes, errors, (grade, technique), numbers = _engine.rate_batch(rows.source, rules(variant), fields, timeout, threads)
     er, ep, ed = numbers.reshape(-1, 3).T.copy()
     return Rated(codes, dict(errors), er, ep, ed, grade, technique)

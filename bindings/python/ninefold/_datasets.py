@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _engine
-from ._arguments import Names, names, rules, seed_of, whole
+from ._arguments import Names, names, request, rules, seed_of, whole
 from ._errors import UnreadableError
 from ._rows import BatchLike, Rows
 from ._tables import Canonical, Equivalents, Scores, Shuffled
@@ -53,9 +53,8 @@ def shuffle(
     seed, start, copies = seed_of(seed), whole("start", start), whole("copies", copies, least=1)
     # Where the results cannot fit, this raises a MemoryError. The engine could only end the process.
     np.empty((len(rows) * copies, 2, 81), np.uint8)
-    codes, errors, grids, _ = _engine.shuffle(
-        rows.source, None if answers is None else answers.source, rules(()), seed, start, copies, threads
-    )
+    sources = rows.source, None if answers is None else answers.source
+    codes, errors, grids, _ = _engine.shuffle(*sources, rules(()), request(seed=seed, copies=copies), start, threads)
     moved = None if answers is None else answers.shaped(grids[1])
     return Shuffled(codes, dict(errors), np.arange(len(codes)) // copies, rows.shaped(grids[0]), moved, seed)
 

@@ -6,7 +6,7 @@ from typing import TypedDict, Unpack
 import numpy as np
 
 from . import _engine
-from ._arguments import Names, names, seed_of, whole
+from ._arguments import Names, names, request, seed_of, whole
 from ._errors import GaveUpError
 from ._puzzle import Puzzle, PuzzleLike, game_of
 from ._tables import Generated
@@ -45,22 +45,26 @@ class Order(TypedDict, total=False):
     timeout: float | None
 
 
-def _for_engine(order: Order) -> dict[str, object]:
+def _request(order: Order, seed: int, start: int) -> str:
     if unknown := order.keys() - Order.__annotations__.keys():
         raise TypeError(
             f"unexpected keyword argument {min(unknown)!r}; the choices are {', '.join(Order.__annotations__)}"
         )
     clues, pattern = order.get("clues"), order.get("pattern")
-    defaults = {"symmetry": "rotate180", "minimal": False, "timeout": 60}
-    return {
-        **dict.fromkeys(Order.__annotations__),
-        **defaults,
-        **order,
-        "size": whole("size", order.get("size", 9)),
-        "variant": names(order.get("variant", ())),
-        "clues": (clues, clues) if isinstance(clues, int) else clues,
-        "pattern": None if pattern is None else [clue > 0 for clue in game_of(pattern).clues()],
-    }
+    return request(
+        size=whole("size", order.get("size", 9)),
+        variants=names(order.get("variant", ())),
+        boxes=order.get("box"),
+        difficulty=order.get("difficulty"),
+        rating=order.get("rating"),
+        technique=order.get("technique"),
+        symmetry=order.get("symmetry"),
+        minimal=order.get("minimal"),
+        clues=(clues, clues) if isinstance(clues, int) else clues,
+        pattern=None if pattern is None else "".join("#" if clue else "." for clue in game_of(pattern).clues()),
+        seed=seed,
+        start=start,
+    )
 
 
 def generate(*, seed: int | None = None, index: int = 0, **order: Unpack[Order]) -> Puzzle:
@@ -108,7 +112,8 @@ def generate_batch(
     seed, start = seed_of(seed), whole("start", start)
     if whole("count", count) > MOST_IN_A_BATCH:
         raise ValueError(f"count is over the limit of {MOST_IN_A_BATCH:,}; ninefold.dask.generate makes more, in parts")
-    codes, _, (puzzles, solutions, grade), er = _engine.generate(_for_engine(order), seed, start, count, rated, threads)
+    fields, timeout = _request(order, seed, start), order.get("timeout", 60)
+    codes, _, (puzzles, solutions, grade), er = _engine.generate(fields, count, rated, timeout, threads)
     return Generated(
         codes, {}, np.uint64(start) + np.arange(count, dtype=np.uint64), puzzles, solutions, er, grade, seed
     )

@@ -1,6 +1,5 @@
-"""The questions about one puzzle."""
+"""The solutions of one puzzle, and its canonical form."""
 
-import json
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar, overload
 
@@ -8,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _engine, _grids
-from ._arguments import Names, limit_of, names
+from ._arguments import Names, limit_of
 from ._errors import GaveUpError, NotUniqueError, raise_unless_proper
-from ._puzzle import Puzzle, PuzzleLike, game_of, with_progress
-from ._results import Assessment, Count, Diagnosis, Explanation, Hint, Step
+from ._jobs import ask
+from ._puzzle import Puzzle, PuzzleLike, game_of
+from ._results import Count
 
 Scalar = TypeVar("Scalar", bound=np.generic)
 Text = str | bytes | Mapping[str, Any]
@@ -22,19 +22,6 @@ def _solution_like(source: PuzzleLike, game: _engine.Game, values: bytes) -> Any
     if isinstance(source, Puzzle):
         return Puzzle._of(game.with_clues(values), game)
     return _grids.shaped_like(source, game, values)
-
-
-def _frozen(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
-
-
-def _answer(reply: str) -> dict[str, Any]:
-    """The fields of a reply about a proper puzzle, with its steps as objects."""
-    fields = _frozen(json.loads(reply))
-    raise_unless_proper(fields.pop("status"))
-    if "steps" in fields:
-        fields["steps"] = tuple(Step(**_frozen(step)) for step in fields["steps"])
-    return fields
 
 
 @overload
@@ -87,10 +74,10 @@ def count(
     Raises:
         UnreadableError, GaveUpError
     """
-    found, exact = _engine.count(game_of(puzzle, variant), limit_of(limit), timeout)
-    if exact is None:
-        raise GaveUpError(f"the time ran out after {found} solutions")
-    return Count(found, exact)
+    reply = ask("count", game_of(puzzle, variant), timeout, limit=limit_of(limit))
+    if reply["status"] == "gave-up":
+        raise GaveUpError(f"the time ran out after {reply['count']} solutions")
+    return Count(reply["count"], reply["exact"])
 
 
 def solutions(
@@ -115,93 +102,22 @@ def solutions(
     return shaped(_engine.Solutions(game, limit_of(limit), timeout))
 
 
-def check(
-    puzzle: PuzzleLike,
-    progress: PuzzleLike | None = None,
-    *,
-    minimal: bool = False,
-    variant: Names = (),
-    timeout: float | None = 10,
-) -> Diagnosis:
-    """Whether a puzzle is proper and, if not, which clue is likely misprinted; and the mistakes in a player's digits.
+def candidates(puzzle: PuzzleLike, *, variant: Names = (), timeout: float | None = None) -> dict[str, tuple[int, ...]]:
+    """For each cell, the digits that it takes in at least one solution.
 
-    >>> print(check(".2.4...3....4...", progress="12.4...3....4..."))
-    One solution.
-    Wrong entries: r1c1=1.
-
-    Args:
-        minimal: Also find the redundant clues.
-        timeout: For the verdict, and again for the repairs. Trying every repair of a large grid can take hours.
+    >>> candidates("12343412........")["r3c1"]
+    (2, 4)
 
     Raises:
-        UnreadableError, GaveUpError
+        UnreadableError, NoSolutionError, GaveUpError
     """
-    fields = json.loads(_engine.check(with_progress(game_of(puzzle, variant), progress), minimal, timeout))
-    if fields["status"] == "gave-up":
-        raise_unless_proper("gave-up")
-    del fields["solution"]
-    mistakes = fields.pop("mistakes")
-    return Diagnosis(**_frozen({**fields, **mistakes}))
-
-
-def hint(
-    puzzle: PuzzleLike,
-    progress: PuzzleLike | None = None,
-    *,
-    technique: str | None = None,
-    without: Names = (),
-    all: bool = False,
-    variant: Names = (),
-    timeout: float | None = None,
-) -> Hint:
-    """The next idea for a puzzle or for a player's `progress`, after any mistakes.
-
-    >>> print(hint(".2.4...3....4..."))
-    hidden-single: r1c1=3. r1c1 is the only place for 3 in box 1.
-
-    Args:
-        technique: Look only for this technique, or family of techniques.
-        without: Techniques or families to switch off, such as "uniqueness".
-        all: Give enough steps to cover every move that the technique offers.
-
-    Raises:
-        UnreadableError, NoSolutionError, NotUniqueError, GaveUpError
-    """
-    game = with_progress(game_of(puzzle, variant), progress)
-    return Hint(**_answer(_engine.hint(game, technique, names(without), all, timeout)))
-
-
-def explain(
-    puzzle: PuzzleLike,
-    progress: PuzzleLike | None = None,
-    *,
-    without: Names = (),
-    variant: Names = (),
-    timeout: float | None = None,
-) -> Explanation:
-    """The steps to the solution, as a person would take them. If they stop short, its `ending` says why.
-
-    >>> explain(".2.4...3....4...")[0]
-    Step(technique='hidden-single', placements=('r1c1=3',), eliminations=())
-
-    Raises:
-        UnreadableError, NoSolutionError, NotUniqueError, GaveUpError
-    """
-    fields = _answer(_engine.explain(with_progress(game_of(puzzle, variant), progress), names(without), timeout))
-    fields["summary"] = {use["technique"]: use["count"] for use in fields["summary"]}
-    return Explanation(**fields)
-
-
-def rate(puzzle: PuzzleLike, *, variant: Names = (), timeout: float | None = None) -> Assessment:
-    """How hard a puzzle is, as Sudoku Explainer 1.2.1 rates it.
-
-    >>> print(rate("........5.9.........41.79....3.9.2.......1..42..5..7......89.61...41..8..5...2..."))
-    4.6 expert (unique-loop)
-
-    Raises:
-        UnreadableError, NoSolutionError, NotUniqueError, GaveUpError
-    """
-    return Assessment(**_answer(_engine.rate(game_of(puzzle, variant), timeout)))
+    game = game_of(puzzle, variant)
+    reply = ask("candidates", game, timeout)
+    if reply["candidates"] is None:
+        raise_unless_proper(reply["status"])
+    # The engine writes the digits above 9 as letters, which makes them digits of base 36.
+    digits = (tuple(int(digit, 36) for digit in group) for group in reply["candidates"])
+    return dict(zip(game.cells(), digits, strict=True))
 
 
 @overload

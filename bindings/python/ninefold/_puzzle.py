@@ -1,5 +1,6 @@
 """A puzzle as an object, and the puzzles of a file."""
 
+import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import IO, Any, Literal, Self, TypeAlias, overload
@@ -8,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _grids
-from ._arguments import Names, names, rules
-from ._engine import Game, Options, Records
+from ._arguments import Constraints, Names, read_options, rules
+from ._engine import Game, Records
 from ._errors import UnreadableError
 
 
@@ -27,6 +28,7 @@ class Puzzle:
         regions: A jigsaw's map, with a letter for each cell.
         format: The format of text that leaves a doubt, such as "loose".
         progress: A player's digits, in any shape.
+        constraints: Further rules as data, such as `[{"type": "cage", "sum": 3, "cells": ["r1c1", "r1c2"]}]`.
     """
 
     __slots__ = ("_game", "_solves")
@@ -41,9 +43,10 @@ class Puzzle:
         regions: str | None = None,
         format: str = "auto",
         progress: "PuzzleLike | None" = None,
+        constraints: Constraints | None = None,
     ) -> None:
-        options = Options(names(variant), format, symbols, box, regions)
-        if isinstance(source, Puzzle) and (variant or box or regions):
+        options = read_options(variant, constraints, symbols, box, regions, format)
+        if isinstance(source, Puzzle) and (variant or box or regions or constraints):
             source = source.write("json")
         game = source._game if isinstance(source, Puzzle) else _grids.parse(source, options)
         self._game: Game = with_progress(game, progress)
@@ -82,6 +85,11 @@ class Puzzle:
     def rules(self) -> list[str]:
         """A sentence for each kind of rule beyond rows, columns and boxes."""
         return self._game.rules()
+
+    @property
+    def constraints(self) -> list[dict[str, Any]]:
+        """Its cages, lines, dots and other such rules, as the data that `Puzzle` takes."""
+        return list(json.loads(self.write("json")).get("constraints", ()))
 
     @property
     def title(self) -> str | None:
@@ -154,7 +162,7 @@ def with_progress(game: Game, progress: PuzzleLike | None) -> Game:
     """The game with a player's digits, which are written in its symbols."""
     if progress is None:
         return game
-    options = Options([], "auto", game.symbols_name(), None, None)
+    options = read_options(symbols=game.symbols_name())
     values = (progress._game if isinstance(progress, Puzzle) else _grids.parse(progress, options)).clues()
     played = game.with_progress(values)
     if any(clue and value not in (0, clue) for clue, value in zip(game.clues(), values, strict=True)):
@@ -206,7 +214,7 @@ def read(
     """
     if errors not in ("raise", "keep"):
         raise ValueError(f"errors is {errors!r}, but must be 'raise' or 'keep'")
-    options = Options(names(variant), format, symbols, box, regions)
+    options = read_options(variant, None, symbols, box, regions, format)
     if isinstance(file, str | os.PathLike):
         name = os.fspath(file)
         # Python's own error has the name of the file in it.

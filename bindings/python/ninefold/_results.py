@@ -1,8 +1,25 @@
 """The answers about one puzzle. Cells are named as `r3c5`, placements as `r3c5=4` and eliminations as `r1c2-3`."""
 
+import inspect
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self, final
+from functools import cache
+from typing import Any, Literal, Self, TypeVar, final
+
+Result = TypeVar("Result")
+
+
+def built(kind: type[Result], reply: dict[str, Any], /, **changed: object) -> Result:
+    """A result with those fields of a reply that it has, and tuples for their lists."""
+    fields = {**reply, **changed}
+    known = ((name, fields[name]) for name in _field_names(kind) if name in fields)
+    return kind(**{name: tuple(value) if isinstance(value, list) else value for name, value in known})
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(inspect.signature(kind).parameters)
 
 
 @final
@@ -45,6 +62,30 @@ class Assessment:
 
     def __str__(self) -> str:
         return f"{self.er:.1f} {self.grade}" + (f" ({self.technique})" if self.technique else "")
+
+
+@dataclass(frozen=True)
+class AboveCap:
+    """What `rate` gives for a puzzle that rates above its `cap`.
+
+    Attributes:
+        cap: The rating that it is above.
+        comparable: As in `Assessment`.
+    """
+
+    cap: float
+    comparable: bool
+
+    @property
+    def er(self) -> float:
+        """Infinity, as from `rate_batch`, so that it compares as harder than any rating."""
+        return math.inf
+
+    def __float__(self) -> float:
+        return self.er
+
+    def __str__(self) -> str:
+        return f"above {self.cap:.1f}"
 
 
 @dataclass(frozen=True)

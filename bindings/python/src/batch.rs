@@ -1,46 +1,40 @@
 //! Solving, counting and rating many puzzles. A row that cannot be read costs no other its answer.
 
-use ninefold::{Count, NoAnswer, Rating};
+use ninefold::jobs::{CountRequest, Job, RateAnswer, RateRequest, Reply, SolveRequest};
+use ninefold::{Count, Status};
 use pyo3::prelude::*;
 
-use crate::one::rating;
-use crate::reading::Options;
-use crate::rows::with_rows;
-use crate::sharing::{Answer, LARGE_SHARE, SMALL_SHARE, Sorted, share_out};
-use crate::table::Shape;
-use crate::work::Limits;
+use crate::options::Options;
+use crate::request::request;
+use crate::rows::{Row, with_rows};
+use crate::sharing::{Answer, LARGE_SHARE, SMALL_SHARE, Sorted, Workers};
+use crate::table::{Shape, Table};
 
+/// Its column is the solution.
 #[pyfunction]
 pub fn solve_batch(
     puzzles: &Bound<PyAny>,
     options: &Options,
-    first: bool,
+    fields: &str,
     timeout: Option<f64>,
     threads: Option<i64>,
 ) -> PyResult<Py<PyAny>> {
-    let limits = Limits::new(timeout)?;
-    let solver = limits.solver().first(first);
+    let workers = Workers::new(puzzles.py(), threads, timeout)?;
+    let solver = request::<SolveRequest>(fields)?.solver(&workers.budget());
     with_rows(puzzles, options, |rows| {
-        let widths = [rows.width()];
-        share_out(
-            puzzles.py(),
-            (rows.len(), LARGE_SHARE),
-            Shape::new(&widths, 0),
-            (threads, &limits),
-            |share, table| {
-                Sorted::new(rows, share).solve(&solver, |answer| match answer {
-                    Answer::Classic(outcome) => {
-                        table.columns[0].push_classic(outcome.solution());
-                        table.end_row(outcome.status());
-                    }
-                    Answer::Other(record, outcome) => {
-                        table.columns[0].push(outcome.solution().map(|grid| (grid, &record.symbols)));
-                        table.end_row(outcome.status());
-                    }
-                    Answer::Damaged(cause) => table.push_unreadable(cause),
-                });
-            },
-        )
+        workers.share_out(rows.len(), LARGE_SHARE, Shape::new(&[rows.width()], 0), |share, table| {
+            Sorted::new(rows, share).solve(&solver, |answer| match answer {
+                Answer::Classic(outcome) => {
+                    table.columns[0].push_classic(outcome.solution());
+                    table.end_row(Status::of_outcome(outcome));
+                }
+                Answer::Other(record, outcome) => {
+                    table.columns[0].push(outcome.solution().map(|grid| (grid, &record.symbols)));
+                    table.end_row(Status::of_outcome(&outcome));
+                }
+                Answer::Damaged(cause) => table.push_unreadable(cause),
+            });
+        })
     })
 }
 
@@ -49,26 +43,23 @@ pub fn solve_batch(
 pub fn count_batch(
     puzzles: &Bound<PyAny>,
     options: &Options,
-    limit: u64,
+    fields: &str,
     timeout: Option<f64>,
     threads: Option<i64>,
 ) -> PyResult<Py<PyAny>> {
-    let limits = Limits::new(timeout)?;
-    let solver = limits.solver();
+    let workers = Workers::new(puzzles.py(), threads, timeout)?;
+    let (request, budget) = (request::<CountRequest>(fields)?, workers.budget());
     with_rows(puzzles, options, |rows| {
-        share_out(puzzles.py(), (rows.len(), LARGE_SHARE), Shape::new(&[], 2), (threads, &limits), |share, table| {
+        workers.share_out(rows.len(), LARGE_SHARE, Shape::new(&[], 2), |share, table| {
             let take = |answer: Answer<Count, Count>| match answer {
                 Answer::Classic(&count) | Answer::Other(_, count) => {
-                    table.numbers.extend([count.found() as f64, matches!(count, Count::Exactly(_)).into()]);
-                    table.end_row(count.status());
+                    table.numbers.extend([count.found() as f64, count.is_exact().into()]);
+                    table.end_row(Status::of_count(count));
                 }
                 Answer::Damaged(cause) => table.push_unreadable(cause),
             };
-            Sorted::new(rows, share).ask(
-                |grids| solver.count_batch(grids, limit),
-                |records| solver.count_batch(records, limit),
-                take,
-            );
+            let sorted = Sorted::new(rows, share);
+            sorted.ask(|grids| request.counts(grids, &budget), |records| request.counts(records, &budget), take);
         })
     })
 }
@@ -78,40 +69,35 @@ pub fn count_batch(
 pub fn rate_batch(
     puzzles: &Bound<PyAny>,
     options: &Options,
-    cap: Option<f64>,
+    fields: &str,
     timeout: Option<f64>,
     threads: Option<i64>,
 ) -> PyResult<Py<PyAny>> {
-    let limits = Limits::new(timeout)?;
-    let rater = limits.rater().cap(cap.map_or(Ok(Rating::BEYOND), rating)?);
+    let workers = Workers::new(puzzles.py(), threads, timeout)?;
+    let (request, budget) = (request::<RateRequest>(fields)?, workers.budget());
     with_rows(puzzles, options, |rows| {
-        share_out(
-            puzzles.py(),
-            (rows.len(), SMALL_SHARE),
-            Shape::new(&[None, None], 3),
-            (threads, &limits),
-            |share, table| {
-                for index in share {
-                    match rows.get(index).map(|row| rater.rate(&row.record().puzzle)) {
-                        Ok(Ok(assessment)) => {
-                            let technique =
-                                assessment.technique.map(|technique| technique.to_string()).unwrap_or_default();
-                            table.columns[0].push_text(assessment.grade().to_string().as_bytes());
-                            table.columns[1].push_text(technique.as_bytes());
-                            table.numbers.extend([assessment.er, assessment.ep, assessment.ed].map(f64::from));
-                            table.end_row("unique");
-                        }
-                        Ok(Err(why)) => {
-                            table.push_empty(why.status());
-                            if why == NoAnswer::AboveCap {
-                                let er = table.numbers.len() - 3;
-                                table.numbers[er] = f64::INFINITY;
-                            }
-                        }
-                        Err(cause) => table.push_unreadable(cause),
-                    }
+        workers.share_out(rows.len(), SMALL_SHARE, Shape::new(&[None, None], 3), |share, table| {
+            for index in share {
+                let rate = |row: Row| request.run(&row.record(), &budget).map_err(|error| error.to_string());
+                match rows.get(index).and_then(rate) {
+                    Ok(reply) => push_rating(table, &reply),
+                    Err(cause) => table.push_unreadable(cause),
                 }
-            },
-        )
+            }
+        })
     })
+}
+
+fn push_rating(table: &mut Table, reply: &Reply<Option<RateAnswer>>) {
+    let (grade, technique, ratings) = match reply.answer {
+        Some(RateAnswer::Rated(rated)) => {
+            (Some(rated.grade()), rated.technique, [rated.er, rated.ep, rated.ed].map(f64::from))
+        }
+        Some(RateAnswer::Above { .. }) => (None, None, [f64::INFINITY, f64::NAN, f64::NAN]),
+        None => (None, None, [f64::NAN; 3]),
+    };
+    table.columns[0].push_shown(grade);
+    table.columns[1].push_shown(technique);
+    table.numbers.extend(ratings);
+    table.end_row(reply.status);
 }

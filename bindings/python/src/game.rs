@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use ninefold::{ClassicGrid, Digit, Format, Grid, Layout, Picture, Position, Puzzle, ReadOptions, Record, Symbols};
+use ninefold::jobs::{ConvertRequest, Job, classic_clues};
+use ninefold::{Budget, ClassicGrid, Digit, Grid, Layout, Picture, Position, Puzzle, ReadOptions, Record, Symbols};
 use pyo3::prelude::*;
 
-use crate::reading::Options;
-use crate::{UnreadableError, invalid};
+use crate::errors::{invalid, unreadable};
+use crate::options::Options;
 
 #[pyclass(frozen, eq, module = "ninefold._engine")]
 pub struct Game(pub Arc<Record>);
@@ -30,16 +31,11 @@ pub fn values(grid: &Grid) -> Vec<u8> {
 /// The error names the first cell whose value is no digit.
 pub fn grid(layout: &Layout, values: &[i128]) -> Result<Grid, String> {
     let size = layout.size();
-    match layout.cells().iter().zip(values).find(|(_, value)| !(0..=size as i128).contains(value)) {
-        Some((cell, value)) => Err(format!("found {value} at {cell}, where 1 to {size}, or 0 for a blank, is needed")),
-        None => Grid::new(layout, &Vec::from_iter(values.iter().map(|&value| value as u8)))
-            .map_err(|error| error.to_string()),
+    let is_stray = |value: &i128| !(0..=size as i128).contains(value);
+    if let Some((cell, value)) = layout.cells().iter().zip(values).find(|(_, value)| is_stray(value)) {
+        return Err(format!("found {value} at {cell}, where 1 to {size}, or 0 for a blank, is needed"));
     }
-}
-
-pub fn classic(record: &Record) -> Result<ClassicGrid, String> {
-    let grid = ClassicGrid::from_grid(record.puzzle.clues()).filter(|_| !record.puzzle.has_marks());
-    grid.ok_or_else(|| "equivalence is defined only for a classic 9x9 without pencil marks".to_owned())
+    Grid::new(layout, &Vec::from_iter(values.iter().map(|&value| value as u8))).map_err(|error| error.to_string())
 }
 
 #[pymethods]
@@ -48,22 +44,23 @@ impl Game {
     fn from_text(text: &[u8], options: &Options) -> PyResult<Self> {
         match ClassicGrid::from_line(text).filter(|_| options.0 == ReadOptions::new()) {
             Some(grid) => Ok(Record::from(Puzzle::from(grid)).into()),
-            None => options.read(text).map(Self::from).map_err(|error| UnreadableError::new_err(error.to_string())),
+            None => options.read(text).map(Self::from).map_err(unreadable),
         }
     }
 
     #[staticmethod]
     fn from_values(values: Vec<i128>, options: &Options) -> PyResult<Self> {
-        let clues = grid(&options.layout(values.len())?, &values).map_err(UnreadableError::new_err)?;
+        let clues = grid(&options.layout(values.len())?, &values).map_err(unreadable)?;
         Ok(Record::from(Puzzle::new(clues)).into())
     }
 
     /// The reverse of `state`.
     #[staticmethod]
     fn from_state(json: &str, symbols: Option<&str>, line: u64) -> PyResult<Self> {
-        let mut record =
-            Options(ReadOptions::new().symbols(Symbols::default())).read(json.as_bytes()).map_err(invalid)?;
-        (record.symbols, record.line) = (symbols.map_or(Ok(Symbols::default()), str::parse).map_err(invalid)?, line);
+        let options = Options(ReadOptions::new().symbols(Symbols::default()));
+        let mut record = options.read(json.as_bytes()).map_err(invalid)?;
+        record.symbols = symbols.map_or(Ok(Symbols::default()), str::parse).map_err(invalid)?;
+        record.line = line;
         Ok(record.into())
     }
 
@@ -74,7 +71,8 @@ impl Game {
     /// The same rules and symbols, with other clues.
     fn with_clues(&self, values: &[u8]) -> PyResult<Self> {
         let mut record = Record::from(Puzzle::new(self.grid(values)?));
-        (record.symbols, record.title) = (self.0.symbols.clone(), self.0.title.clone());
+        record.symbols = self.0.symbols.clone();
+        record.title = self.0.title.clone();
         Ok(record.into())
     }
 
@@ -87,6 +85,10 @@ impl Game {
 
     fn size(&self) -> usize {
         self.0.puzzle.layout().size()
+    }
+
+    fn cells(&self) -> Vec<String> {
+        self.0.puzzle.layout().cells().iter().map(ToString::to_string).collect()
     }
 
     fn clues(&self) -> Vec<u8> {
@@ -128,13 +130,13 @@ impl Game {
     }
 
     fn canonical(&self) -> PyResult<Vec<u8>> {
-        Ok(classic(&self.0).map_err(invalid)?.canonical().values().to_vec())
+        Ok(classic_clues(&self.0).map_err(invalid)?.canonical().values().to_vec())
     }
 
     fn write(&self, format: &str) -> PyResult<String> {
-        let format: Format = format.parse().map_err(invalid)?;
-        let text = format.opening(&self.0) + &format.write(&self.0).map_err(invalid)? + format.closing();
-        Ok(text.trim_end().to_owned())
+        let mut request = ConvertRequest::default();
+        request.to = format.parse().map_err(invalid)?;
+        Ok(request.run(&self.0, &Budget::new()).map_err(invalid)?.answer.text.trim_end().to_owned())
     }
 
     fn svg(&self) -> String {
@@ -144,6 +146,6 @@ impl Game {
 
 impl Game {
     fn grid(&self, values: &[u8]) -> PyResult<Grid> {
-        Grid::new(self.0.puzzle.layout(), values).map_err(|error| UnreadableError::new_err(error.to_string()))
+        Grid::new(self.0.puzzle.layout(), values).map_err(unreadable)
     }
 }

@@ -2,23 +2,19 @@
 
 mod batch;
 mod datasets;
+mod errors;
 mod game;
 mod generate;
 mod one;
-mod reading;
+mod options;
+mod records;
+mod request;
 mod rows;
 mod sharing;
 mod table;
 mod work;
 
 use pyo3::prelude::*;
-
-pyo3::import_exception!(ninefold._errors, UnreadableError);
-
-/// An argument has a value that cannot be used.
-fn invalid(cause: impl std::fmt::Display) -> PyErr {
-    pyo3::exceptions::PyValueError::new_err(cause.to_string())
-}
 
 #[pymodule]
 mod _engine {
@@ -28,8 +24,9 @@ mod _engine {
         datasets::{canonical_batch, score, shuffle, transcribe},
         game::Game,
         generate::generate,
-        one::{Solutions, check, count, explain, hint, rate, solve},
-        reading::{Options, Records},
+        one::{Solutions, run, solve},
+        options::Options,
+        records::Records,
     };
 
     #[pymodule_export]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ninefold::jobs::classic_clues;
 use ninefold::{ClassicGrid, Digit, Grid, Layout, Puzzle, ReadOptions, Record};
 use numpy::ndarray::ArrayView2;
 use numpy::{Element, PyArray2, PyArrayMethods};
@@ -10,7 +11,7 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyList, PyString};
 
 use crate::game::{self, Game};
-use crate::reading::Options;
+use crate::options::Options;
 
 /// A grid. The classic one stays in its compact form, which is what makes a batch fast.
 #[derive(Clone)]
@@ -30,7 +31,7 @@ impl Row {
     pub fn classic(&self) -> Result<ClassicGrid, String> {
         match self {
             &Self::Classic(grid) => Ok(grid),
-            Self::Other(record) => game::classic(record),
+            Self::Other(record) => classic_clues(record).map_err(|error| error.to_string()),
         }
     }
 }

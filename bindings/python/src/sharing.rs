@@ -4,7 +4,8 @@ use std::convert::Infallible;
 use std::ops::Range;
 use std::sync::Arc;
 
-use ninefold::{ClassicGrid, Outcome, Record, Solver};
+use ninefold::stream::run_in_order;
+use ninefold::{Budget, ClassicGrid, Outcome, Record, Solver};
 use pyo3::prelude::*;
 
 use crate::rows::Rows;
@@ -16,35 +17,52 @@ pub const LARGE_SHARE: usize = 2048;
 /// Where one row can take thousands of times as long as the next.
 pub const SMALL_SHARE: usize = 8;
 
-/// Answers shares of so many rows on all threads, each into its part of the table.
-pub fn share_out(
-    py: Python,
-    (rows, largest_share): (usize, usize),
-    shape: Shape,
-    (threads, limits): (Option<i64>, &Limits),
-    answer: impl Fn(Range<usize>, &mut Table) + Sync,
-) -> PyResult<Py<PyAny>> {
-    let threads = threads_or_cores(threads)?;
-    let share = if threads == 1 { largest_share } else { rows.div_ceil(4 * threads).clamp(1, largest_share) };
-    let shares = (0..rows).step_by(share).map(|start| start..rows.min(start + share));
-    let mut whole = Whole::new(py, rows * shape.copies, shape.widths);
-    let mut filler = whole.filler();
-    let Ok(()) = limits.run(py, || {
-        ninefold::faces::run_in_order(
-            threads.min(rows),
-            shares.take_while(|_| !limits.cancel.is_cancelled()),
-            |share, emitter| {
-                let mut table = Table::new(share.start * shape.copies..share.end * shape.copies, shape);
-                answer(share, &mut table);
-                _ = emitter.emit(table);
-            },
-            |part| {
-                filler.add(part);
-                Ok::<_, Infallible>(())
-            },
-        )
-    })?;
-    whole.finish()
+/// The threads and the time that a batch may take.
+pub struct Workers<'py> {
+    py: Python<'py>,
+    threads: usize,
+    limits: Limits,
+}
+
+impl<'py> Workers<'py> {
+    pub fn new(py: Python<'py>, threads: Option<i64>, timeout: Option<f64>) -> PyResult<Self> {
+        Ok(Self { py, threads: threads_or_cores(threads)?, limits: Limits::new(timeout)? })
+    }
+
+    pub fn budget(&self) -> Budget {
+        self.limits.budget()
+    }
+
+    /// Answers shares of the rows on all threads, each into its part of the table.
+    pub fn share_out(
+        &self,
+        rows: usize,
+        largest_share: usize,
+        shape: Shape,
+        answer: impl Fn(Range<usize>, &mut Table) + Sync,
+    ) -> PyResult<Py<PyAny>> {
+        let Self { py, threads, ref limits } = *self;
+        let share = if threads == 1 { largest_share } else { rows.div_ceil(4 * threads).clamp(1, largest_share) };
+        let shares = (0..rows).step_by(share).map(|start| start..rows.min(start + share));
+        let mut whole = Whole::new(py, rows * shape.copies, shape.widths);
+        let mut filler = whole.filler();
+        let Ok(()) = limits.run(py, || {
+            run_in_order(
+                threads.min(rows).max(1),
+                shares.take_while(|_| !limits.cancel.is_cancelled()),
+                |share, emitter| {
+                    let mut table = Table::new(share.start * shape.copies..share.end * shape.copies, shape);
+                    answer(share, &mut table);
+                    _ = emitter.emit(table);
+                },
+                |part| {
+                    filler.add(part);
+                    Ok::<_, Infallible>(())
+                },
+            )
+        })?;
+        whole.finish()
+    }
 }
 
 /// The rows of a share, sorted by kind so that each can be solved all at once.
@@ -82,8 +100,10 @@ impl Sorted {
         ask_others: impl FnOnce(&[&Record]) -> Vec<O>,
         mut take: impl FnMut(Answer<C, O>),
     ) {
-        let (classics, records) = (ask_classics(&self.classics), Vec::from_iter(self.others.iter().map(Arc::as_ref)));
-        let (mut others, mut done) = (ask_others(&records).into_iter().zip(records), 0);
+        let classics = ask_classics(&self.classics);
+        let records = Vec::from_iter(self.others.iter().map(Arc::as_ref));
+        let mut others = ask_others(&records).into_iter().zip(records);
+        let mut done = 0;
         for (classics_before, cause) in self.gaps {
             classics[done..classics_before].iter().for_each(|answer| take(Answer::Classic(answer)));
             done = classics_before;

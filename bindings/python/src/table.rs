@@ -1,8 +1,9 @@
 //! The results of a batch, column by column.
 
+use std::fmt::Display;
 use std::ops::Range;
 
-use ninefold::{ClassicGrid, Grid, Symbols};
+use ninefold::{ClassicGrid, Grid, Status, Symbols};
 use numpy::{PyArray1, PyArrayMethods, PyReadwriteArray1};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -10,8 +11,10 @@ use pyo3::types::PyString;
 
 use crate::game::values;
 
-/// A status crosses as its place here, and in `STATUSES` of `_tables.py`.
-const STATUSES: [&str; 7] = ["unique", "solved", "multiple", "none", "gave-up", "unreadable", "read"];
+/// A status crosses as its place here, and in `STATUSES` of `_tables.py`. Pickles hold those places, so the list can
+/// only grow at its end.
+const STATUSES: [Status; 7] =
+    [Status::Unique, Status::Solved, Status::Multiple, Status::None, Status::GaveUp, Status::Unreadable, Status::Read];
 
 /// Grids or texts, one after the other.
 pub struct Column {
@@ -26,6 +29,10 @@ impl Column {
     pub fn push_text(&mut self, text: &[u8]) {
         self.bytes.extend_from_slice(text);
         self.lengths.push(text.len() as u32);
+    }
+
+    pub fn push_shown(&mut self, item: Option<impl Display>) {
+        self.push_text(item.map(|item| item.to_string()).unwrap_or_default().as_bytes());
     }
 
     #[inline]
@@ -87,12 +94,12 @@ impl Table {
 
     /// Ends a row, whose grids and numbers have been pushed.
     #[inline]
-    pub fn end_row(&mut self, status: &str) {
+    pub fn end_row(&mut self, status: Status) {
         self.statuses.push(STATUSES.iter().position(|&known| known == status).expect("a known status") as u8);
     }
 
     /// A whole row with no result.
-    pub fn push_empty(&mut self, status: &str) {
+    pub fn push_empty(&mut self, status: Status) {
         self.columns.iter_mut().for_each(|column| column.push(None));
         self.numbers.extend(std::iter::repeat_n(f64::NAN, self.numbers_in_a_row));
         self.end_row(status);
@@ -100,7 +107,7 @@ impl Table {
 
     pub fn push_unreadable(&mut self, cause: String) {
         self.note(cause);
-        self.push_empty("unreadable");
+        self.push_empty(Status::Unreadable);
     }
 
     /// Records what is wrong with the row that has not ended yet.

@@ -3,10 +3,10 @@
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use ninefold::{Cancel, Checker, Rater, Solver, Tutor};
+use ninefold::{Budget, Cancel, stream};
 use pyo3::prelude::*;
 
-use crate::invalid;
+use crate::errors::invalid;
 
 /// The longest that a signal waits to be noticed.
 const MOMENT: Duration = Duration::from_millis(20);
@@ -28,20 +28,8 @@ impl Limits {
         Ok(Self { timeout, cancel: Cancel::new() })
     }
 
-    pub fn solver(&self) -> Solver {
-        Solver::new().threads(1).timeout(self.timeout).cancel(&self.cancel)
-    }
-
-    pub fn checker(&self) -> Checker {
-        Checker::new().timeout(self.timeout).cancel(&self.cancel)
-    }
-
-    pub fn rater(&self) -> Rater {
-        Rater::new().timeout(self.timeout).cancel(&self.cancel)
-    }
-
-    pub fn tutor(&self) -> Tutor {
-        Tutor::new().timeout(self.timeout).cancel(&self.cancel)
+    pub fn budget(&self) -> Budget {
+        Budget::new().timeout(self.timeout).cancel(&self.cancel)
     }
 
     /// Runs `work` on another thread, while this one watches for signals.
@@ -61,12 +49,10 @@ impl Limits {
 
     /// The same, for work that is mostly over before a thread would have started. It gets a moment on this thread
     /// first, and starts over only if it needed all of that.
-    pub fn run_brief<T: Send>(&self, py: Python, work: impl Fn(&Self) -> T + Sync) -> PyResult<T> {
-        let (brief, started) = (Self { timeout: self.timeout.min(MOMENT), ..self.clone() }, Instant::now());
-        match py.detach(|| (work(&brief), started.elapsed())) {
-            (result, took) if took < MOMENT || self.timeout <= MOMENT => Ok(result),
-            _ => self.run(py, || work(self)),
-        }
+    pub fn run_brief<T: Send>(&self, py: Python, work: impl Fn(&Budget) -> T + Sync) -> PyResult<T> {
+        let started = Instant::now();
+        let (result, took) = py.detach(|| (work(&self.budget().timeout_at_most(MOMENT)), started.elapsed()));
+        if took < MOMENT || self.timeout <= MOMENT { Ok(result) } else { self.run(py, || work(&self.budget())) }
     }
 }
 
@@ -83,7 +69,7 @@ pub fn wait<T>(receiver: &Receiver<T>, timeout: Duration) -> PyResult<Result<T, 
 
 pub fn threads_or_cores(asked: Option<i64>) -> PyResult<usize> {
     match asked {
-        None | Some(0) => Ok(ninefold::faces::threads_or_cores(0)),
+        None | Some(0) => Ok(stream::threads_or_cores(0)),
         Some(threads @ 1..=1024) => Ok(threads as usize),
         Some(threads) => Err(invalid(format_args!("threads is {threads}, but must be from 1 to 1024, or None"))),
     }

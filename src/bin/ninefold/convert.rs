@@ -3,16 +3,16 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
-use ninefold::faces::CsvRow;
-use ninefold::{Format, ReadError, Record};
+use ninefold::jobs::ConvertRequest;
+use ninefold::{CsvRow, Format, ReadError, Record, Status};
 
 use crate::input::{InputArgs, format_parser};
 use crate::options::{RunArgs, hiding};
-use crate::page::{Page, Style};
 use crate::printer::Collector;
 use crate::rewrite;
-use crate::run::{self, Task};
-use crate::totals::{Status, Totals};
+use crate::run::{self, Manner, Task};
+use crate::section::{Section, Style};
+use crate::totals::Totals;
 
 /// Write puzzles in another format, or in their canonical form
 #[derive(clap::Args)]
@@ -42,8 +42,10 @@ Examples:
 pub fn run(args: &Args) -> Result<ExitCode> {
     let (format, json) = (args.format(), args.run.json);
     ensure!(!json || matches!(format, Format::Auto | Format::Json), "--json and --to {format} exclude each other");
-    let convert = Convert { format, canonical: args.canonical, json };
-    run::run(args.input.open()?, &args.run, &convert, Document { format, is_open: false })
+    let mut request = ConvertRequest::default();
+    request.to = format;
+    request.canonical = args.canonical;
+    run::run(&mut args.input.open()?, &args.run, &Convert(request), &mut Document { format, is_open: false })
 }
 
 impl Args {
@@ -59,104 +61,88 @@ impl Args {
     }
 }
 
-struct Convert {
-    format: Format,
-    canonical: bool,
-    json: bool,
-}
+struct Convert(ConvertRequest);
 
 impl Convert {
     /// Whether the output is one line for each puzzle, in which a damaged one must keep its place.
-    fn has_a_line_each(&self) -> bool {
-        self.json
-            || matches!(
-                self.format,
-                Format::Auto
-                    | Format::Line
-                    | Format::Sukaku
-                    | Format::Hodoku
-                    | Format::FpuzzlesLink
-                    | Format::SudokuPadLink
-            )
+    fn has_a_line_each(&self, style: Style) -> bool {
+        use Format::*;
+        style == Style::Json || matches!(self.0.to, Auto | Line | Sukaku | Hodoku | FpuzzlesLink | SudokuPadLink)
     }
 
-    fn convert(&self, record: &Record, page: &mut Page<Opening>) -> Result<()> {
-        let canonical = self
-            .canonical
-            .then(|| rewrite::classic(record))
-            .transpose()?
-            .map(|grid| Record::from(ninefold::Puzzle::from(grid.canonical())));
-        let written = canonical.as_ref().unwrap_or(record);
-        if page.style == Style::Json {
-            page.json(written, Status::Read, rewrite::json_fields(written));
+    fn convert(&self, record: &Record, out: &mut Section<Item>) -> Result<()> {
+        let (format, written) = (self.0.to, self.0.record(record)?);
+        if out.style == Style::Json {
+            out.write(rewrite::json_line(&written, Status::Read));
             return Ok(());
         }
-        if self.format == Format::Csv && self.canonical {
+        if format == Format::Csv && self.0.canonical {
             // The other columns describe the puzzle as it was, so its form is added beside it.
             let row = CsvRow::of(record);
-            page.part.header.get_or_insert_with(|| row.header(&["canonical"]));
-            page.write(row.line(&[&written.puzzle.to_string()]));
+            out.part.header.get_or_insert_with(|| row.header(&["canonical"]));
+            out.write(row.line(&[&written.puzzle.to_string()]));
             return Ok(());
         }
-        let text = self.format.write(written).map_err(|refusal| anyhow!("{refusal}; --to json can"))?;
-        if written.progress.is_some() && !self.format.keeps_progress() {
-            page.warn(record.line, "the player's digits and candidates are left out; --to json keeps them");
+        let text = format.write(&written).map_err(|refusal| anyhow!("{refusal}; --to json can"))?;
+        if self.0.loses_progress(&written) {
+            out.warn(record.line, "the player's digits and candidates are left out; --to json keeps them");
         }
-        if self.format == Format::OpenSudoku {
-            // There is one opening for the whole run, before the first puzzle.
-            let opening = page.part.findings.is_empty().then(|| self.format.opening(written));
-            page.part.findings.push(Opening(opening, text));
+        if format == Format::OpenSudoku {
+            let opening = out.part.findings.is_empty().then(|| format.opening(&written));
+            out.part.findings.push(Item { opening, text });
         } else {
-            page.part.header.get_or_insert_with(|| self.format.opening(written));
-            page.write(text);
+            out.part.header.get_or_insert_with(|| format.opening(&written));
+            out.write(text);
         }
         Ok(())
     }
 }
 
-impl Task for Convert {
-    type Answer = ();
-    type Finding = Opening;
-
-    const WRITES_RECORDS: bool = true;
-
-    fn answer(&self, records: &[&Record]) -> Vec<()> {
-        vec![(); records.len()]
+impl Task<Item> for Convert {
+    fn manner(&self) -> Manner {
+        Manner::WRITING_RECORDS
     }
 
-    fn write(&self, record: &Record, (): (), page: &mut Page<Opening>) -> Status {
-        self.convert(record, page)
-            .map_or_else(|cause| page.refuse(record, cause, self.has_a_line_each()), |()| Status::Read)
+    fn write(&self, records: &[Record], out: &mut Section<Item>) {
+        out.each(records, |record, out| match self.convert(record, out) {
+            Ok(()) => Status::Read,
+            Err(cause) => out.refuse(record, cause, self.has_a_line_each(out.style)),
+        });
     }
 
-    fn write_unreadable(&self, error: &ReadError, page: &mut Page<Opening>) {
-        if self.has_a_line_each() {
-            page.unreadable(error);
-        } else if let Some(row) = error.row().filter(|row| self.format == Format::Csv && row.columns().is_some()) {
-            let (row, added) = (CsvRow::of_damaged(Some(row)), usize::from(self.canonical));
-            page.part.header.get_or_insert_with(|| row.header(&["canonical"][..added]));
-            page.write(row.line(&[""][..added]));
+    fn write_unreadable(&self, error: &ReadError, out: &mut Section<Item>) {
+        if self.has_a_line_each(out.style) {
+            out.unreadable(error);
+        } else if let Some(row) = error.row().filter(|row| self.0.to == Format::Csv && row.columns().is_some()) {
+            let (row, added) = (CsvRow::of_damaged(Some(row)), usize::from(self.0.canonical));
+            out.part.header.get_or_insert_with(|| row.header(&["canonical"][..added]));
+            out.write(row.line(&[""][..added]));
         }
     }
 }
 
-/// A part of a document, with the opening that the document would have if this were its first.
-pub struct Opening(Option<String>, String);
+/// One puzzle of a document that has a single opening for the whole run.
+struct Item {
+    /// For the first of a batch: what the document opens with if no earlier batch had a puzzle.
+    opening: Option<String>,
+    text: String,
+}
 
 struct Document {
     format: Format,
     is_open: bool,
 }
 
-impl Collector<Opening> for Document {
-    fn take(&mut self, Opening(opening, part): Opening, text: &mut Vec<u8>) {
-        if !std::mem::replace(&mut self.is_open, true) {
-            text.extend(opening.unwrap_or_default().bytes());
+impl Collector<Item> for Document {
+    fn take(&mut self, item: Item, text: &mut Vec<u8>) {
+        if !self.is_open {
+            text.extend(item.opening.unwrap_or_default().bytes());
+            self.is_open = true;
         }
-        text.extend(part.bytes());
+        text.extend(item.text.bytes());
     }
 
-    fn finish(self, _: Style, _: &Totals) -> Result<String> {
+    fn finish(&self, _: Style, _: &Totals) -> Result<String> {
         Ok(if self.is_open { self.format.closing() } else { "" }.to_owned())
     }
 }

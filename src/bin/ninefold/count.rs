@@ -2,17 +2,15 @@
 
 use std::num::ParseIntError;
 use std::process::ExitCode;
-use std::str::FromStr;
 
 use anyhow::Result;
-use ninefold::{ClassicBatch, Count, Record, Solvable, Solver};
-use serde::Serialize;
+use ninefold::jobs::CountRequest;
+use ninefold::{Budget, ClassicBatch, Count, Record, Status};
 
 use crate::input::InputArgs;
 use crate::options::{CsvFlag, RunArgs, hiding};
-use crate::page::{Page, Style};
-use crate::run::{self, Task};
-use crate::totals::Status;
+use crate::run::{self, Manner, Task};
+use crate::section::{Section, Style};
 use crate::words::{self, plural};
 
 /// Count the solutions of puzzles
@@ -20,8 +18,8 @@ use crate::words::{self, plural};
 #[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// Stop at this many solutions and write N+; 0 for no limit
-    #[arg(long, value_name = "N", default_value = "1000000")]
-    limit: Limit,
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = parse_limit)]
+    limit: u64,
 
     #[command(flatten)]
     input: InputArgs,
@@ -39,104 +37,54 @@ Examples:
   ninefold count --limit 2 puzzles.txt
   ninefold count --limit 0 --timeout 60 sparse.txt";
 
-/// The most solutions to look for, where 0 lifts the limit.
-#[derive(Clone, Copy)]
-pub struct Limit(u64);
-
-impl Limit {
-    pub fn get(self) -> u64 {
-        if self.0 == 0 { u64::MAX } else { self.0 }
-    }
-}
-
-impl FromStr for Limit {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.replace([',', '_'], "").parse().map(Self)
-    }
+pub fn parse_limit(text: &str) -> Result<u64, ParseIntError> {
+    text.replace([',', '_'], "").parse()
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    run::run(
-        args.input.open()?,
-        &args.run,
-        &Counter {
-            solver: args.run.solver(),
-            threads: args.run.threads(),
-            limit: args.limit.get(),
-            csv: args.csv.is_wanted(&args.run),
-        },
-        (),
-    )
+    let mut request = CountRequest::default();
+    request.limit = args.limit;
+    request.threads = args.run.threads();
+    let counter = Counter { request, budget: args.run.budget(), is_csv: args.csv.is_wanted(&args.run) };
+    run::run(&mut args.input.open()?, &args.run, &counter, &mut ())
 }
 
 struct Counter {
-    solver: Solver,
-    threads: usize,
-    limit: u64,
-    csv: bool,
-}
-
-impl Counter {
-    /// A puzzle that comes alone may take all the threads.
-    fn count<P: Solvable>(&self, puzzles: &[P]) -> Vec<Count> {
-        self.solver.clone().threads(if puzzles.len() == 1 { self.threads } else { 1 }).count_batch(puzzles, self.limit)
-    }
+    request: CountRequest,
+    budget: Budget,
+    is_csv: bool,
 }
 
 impl Task for Counter {
-    type Answer = Count;
-    type Finding = ();
-
-    fn answer(&self, records: &[&Record]) -> Vec<Count> {
-        self.count(records)
+    fn manner(&self) -> Manner {
+        Manner { csv_columns: self.is_csv.then_some(&["count", "exact", "status"]), ..Manner::USUAL }
     }
 
-    fn write(&self, record: &Record, count: Count, page: &mut Page) -> Status {
-        #[derive(Serialize)]
-        struct Fields {
-            count: u64,
-            exact: bool,
-        }
-        let fields = Fields { count: count.found(), exact: matches!(count, Count::Exactly(_)) };
-        let input = page.input;
-        match page.style {
-            Style::Json => page.json(record, status(count), fields),
-            Style::Lines => page.line(count),
-            Style::Csv(_) => {
-                page.csv(record, &[&fields.count.to_string(), &fields.exact.to_string(), &status(count).to_string()])
+    fn write(&self, records: &[Record], out: &mut Section) {
+        out.each_reply(&self.request, &self.budget, records, |record, reply, out| {
+            let (count, input) = (reply.answer.count, out.input);
+            match out.style {
+                Style::Json => out.json(record, reply),
+                Style::Lines => out.line(count),
+                Style::Csv(_) => {
+                    out.csv(record, &[&count.found().to_string(), &count.is_exact().to_string(), reply.status.name()])
+                }
+                Style::Drawn { .. } => out.line(format_args!("{input}:{}: {}", record.line, sentence(record, count))),
             }
-            Style::Drawn { .. } => page.line(format_args!("{input}:{}: {}", record.line, sentence(record, count))),
-        }
-        status(count)
+        });
     }
 
-    fn csv_columns(&self) -> Option<&'static [&'static str]> {
-        self.csv.then_some(&["count", "exact", "status"])
-    }
-
-    fn write_classic(&self, batch: &ClassicBatch, page: &mut Page) -> Option<()> {
-        for count in self.count(batch.grids()) {
+    fn write_classic(&self, batch: &ClassicBatch, out: &mut Section) -> bool {
+        for count in self.request.counts(batch.grids(), &self.budget) {
             // Formatting would take a tenth of the time of an easy puzzle.
             match count {
-                Count::Exactly(1) => page.bytes(b"1\n"),
-                Count::AtLeast(2) => page.bytes(b"2+\n"),
-                _ => page.line(count),
+                Count::Exactly(1) => out.bytes(b"1\n"),
+                Count::AtLeast(2) => out.bytes(b"2+\n"),
+                _ => out.line(count),
             }
-            page.tally(status(count));
+            out.tally(Status::of_count(count));
         }
-        Some(())
-    }
-}
-
-pub fn status(count: Count) -> Status {
-    match count {
-        Count::GaveUp(_) => Status::GaveUp,
-        Count::Exactly(0) => Status::None,
-        Count::Exactly(1) => Status::Unique,
-        Count::AtLeast(..=1) => Status::Solved,
-        Count::Exactly(_) | Count::AtLeast(_) => Status::Multiple,
+        true
     }
 }
 

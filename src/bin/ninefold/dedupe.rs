@@ -4,16 +4,17 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use ninefold::faces::run_in_order;
-use ninefold::{Batch, ClassicGrid, GridSet, ReadError, Record};
+use ninefold::jobs::classic_clues;
+use ninefold::stream::run_in_order;
+use ninefold::{Batch, ClassicGrid, GridSet, ReadError, Record, Status};
 
 use crate::input::{InputArgs, Inputs};
 use crate::options::{RunArgs, hiding};
-use crate::page::{Page, Style};
 use crate::printer::Collector;
-use crate::run::{self, Task};
+use crate::run::{self, Manner, Task};
+use crate::section::{Section, Style};
 use crate::source::{Content, Piece, Source};
-use crate::totals::{Status, Totals};
+use crate::totals::Totals;
 use crate::words::{self, plural};
 use crate::{output, rewrite};
 
@@ -42,8 +43,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if !args.against.is_empty() {
         load(args.input.open_others(&args.against)?, args.run.threads(), &mut excluded)?;
     }
-    let sieve = Sieve { excluded, seen: GridSet::new(), repeats: 0, leaks: 0, tells: args.run.wants_summary() };
-    run::run(args.input.open()?, &args.run, &Dedupe, sieve)
+    let mut sieve = Sieve { excluded, seen: GridSet::new(), repeats: 0, leaks: 0, tells: args.run.wants_summary() };
+    run::run(&mut args.input.open()?, &args.run, &Dedupe, &mut sieve)
 }
 
 /// Adds the forms of all puzzles in `inputs`. Any damage is an error, since a puzzle missed here would be a leak missed.
@@ -51,7 +52,7 @@ fn load(mut inputs: Inputs, threads: usize, set: &mut GridSet) -> Result<()> {
     let forms = |Piece { name, content, .. }| -> Result<Vec<ClassicGrid>> {
         let form = |found: Result<Record, ReadError>| {
             let record = found.map_err(|error| anyhow!(words::read_error(&name, &error)))?;
-            Ok(rewrite::classic(&record).map_err(|cause| anyhow!("{name}:{}: {cause}", record.line))?.canonical())
+            Ok(classic_clues(&record).map_err(|cause| anyhow!("{name}:{}: {cause}", record.line))?.canonical())
         };
         match content {
             Content::Puzzles(Batch::Classic(batch)) => Ok(batch.grids().iter().map(ClassicGrid::canonical).collect()),
@@ -77,37 +78,28 @@ struct Dedupe;
 /// The text of a record, and its form unless it has none and so is always written.
 struct Entry(Option<ClassicGrid>, String);
 
-impl Dedupe {
-    /// Moves what the page has written into the line of entries, so that it keeps its place among them.
-    fn keep_in_place(page: &mut Page<Entry>) {
-        let text = String::from_utf8_lossy(&std::mem::take(&mut page.part.text)).into_owned();
-        page.part.findings.push(Entry(None, text));
-    }
-}
-
-impl Task for Dedupe {
-    type Answer = ();
-    type Finding = Entry;
-
-    const WRITES_RECORDS: bool = true;
-
-    fn answer(&self, records: &[&Record]) -> Vec<()> {
-        vec![(); records.len()]
+impl Task<Entry> for Dedupe {
+    fn manner(&self) -> Manner {
+        Manner::WRITING_RECORDS
     }
 
-    fn write(&self, record: &Record, (): (), page: &mut Page<Entry>) -> Status {
-        let form = rewrite::classic(record).map(|grid| grid.canonical());
-        let text = rewrite::as_it_came(record, Status::Read, page);
-        page.part.findings.push(Entry(form.as_ref().ok().copied(), text));
-        form.map_or_else(
-            |cause| page.refuse(record, format_args!("{cause}, so this one is kept"), false),
-            |_| Status::Read,
-        )
+    fn write(&self, records: &[Record], out: &mut Section<Entry>) {
+        out.each(records, |record, out| {
+            let form = classic_clues(record).map(|grid| grid.canonical());
+            let text = rewrite::as_it_came(record, Status::Read, out);
+            out.part.findings.push(Entry(form.as_ref().ok().copied(), text));
+            match form {
+                Ok(_) => Status::Read,
+                Err(cause) => out.refuse(record, format_args!("{cause}, so this one is kept"), false),
+            }
+        });
     }
 
-    fn write_unreadable(&self, error: &ReadError, page: &mut Page<Entry>) {
-        page.unreadable_row(error);
-        Self::keep_in_place(page);
+    fn write_unreadable(&self, error: &ReadError, out: &mut Section<Entry>) {
+        out.unreadable_row(error);
+        // It becomes an entry too, so that it keeps its place among them.
+        let text = String::from_utf8_lossy(&std::mem::take(&mut out.part.text)).into_owned();
+        out.part.findings.push(Entry(None, text));
     }
 }
 
@@ -128,7 +120,7 @@ impl Collector<Entry> for Sieve {
         }
     }
 
-    fn finish(self, _: Style, _: &Totals) -> Result<String> {
+    fn finish(&self, _: Style, _: &Totals) -> Result<String> {
         if self.tells {
             let (kept, repeats) = (plural(self.seen.len() as u64, "puzzle"), plural(self.repeats, "repeat"));
             let leaks = if self.excluded.is_empty() {

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ninefold::{Ending, Explanation, NoAnswer, Notation, Record, Step, Technique, Tutor};
+use ninefold::jobs::{ExplainRequest, Job};
+use ninefold::terminal::draw_step;
+use ninefold::{Ending, Explanation, Notation, Record, Status, Step};
 
 use crate::input::InputArgs;
-use crate::lesson::{self, TechniqueArgs};
 use crate::options::{RunArgs, hiding};
-use crate::page::{Page, Style};
-use crate::run::{self, Task};
-use crate::totals::Status;
+use crate::run::{self, Manner, Task};
+use crate::section::{Section, Style};
+use crate::steps::{TechniqueArgs, step_text};
 use crate::words::plural;
 use crate::{report, viewer, words};
 
@@ -56,82 +57,73 @@ Examples:
   ninefold explain --without uniqueness,als --draw puzzle.txt";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (techniques, source) = (args.techniques.among(Technique::LADDER)?, args.input.open()?);
+    let mut request = ExplainRequest::default();
+    request.without = args.techniques.without.clone();
+    request.illustrated = args.html.is_some();
+    request.techniques()?;
     match &args.html {
-        Some(path) => viewer::write(path, source, &techniques, &args.run),
-        None => run::run(source, &args.run, &Explainer { args, tutor: Tutor::new().techniques(techniques) }, ()),
+        Some(path) => viewer::write(path, args.input.open()?, &request, &args.run),
+        None => run::run(&mut args.input.open()?, &args.run, &Explainer { args, request }, &mut ()),
     }
 }
 
 struct Explainer<'a> {
     args: &'a Args,
-    tutor: Tutor,
+    request: ExplainRequest,
 }
 
 impl Task for Explainer<'_> {
-    type Answer = Result<Explanation, NoAnswer>;
-    type Finding = ();
-
-    const IMPROPER: &'static [Status] = &[Status::None, Status::Multiple];
-    const LARGEST_BATCH: usize = 8;
-    const DONE: &'static str = "Explained";
-
-    fn answer(&self, records: &[&Record]) -> Vec<Self::Answer> {
-        let explain = |record: &&Record| {
-            let tutor = self.tutor.clone().timeout(lesson::time_limit(record, self.args.run.timeout));
-            tutor.explain(&record.puzzle, record.progress.as_ref())
-        };
-        records.iter().map(explain).collect()
+    fn manner(&self) -> Manner {
+        Manner { largest_batch: ExplainRequest::LARGEST_BATCH, done: "Explained", ..Manner::NEEDING_PROPER_PUZZLES }
     }
 
-    fn write(&self, record: &Record, answer: Self::Answer, page: &mut Page) -> Status {
-        let explanation = match answer {
-            Ok(explanation) => explanation,
-            Err(why) => return report::unanswered(record, why, self.args.run.timeout, page),
-        };
-        match (record.progress.is_some() && !explanation.starts_from_progress, page.style) {
-            (true, Style::Drawn { .. }) => {
-                page.line("The game has a mistake, which `hint` names, so the steps start from the clues.")
+    fn write(&self, records: &[Record], out: &mut Section) {
+        out.each(records, |record, out| {
+            let reply = self.request.run(record, &self.args.run.budget_for_logic(record)).expect("it has techniques");
+            let Some(explanation) = reply.answer.as_ref().map(|answer| &answer.explanation) else {
+                return report::unanswered(record, reply.status, &self.args.run, out);
+            };
+            if record.progress.is_some() && !explanation.starts_from_progress {
+                let fault = "game has a mistake, which `hint` names, so the steps start from the clues";
+                match out.style {
+                    Style::Drawn { .. } => out.line(format_args!("The {fault}.")),
+                    _ => out.warn(record.line, format_args!("the {fault}")),
+                }
             }
-            (true, _) => {
-                page.warn(record.line, "the game has a mistake, which `hint` names, so the steps start from the clues")
+            match (out.style, self.args.step) {
+                (Style::Json, _) => out.json(record, &reply),
+                (_, Some(number)) => return self.write_one(record, explanation, number as usize, out),
+                (_, None) => self.write_all(record, explanation, out),
             }
-            (false, _) => {}
-        }
-        let status = if explanation.ending == Ending::Solved { Status::Unique } else { Status::GaveUp };
-        match (page.style, self.args.step) {
-            (Style::Json, _) => page.json(record, status, explanation.to_json(&Notation::new(record.puzzle.layout()))),
-            (_, Some(number)) => return self.write_one(record, &explanation, number as usize, page),
-            (_, None) => self.write_all(record, &explanation, page),
-        }
-        status
+            reply.status
+        });
     }
 }
 
 impl Explainer<'_> {
-    fn write_one(&self, record: &Record, explanation: &Explanation, number: usize, page: &mut Page) -> Status {
-        let colour = page.has_colour();
+    fn write_one(&self, record: &Record, explanation: &Explanation, number: usize, out: &mut Section) -> Status {
+        let colour = out.has_colour();
         let Some((position, step)) = explanation.step(number - 1) else {
             if explanation.ending == Ending::OutOfTime {
-                return report::unanswered(record, NoAnswer::GaveUp, None, page);
+                return report::unanswered(record, Status::GaveUp, &self.args.run, out);
             }
             let steps = plural(explanation.steps.len() as u64, "step");
-            return page.refuse(record, format_args!("there is no step {number}: the explanation has {steps}"), false);
+            return out.refuse(record, format_args!("there is no step {number}: the explanation has {steps}"), false);
         };
-        page.heading(record);
-        page.write(lesson::step_drawing(record, &position, step, colour));
-        page.write(lesson::step_text(step, &record.notation(), &format!("{number}. "), colour));
+        out.heading(record);
+        out.write(draw_step(record, &position, step, colour));
+        out.write(step_text(step, &record.notation(), &format!("{number}. "), colour));
         Status::Unique
     }
 
-    fn write_all(&self, record: &Record, explanation: &Explanation, page: &mut Page) {
-        let (notation, colour, mut position) = (record.notation(), page.has_colour(), explanation.start.clone());
-        if page.index > 0 {
-            page.line("");
+    fn write_all(&self, record: &Record, explanation: &Explanation, out: &mut Section) {
+        let (notation, colour, mut position) = (record.notation(), out.has_colour(), explanation.start.clone());
+        if out.index > 0 {
+            out.line("");
         }
-        page.heading(record);
-        if matches!(page.style, Style::Drawn { .. }) {
-            page.write(words::board(record, record.progress.as_ref().map(|_| position.placed()), colour));
+        out.heading(record);
+        if out.is_drawn() {
+            out.write(out.board(record, record.progress.as_ref().map(|_| position.placed())));
         }
         let is_folded = |step: &Step| step.technique.is_single() && !self.args.unfold;
         let (mut number, width) = (1, explanation.steps.len().to_string().len());
@@ -139,12 +131,12 @@ impl Explainer<'_> {
             let label = format!("{number:>width$}. ");
             if let [step] = run {
                 if self.args.draw && !step.technique.is_single() {
-                    page.write(format_args!("\n{}", lesson::step_drawing(record, &position, step, colour)));
+                    out.write(format_args!("\n{}", draw_step(record, &position, step, colour)));
                 }
-                page.write(lesson::step_text(step, &notation, &label, colour));
+                out.write(step_text(step, &notation, &label, colour));
             } else {
                 let numbers = format!("{number:>width$}-{}. ", number + run.len() - 1);
-                page.write(words::wrapped(&singles(run, &notation), &numbers, &" ".repeat(label.len())));
+                out.write(words::wrapped(&singles(run, &notation), &numbers, &" ".repeat(label.len())));
             }
             run.iter().for_each(|step| position.apply(step));
             number += run.len();
@@ -162,7 +154,7 @@ impl Explainer<'_> {
             .map(|(technique, count)| format!("{} ×{count}", technique.title()).replace(' ', words::GLUE))
             .collect();
         let colon = if counts.is_empty() { "" } else { ": " };
-        page.write(words::wrapped(&format!("{ending}{colon}{}.", counts.join(", ")), "", "  "));
+        out.write(words::wrapped(&format!("{ending}{colon}{}.", counts.join(", ")), "", "  "));
     }
 }
 

@@ -3,16 +3,16 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ninefold::faces::Tone;
-use ninefold::{Hint, Mistakes, NoAnswer, Notation, Position, Record, Step, Technique, Tutor};
-use serde_json::{Value, json};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ninefold::jobs::{Family, HintAnswer, HintRequest, Job, Reveal};
+use ninefold::terminal::{Tone, draw_step};
+use ninefold::{Hint, Mistakes, Notation, Position, Record, Status, Step};
 
 use crate::input::InputArgs;
-use crate::lesson::{self, Family, TechniqueArgs};
 use crate::options::{RunArgs, hiding};
-use crate::page::{Page, Style};
-use crate::run::{self, Task};
-use crate::totals::Status;
+use crate::run::{self, Manner, Task};
+use crate::section::{Section, Style};
+use crate::steps::{self, TechniqueArgs};
 use crate::{report, words};
 
 /// Give the next idea for a puzzle or a game in progress, after pointing out any wrong entries
@@ -20,7 +20,7 @@ use crate::{report, words};
 #[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// How much to give away [default: `where` on a terminal, otherwise `move`]
-    #[arg(long, value_name = "WHAT")]
+    #[arg(long, value_name = "WHAT", value_parser = reveal_parser())]
     reveal: Option<Reveal>,
 
     /// Look only for this technique, or family of techniques
@@ -41,14 +41,14 @@ pub struct Args {
     run: RunArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-enum Reveal {
-    /// Where to look
-    Where,
-    /// Where to look, and for what
-    Technique,
-    /// The move, and why it is right
-    Move,
+fn reveal_parser() -> impl TypedValueParser<Value = Reveal> {
+    let choices = [
+        ("where", "Where to look"),
+        ("technique", "Where to look, and for what"),
+        ("move", "The move, and why it is right"),
+    ];
+    PossibleValuesParser::new(choices.map(|(name, help)| PossibleValue::new(name).help(help)))
+        .try_map(|name| name.parse())
 }
 
 /// Any further steps of one hint are only told.
@@ -65,68 +65,42 @@ Examples:
   ninefold hint --technique x-wing --all game.txt";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let techniques = args.techniques.among(args.technique.as_ref().map_or(Technique::LADDER, |family| &family.0))?;
-    run::run(args.input.open()?, &args.run, &Hinter { args, tutor: Tutor::new().techniques(techniques) }, ())
+    let mut request = HintRequest::default();
+    request.technique = args.technique.clone();
+    request.without = args.techniques.without.clone();
+    request.all = args.all;
+    request.reveal = args.reveal.unwrap_or_default();
+    request.techniques()?;
+    run::run(&mut args.input.open()?, &args.run, &Hinter { args, request }, &mut ())
 }
 
 struct Hinter<'a> {
     args: &'a Args,
-    tutor: Tutor,
+    request: HintRequest,
 }
 
 impl Task for Hinter<'_> {
-    type Answer = Result<Hint, NoAnswer>;
-    type Finding = ();
-
-    const IMPROPER: &'static [Status] = &[Status::None, Status::Multiple];
-    const LARGEST_BATCH: usize = 16;
-
-    fn answer(&self, records: &[&Record]) -> Vec<Self::Answer> {
-        let ask = if self.args.all { Tutor::all_hints } else { Tutor::hint };
-        let hint = |record: &&Record| {
-            let tutor = self.tutor.clone().timeout(lesson::time_limit(record, self.args.run.timeout));
-            ask(&tutor, &record.puzzle, record.progress.as_ref())
-        };
-        records.iter().map(hint).collect()
+    fn manner(&self) -> Manner {
+        Manner { largest_batch: HintRequest::LARGEST_BATCH, ..Manner::NEEDING_PROPER_PUZZLES }
     }
 
-    fn write(&self, record: &Record, answer: Self::Answer, page: &mut Page) -> Status {
-        let hint = match answer {
-            Ok(hint) => hint,
-            Err(why) => {
-                let status = report::unanswered(record, why, self.args.run.timeout, page);
-                if status == Status::None && record.progress.is_none() && matches!(page.style, Style::Drawn { .. }) {
-                    page.line("If some of these digits are your own, mark them as `hint --help` says.");
+    fn write(&self, records: &[Record], out: &mut Section) {
+        out.each(records, |record, out| {
+            let reply = self.request.run(record, &self.args.run.budget_for_logic(record)).expect("it has techniques");
+            match (&reply.answer, out.style) {
+                (Some(_), Style::Json) => out.json(record, &reply),
+                (Some(answer), Style::Drawn { .. }) => self.draw(record, answer, out),
+                (Some(answer), _) => out.line(self.line(record, &answer.hint, self.request.reveal)),
+                (None, _) => {
+                    let status = report::unanswered(record, reply.status, &self.args.run, out);
+                    if status == Status::None && record.progress.is_none() && out.is_drawn() {
+                        out.line("If some of these digits are your own, mark them as `hint --help` says.");
+                    }
+                    return status;
                 }
-                return status;
             }
-        };
-        let is_coy = matches!(page.style, Style::Drawn { .. }) && self.args.technique.is_none() && !self.args.all;
-        let reveal = self.args.reveal.unwrap_or(if is_coy { Reveal::Where } else { Reveal::Move });
-        match page.style {
-            Style::Json => page.json(record, Status::Unique, json(record, &hint, reveal)),
-            Style::Drawn { colour } => self.draw(record, &hint, reveal, colour, page),
-            Style::Lines | Style::Csv(_) => page.line(self.line(record, &hint, reveal)),
-        }
-        Status::Unique
-    }
-}
-
-fn json(record: &Record, hint: &Hint, reveal: Reveal) -> Value {
-    let notation = Notation::new(record.puzzle.layout());
-    let step_json = |step: &Step| match reveal {
-        Reveal::Where => json!({ "where": notation.whereabouts(step) }),
-        Reveal::Technique => json!({ "where": notation.whereabouts(step), "technique": step.technique.to_string() }),
-        Reveal::Move => step.to_json(&notation),
-    };
-    match hint {
-        Hint::Steps(steps) => json!({ "steps": Value::from_iter(steps.iter().map(step_json)) }),
-        Hint::Mistakes(mistakes) => {
-            let mut fields = mistakes.to_json();
-            fields["steps"] = json!([]);
-            fields
-        }
-        _ => json!({ "steps": [], "finished": *hint == Hint::Finished }),
+            reply.status
+        });
     }
 }
 
@@ -134,7 +108,7 @@ impl Hinter<'_> {
     fn line(&self, record: &Record, hint: &Hint, reveal: Reveal) -> String {
         let notation = record.notation();
         let in_full = |step: &Step| {
-            let head = format!("{}: {}.", lesson::heading(step.technique), notation.moves(step));
+            let head = format!("{}: {}.", steps::heading(step.technique), notation.moves(step));
             [vec![head, notation.sentence(step)], notation.chains(step)].concat().join(" ")
         };
         match hint {
@@ -157,43 +131,49 @@ impl Hinter<'_> {
         let (named, later) = steps.split_at(if self.args.all { steps.len() } else { 1 });
         let mut nudges: Vec<String> = named.iter().map(nudge).collect();
         nudges.dedup();
-        let more = words::plural(later.len() as u64, "more step");
-        nudges.extend((!later.is_empty()).then(|| format!("After that, it takes {more} to place a digit.")));
+        if !later.is_empty() {
+            let more = words::plural(later.len() as u64, "more step");
+            nudges.push(format!("After that, it takes {more} to place a digit."));
+        }
         nudges
     }
 
-    fn draw(&self, record: &Record, hint: &Hint, reveal: Reveal, colour: bool, page: &mut Page) {
-        let (notation, mut position) = (record.notation(), record.position());
-        let mut board = words::board(record, record.progress.as_ref().map(Position::placed), colour);
-        page.heading(record);
+    fn draw(&self, record: &Record, HintAnswer { hint, position, .. }: &HintAnswer, out: &mut Section) {
+        // Someone who asks for no particular technique is a player, and may not want the move given away.
+        let is_for_a_player = self.args.technique.is_none() && !self.args.all;
+        let reveal = self.args.reveal.unwrap_or(if is_for_a_player { Reveal::Where } else { Reveal::Move });
+        let (notation, colour) = (record.notation(), out.has_colour());
+        let mut position = position.clone();
+        let mut board = out.board(record, record.progress.as_ref().map(Position::placed));
+        out.heading(record);
         match hint {
             Hint::Steps(steps) if reveal == Reveal::Move => {
                 for (nth, step) in steps.iter().enumerate() {
                     // A single on its own is clear without the candidates.
                     if let ([placed], true) = (&step.placements[..], steps.len() == 1 && !position.has_marks()) {
                         board.write(placed.cell, notation.digit(placed.digit), Tone::Right);
-                        page.write(&board);
+                        out.write(&board);
                     } else if steps.len() == 1 || !step.technique.is_single() && nth < MOST_DRAWN {
-                        page.write(lesson::step_drawing(record, &position, step, colour));
+                        out.write(draw_step(record, &position, step, colour));
                     }
-                    page.write(lesson::step_text(step, &notation, "", colour));
+                    out.write(steps::step_text(step, &notation, "", colour));
                     if !self.args.all {
                         position.apply(step);
                     }
                 }
             }
             Hint::Steps(steps) => {
-                page.write(board);
-                self.nudges(steps, &notation, reveal).iter().for_each(|nudge| page.line(nudge));
+                out.write(board);
+                self.nudges(steps, &notation, reveal).iter().for_each(|nudge| out.line(nudge));
                 let more = if reveal == Reveal::Where { "technique" } else { "move" };
-                page.line(Tone::Faint.apply(&format!("For more, add --reveal {more}."), colour));
+                out.line(Tone::Faint.apply(&format!("For more, add --reveal {more}."), colour));
             }
             _ => {
                 if let Hint::Mistakes(Mistakes { wrong_entries, .. }) = hint {
                     wrong_entries.iter().for_each(|entry| board.mark(entry.cell, Tone::Wrong));
                 }
-                page.write(board);
-                page.line(self.line(record, hint, reveal));
+                out.write(board);
+                out.line(self.line(record, hint, reveal));
             }
         }
     }

@@ -7,8 +7,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::jobs::ReadSettings;
 use ninefold::{Format, ReadOptions, Reader, Symbols, UnknownName};
 
 use crate::source::{Content, Piece, Source};
@@ -56,24 +57,37 @@ pub fn parse_box(text: &str) -> Result<(usize, usize), &'static str> {
     sides.ok_or("rows and columns are needed, as in 2x3")
 }
 
+/// The library lets the last of these win, but options have no order.
+pub fn check_one_kind_of_region(variants: &[String], has_boxes: bool, has_map: bool) -> Result<()> {
+    let has = |rule: &str| variants.iter().any(|given| given.trim().eq_ignore_ascii_case(rule));
+    let kinds = [has_boxes, has("latin"), has_map || has("jigsaw")];
+    ensure!(
+        kinds.into_iter().filter(|&is_given| is_given).count() <= 1,
+        "a grid has boxes (--box), jigsaw regions, or none (latin): choose one"
+    );
+    Ok(())
+}
+
+/// The value of an option that takes a grid, either typed in place or in a file. No grid has fewer than 16 cells.
+pub fn typed_or_read(argument: &str, must_be_a_file: bool, what: &str) -> Result<String> {
+    if must_be_a_file || argument.len() < 16 || Path::new(argument).exists() {
+        return fs::read_to_string(argument).with_context(|| format!("cannot read the {what} in {argument}"));
+    }
+    Ok(argument.to_owned())
+}
+
 impl InputArgs {
     pub fn options(&self) -> Result<ReadOptions> {
-        let has = |rule: &str| self.variant.iter().any(|given| given == rule);
-        let is_jigsaw = has("jigsaw") || self.regions.is_some();
-        if [has("latin"), is_jigsaw, self.boxes.is_some()].into_iter().filter(|&given| given).count() > 1 {
-            bail!("a grid has boxes (--box), jigsaw regions, or none (latin): choose one");
-        }
-        let options = ReadOptions::new().format(self.from);
-        let mut options = self.variant.iter().try_fold(options, |options, name| options.variant_named(name))?;
-        if let Some((rows, columns)) = self.boxes {
-            options = options.boxes(rows, columns);
-        }
+        check_one_kind_of_region(&self.variant, self.boxes.is_some(), self.regions.is_some())?;
+        let mut settings = ReadSettings::default();
+        settings.from = self.from;
+        settings.symbols = self.symbols.clone();
+        settings.variants = self.variant.clone();
+        settings.boxes = self.boxes;
         if let Some(map) = &self.regions {
-            let is_file = Path::new(map).exists() || map.contains('.') || map.len() < 16;
-            let read = || fs::read_to_string(map).with_context(|| format!("cannot read the regions in {map}"));
-            options = options.regions(&if is_file { read()? } else { map.clone() });
+            settings.regions = Some(typed_or_read(map, map.contains('.'), "regions")?);
         }
-        Ok(if let Some(symbols) = &self.symbols { options.symbols(symbols.clone()) } else { options })
+        Ok(settings.options()?)
     }
 
     pub fn open(&self) -> Result<Inputs> {

@@ -9,11 +9,9 @@ mod explain;
 mod generate;
 mod hint;
 mod input;
-mod lesson;
 mod manual;
 mod options;
 mod output;
-mod page;
 mod print;
 mod printer;
 mod progress;
@@ -21,10 +19,12 @@ mod rate;
 mod report;
 mod rewrite;
 mod run;
+mod section;
 mod serve;
 mod shuffle;
 mod solve;
 mod source;
+mod steps;
 mod study;
 mod totals;
 mod viewer;
@@ -99,7 +99,8 @@ fn main() -> ExitCode {
         Command::Man(_) => manual::man(Cli::command()),
     };
     result.unwrap_or_else(|error| {
-        output::tell(&words::error(format_args!("{error:#}")));
+        let message = error.downcast_ref().map_or_else(|| format!("{error:#}"), words::request_error);
+        output::tell(&words::error(message));
         ExitCode::from(totals::FAILED)
     })
 }

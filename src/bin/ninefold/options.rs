@@ -6,8 +6,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use ninefold::Solver;
-use ninefold::faces::threads_or_cores;
+use ninefold::stream::threads_or_cores;
+use ninefold::{Budget, Record};
+
+/// Chains within chains on a large grid can take days.
+const TIME_FOR_LOGIC: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -63,10 +66,19 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl RunArgs {
-    /// A solver for one batch. The threads are the business of the [run](crate::run).
-    pub fn solver(&self) -> Solver {
-        let solver = Solver::new().threads(1);
-        if let Some(timeout) = self.timeout { solver.timeout(timeout) } else { solver }
+    pub fn budget(&self) -> Budget {
+        self.timeout.into_iter().fold(Budget::new(), Budget::timeout)
+    }
+
+    /// With this time limit unless another is asked for.
+    pub fn budget_or(&self, usual: Duration) -> Budget {
+        Budget::new().timeout(self.timeout.unwrap_or(usual))
+    }
+
+    /// For hints, explanations and ratings, which are known to end only on a classic grid.
+    pub fn budget_for_logic(&self, record: &Record) -> Budget {
+        let is_classic = record.puzzle.layout().is_classic() && !record.puzzle.has_marks();
+        if is_classic { self.budget() } else { self.budget_or(TIME_FOR_LOGIC) }
     }
 
     /// The end of the output's name, in small letters.

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::output::{self, Output};
-use crate::page::{MOST_WARNINGS, Part, Style};
 use crate::progress::Progress;
+use crate::section::{MOST_WARNINGS, Part, Style};
 use crate::totals::Totals;
 use crate::words::{self, plural};
 
@@ -14,13 +14,13 @@ pub trait Collector<F>: Send {
     fn take(&mut self, finding: F, text: &mut Vec<u8>);
 
     /// The closing text.
-    fn finish(self, style: Style, totals: &Totals) -> Result<String>;
+    fn finish(&self, style: Style, totals: &Totals) -> Result<String>;
 }
 
 impl Collector<()> for () {
     fn take(&mut self, (): (), _: &mut Vec<u8>) {}
 
-    fn finish(self, _: Style, _: &Totals) -> Result<String> {
+    fn finish(&self, _: Style, _: &Totals) -> Result<String> {
         Ok(String::new())
     }
 }
@@ -32,24 +32,21 @@ pub enum Halt {
     Output(anyhow::Error),
 }
 
-pub struct Printer<C> {
+pub struct Printer<'c, F> {
     output: Output,
     progress: Progress,
-    collector: C,
+    collector: &'c mut dyn Collector<F>,
     totals: Totals,
     warnings: u64,
     header: String,
 }
 
-impl<C> Printer<C> {
-    pub fn new(output: Output, progress: Progress, collector: C) -> Self {
+impl<'c, F> Printer<'c, F> {
+    pub fn new(output: Output, progress: Progress, collector: &'c mut dyn Collector<F>) -> Self {
         Self { output, progress, collector, totals: Totals::default(), warnings: 0, header: String::new() }
     }
 
-    pub fn print<F>(&mut self, mut part: Part<F>) -> Result<(), Halt>
-    where
-        C: Collector<F>,
-    {
+    pub fn print(&mut self, mut part: Part<F>) -> Result<(), Halt> {
         let room = (MOST_WARNINGS as u64).saturating_sub(self.warnings);
         part.warnings.iter().take(room as usize).rev().for_each(|(place, text)| part.messages.insert_str(*place, text));
         self.warnings += part.warning_count;
@@ -76,10 +73,7 @@ impl<C> Printer<C> {
         if part.is_last { Err(Halt::Input) } else { Ok(()) }
     }
 
-    pub fn close<F>(mut self, style: Style) -> Result<Totals>
-    where
-        C: Collector<F>,
-    {
+    pub fn close(mut self, style: Style) -> Result<Totals> {
         drop(self.progress);
         self.output.write(self.collector.finish(style, &self.totals)?.as_bytes())?;
         if let Some(more) = self.warnings.checked_sub(MOST_WARNINGS as u64).filter(|&more| more > 0) {

@@ -5,16 +5,16 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use ninefold::{Assessment, NoAnswer, Rater, Rating, Record};
-use serde_json::json;
+use ninefold::jobs::{Job, RateAnswer, RateRequest};
+use ninefold::{Assessment, Rating, Record};
 
 use crate::input::InputArgs;
 use crate::options::{CsvFlag, RunArgs, hiding};
-use crate::page::{Page, Style};
 use crate::printer::Collector;
-use crate::run::{self, Task};
-use crate::totals::{Status, Totals};
-use crate::{lesson, output, report, words};
+use crate::run::{self, Manner, Task};
+use crate::section::{Section, Style};
+use crate::totals::Totals;
+use crate::{output, report, words};
 
 /// Rate how hard puzzles are, as Sudoku Explainer 1.2.1 does
 #[derive(clap::Args)]
@@ -52,135 +52,133 @@ Examples:
 const COLUMNS: &[&str] = &["er", "ep", "ed", "grade", "technique", "comparable", "status"];
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let cap = args.cap.unwrap_or(Rating::BEYOND);
-    run::run(
-        args.input.open()?,
-        &args.run,
-        &Rate { args, cap },
-        Histogram { cap, counts: BTreeMap::new(), above: 0, is_comparable: true, is_wanted: args.histogram },
-    )
+    let mut request = RateRequest::default();
+    request.cap = args.cap;
+    let mut histogram = Histogram { is_wanted: args.histogram, ..Histogram::default() };
+    run::run(&mut args.input.open()?, &args.run, &Rate { args, request }, &mut histogram)
 }
 
 struct Rate<'a> {
     args: &'a Args,
-    cap: Rating,
+    request: RateRequest,
 }
 
-impl Task for Rate<'_> {
-    type Answer = Result<Assessment, NoAnswer>;
-    /// `None` is above the cap.
-    type Finding = Option<Assessment>;
-
-    const IMPROPER: &'static [Status] = &[Status::None, Status::Multiple];
-    const LARGEST_BATCH: usize = 16;
-    const DONE: &'static str = "Rated";
-
-    fn answer(&self, records: &[&Record]) -> Vec<Self::Answer> {
-        let rater =
-            |record: &Record| Rater::new().cap(self.cap).timeout(lesson::time_limit(record, self.args.run.timeout));
-        records.iter().map(|record| rater(record).rate(&record.puzzle)).collect()
+impl Task<RateAnswer> for Rate<'_> {
+    fn manner(&self) -> Manner {
+        let csv_columns = self.args.csv.is_wanted(&self.args.run).then_some(COLUMNS);
+        Manner {
+            csv_columns,
+            largest_batch: RateRequest::LARGEST_BATCH,
+            done: "Rated",
+            ..Manner::NEEDING_PROPER_PUZZLES
+        }
     }
 
-    fn write(&self, record: &Record, answer: Self::Answer, page: &mut Page<Option<Assessment>>) -> Status {
-        match (answer, page.style) {
-            (Ok(assessment), _) => write_rated(record, &assessment, page),
-            (Err(NoAnswer::AboveCap), _) => write_above(record, self.cap, page),
-            (Err(why), Style::Csv(_)) => {
-                let status = Status::of_unanswered(why);
-                page.csv(record, &["", "", "", "", "", "", &status.to_string()]);
-                return status;
+    fn write(&self, records: &[Record], out: &mut Section<RateAnswer>) {
+        out.each(records, |record, out| {
+            let reply =
+                self.request.run(record, &self.args.run.budget_for_logic(record)).expect("any puzzle can be rated");
+            let input = out.input;
+            match (reply.answer, out.style) {
+                (answer, Style::Csv(_)) => {
+                    let columns = answer.map(columns).unwrap_or_default();
+                    out.csv(record, &Vec::from_iter(columns.iter().map(String::as_str).chain([reply.status.name()])));
+                }
+                (None, _) => return report::unanswered(record, reply.status, &self.args.run, out),
+                (Some(_), Style::Json) => out.json(record, &reply),
+                (Some(answer), Style::Lines) => out.line(line(answer)),
+                (Some(answer), Style::Drawn { .. }) => {
+                    out.line(format_args!("{input}:{}: {}", record.line, sentence(answer)))
+                }
             }
-            (Err(why), _) => return report::unanswered(record, why, self.args.run.timeout, page),
-        }
-        page.part.findings.extend(self.args.histogram.then_some(answer.ok()));
-        Status::Unique
-    }
-
-    fn csv_columns(&self) -> Option<&'static [&'static str]> {
-        self.args.csv.is_wanted(&self.args.run).then_some(COLUMNS)
+            out.part.findings.extend(reply.answer);
+            reply.status
+        });
     }
 }
 
-fn write_rated<F>(record: &Record, assessment: &Assessment, page: &mut Page<F>) {
-    let (Assessment { er, ep, ed, technique: hardest, is_comparable, .. }, grade) = (*assessment, assessment.grade());
-    let (technique, input) = (hardest.map(|technique| technique.to_string()), page.input);
-    match page.style {
-        Style::Lines => {
-            let caveat = if is_comparable { "" } else { "\tnot comparable with the classic scale" };
-            page.line(format_args!(
-                "{er}\t{grade}\t{er}/{ep}/{ed}\t{}{caveat}",
-                technique.as_deref().unwrap_or("none")
-            ));
+fn line(answer: RateAnswer) -> String {
+    let RateAnswer::Rated(Assessment { is_comparable, .. }) = answer else { return columns(answer)[0].clone() };
+    let [er, ep, ed, grade, technique, _] = columns(answer);
+    let technique = if technique.is_empty() { "none" } else { &technique };
+    let caveat = if is_comparable { "" } else { "\tnot comparable with the classic scale" };
+    format!("{er}\t{grade}\t{er}/{ep}/{ed}\t{technique}{caveat}")
+}
+
+/// All of [`COLUMNS`] but the status.
+fn columns(answer: RateAnswer) -> [String; 6] {
+    match answer {
+        RateAnswer::Rated(rated @ Assessment { er, ep, ed, technique, is_comparable, .. }) => {
+            let technique = technique.map_or(String::new(), |technique| technique.to_string());
+            [
+                er.to_string(),
+                ep.to_string(),
+                ed.to_string(),
+                rated.grade().to_string(),
+                technique,
+                is_comparable.to_string(),
+            ]
         }
-        Style::Json => page.json(record, Status::Unique, assessment.to_json()),
-        Style::Csv(_) => {
-            let [er, ep, ed] = [er, ep, ed].map(|rating| rating.to_string());
-            page.csv(
-                record,
-                &[
-                    &er,
-                    &ep,
-                    &ed,
-                    &grade.to_string(),
-                    &technique.unwrap_or_default(),
-                    &is_comparable.to_string(),
-                    "unique",
-                ],
-            );
-        }
-        Style::Drawn { .. } => {
-            let hardest = match hardest {
-                Some(technique) => format!("The hardest technique is {}.", technique.title()),
-                None if er == Rating::BEYOND => "The techniques of the scale cannot finish it.".to_owned(),
-                None => "The grid is already full.".to_owned(),
-            };
-            let caveat = if is_comparable { "" } else { " Not comparable with the classic scale." };
-            page.line(format_args!("{input}:{}: {er}, {grade} (EP {ep}, ED {ed}). {hardest}{caveat}", record.line));
+        RateAnswer::Above { cap, is_comparable } => {
+            [format!(">{cap}"), String::new(), String::new(), String::new(), String::new(), is_comparable.to_string()]
         }
     }
 }
 
-fn write_above<F>(record: &Record, cap: Rating, page: &mut Page<F>) {
-    let (input, is_comparable) = (page.input, record.puzzle.layout().is_classic());
-    match page.style {
-        Style::Lines => page.line(format_args!(">{cap}")),
-        Style::Json => {
-            let fields = json!({ "er": null, "ep": null, "ed": null, "grade": null, "above": f64::from(cap), "comparable": is_comparable });
-            page.json(record, Status::Unique, fields);
-        }
-        Style::Csv(_) => page.csv(record, &[&format!(">{cap}"), "", "", "", "", &is_comparable.to_string(), "unique"]),
-        Style::Drawn { .. } => page.line(format_args!("{input}:{}: above {cap}.", record.line)),
-    }
+fn sentence(answer: RateAnswer) -> String {
+    let rated @ Assessment { er, ep, ed, .. } = match answer {
+        RateAnswer::Rated(rated) => rated,
+        RateAnswer::Above { cap, .. } => return format!("above {cap}."),
+    };
+    let hardest = match rated.technique {
+        Some(technique) => format!("The hardest technique is {}.", technique.title()),
+        None if er == Rating::BEYOND => "The techniques of the scale cannot finish it.".to_owned(),
+        None => "The grid is already full.".to_owned(),
+    };
+    let caveat = if rated.is_comparable { "" } else { " Not comparable with the classic scale." };
+    format!("{er}, {} (EP {ep}, ED {ed}). {hardest}{caveat}", rated.grade())
 }
 
+#[derive(Default)]
 struct Histogram {
-    cap: Rating,
-    counts: BTreeMap<Rating, u64>,
-    above: u64,
-    is_comparable: bool,
     is_wanted: bool,
+    /// By rating, and whether the puzzles are only known to be above it.
+    counts: BTreeMap<(Rating, bool), u64>,
+    has_other_layouts: bool,
 }
 
-impl Collector<Option<Assessment>> for Histogram {
-    fn take(&mut self, assessment: Option<Assessment>, _: &mut Vec<u8>) {
-        self.is_comparable &= assessment.is_none_or(|assessment| assessment.is_comparable);
-        *assessment.map_or(&mut self.above, |assessment| self.counts.entry(assessment.er).or_default()) += 1;
+impl Collector<RateAnswer> for Histogram {
+    fn take(&mut self, answer: RateAnswer, _: &mut Vec<u8>) {
+        let (bar, is_comparable) = match answer {
+            RateAnswer::Rated(rated) => ((rated.er, false), rated.is_comparable),
+            RateAnswer::Above { cap, is_comparable } => ((cap, true), is_comparable),
+        };
+        *self.counts.entry(bar).or_default() += 1;
+        self.has_other_layouts |= !is_comparable;
     }
 
     /// It goes to standard error, so that the output keeps one line for each puzzle.
-    fn finish(self, _: Style, totals: &Totals) -> Result<String> {
-        let rated = self.counts.iter().map(|(rating, &count)| (format!("{rating:>4} {}", rating.grade()), count));
-        let rated_count = self.counts.values().sum::<u64>() + self.above;
-        let unrated = if self.is_wanted { totals.puzzles() - rated_count } else { 0 };
-        let others = [(format!("above {}", self.cap), self.above), ("not rated".to_owned(), unrated)];
-        let bars: Vec<(String, u64)> = rated.chain(others).filter(|&(_, count)| count > 0).collect();
+    fn finish(&self, _: Style, totals: &Totals) -> Result<String> {
+        if !self.is_wanted {
+            return Ok(String::new());
+        }
+        let label = |&(rating, is_above): &(Rating, bool)| match is_above {
+            true => format!("above {rating}"),
+            false => format!("{rating:>4} {}", rating.grade()),
+        };
+        let mut bars = Vec::from_iter(self.counts.iter().map(|(bar, &count)| (label(bar), count)));
+        bars.push(("not rated".to_owned(), totals.puzzles() - self.counts.values().sum::<u64>()));
+        bars.retain(|&(_, count)| count > 0);
         let tallest = bars.iter().map(|&(_, count)| count).max().unwrap_or(1);
         let width = HumanCount(tallest).to_string().len();
-        let bar = |(label, count): &(String, u64)| {
-            format!("{label:12} {:>width$} {}\n", HumanCount(*count).to_string(), words::bar(*count, tallest))
-        };
-        output::tell(&bars.iter().map(bar).collect::<String>());
-        if !self.is_comparable {
+        for (label, count) in bars {
+            output::tell(&format!(
+                "{label:12} {:>width$} {}\n",
+                HumanCount(count).to_string(),
+                words::bar(count, tallest)
+            ));
+        }
+        if self.has_other_layouts {
             output::tell(&words::note("these ratings are not comparable with the classic scale"));
         }
         Ok(String::new())

@@ -1,27 +1,22 @@
 //! What the commands that write puzzles back have in common: `convert`, `dedupe`, `shuffle` and `check --clean`.
 
-use anyhow::{Result, anyhow};
-use ninefold::{ClassicGrid, Format, Record};
+use ninefold::jobs::classic_clues;
+use ninefold::{Format, Record, Status};
 
-use crate::page::{Page, Style};
-use crate::totals::Status;
-
-/// The clues of a puzzle that has equivalents, or why it has none.
-pub fn classic(record: &Record) -> Result<ClassicGrid> {
-    let grid = ClassicGrid::from_grid(record.puzzle.clues()).filter(|_| !record.puzzle.has_marks());
-    grid.ok_or_else(|| anyhow!("only classic 9x9 puzzles without pencil marks have equivalents"))
-}
+use crate::section::{self, Section, Style};
 
 /// The whole record as the input had it, if it took one line or row. Else all that it has, on one line.
-pub fn as_it_came<F>(record: &Record, status: Status, page: &mut Page<F>) -> String {
-    if page.style == Style::Json {
-        return page.json_text(record, status, json_fields(record));
+pub fn as_it_came<F>(record: &Record, status: Status, out: &mut Section<F>) -> String {
+    if out.style == Style::Json {
+        return json_line(record, status);
     }
-    page.part.header =
-        record.row.as_ref().and_then(|row| Some(format!("{}\n", row.columns()?.text()))).or(page.part.header.take());
+    out.part.header =
+        record.row.as_ref().and_then(|row| Some(format!("{}\n", row.columns()?.text()))).or(out.part.header.take());
     match &record.row {
         Some(row) => format!("{}\n", row.text()),
-        None if record.progress.is_some() || classic(record).is_err() => Format::Json.write(record).unwrap_or_default(),
+        None if record.progress.is_some() || classic_clues(record).is_err() => {
+            Format::Json.write(record).unwrap_or_default()
+        }
         None => one_line(record),
     }
 }
@@ -38,10 +33,11 @@ fn one_line(record: &Record) -> String {
         + "\n"
 }
 
-/// The fields of a record's JSON that the page does not write by itself.
-pub fn json_fields(record: &Record) -> serde_json::Value {
+/// The whole record as stored JSON, with a status.
+pub fn json_line(record: &Record, status: Status) -> String {
     let text = Format::Json.write(record).unwrap_or_default();
     let mut fields: serde_json::Map<String, serde_json::Value> = serde_json::from_str(&text).unwrap_or_default();
     fields.retain(|key, _| ["solution", "title", "progress", "candidates"].contains(&key.as_str()));
-    fields.into()
+    fields.insert("status".to_owned(), status.name().into());
+    section::json_line(record, &fields)
 }

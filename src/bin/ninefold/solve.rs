@@ -3,18 +3,16 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ninefold::faces::Tone;
-use ninefold::{ClassicBatch, Count, Grid, Outcome, Record, Solver};
-use serde::Serialize;
+use ninefold::jobs::{CountAnswer, Reply, SolutionsRequest, SolveAnswer, SolveRequest};
+use ninefold::terminal::Tone;
+use ninefold::{Budget, ClassicBatch, Count, Record, Status};
 
 use crate::candidates::TrueCandidates;
-use crate::count::{self, Limit};
 use crate::input::InputArgs;
 use crate::options::{CsvFlag, RunArgs, hiding};
-use crate::page::{Page, Style};
-use crate::run::{self, Task};
-use crate::totals::Status;
-use crate::words;
+use crate::run::{self, Manner, Task};
+use crate::section::{Section, Style};
+use crate::{count, words};
 
 /// Solve puzzles, and prove each solution the only one
 #[derive(clap::Args)]
@@ -33,8 +31,8 @@ pub struct Args {
     candidates: bool,
 
     /// With --all, stop after this many solutions; 0 for no limit
-    #[arg(long, value_name = "N", default_value = "1000", requires = "all")]
-    limit: Limit,
+    #[arg(long, value_name = "N", default_value = "1000", requires = "all", value_parser = count::parse_limit)]
+    limit: u64,
 
     #[command(flatten)]
     input: InputArgs,
@@ -55,156 +53,144 @@ Examples:
   ninefold solve --candidates killer.json";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let solver = args.run.solver().first(args.first);
-    if args.candidates {
-        run::run(args.input.open()?, &args.run, &TrueCandidates { solver }, ())
+    let budget = args.run.budget();
+    let task: &dyn Task = if args.candidates {
+        &TrueCandidates { budget }
     } else if args.all {
-        run::run(args.input.open()?, &args.run, &List { solver, limit: args.limit }, ())
+        let mut request = SolutionsRequest::default();
+        request.limit = args.limit;
+        &List { request, budget }
     } else {
-        run::run(args.input.open()?, &args.run, &Solve { solver, csv: args.csv.is_wanted(&args.run) }, ())
-    }
+        let mut request = SolveRequest::default();
+        request.first = args.first;
+        &Solve { request, budget, is_csv: args.csv.is_wanted(&args.run) }
+    };
+    run::run(&mut args.input.open()?, &args.run, task, &mut ())
 }
 
-const SEVERAL: &str = "the puzzle has several solutions; this is one of them, and `check` looks for the cause";
 const SEE_CHECK: &str = "`ninefold check` looks for a misprint.";
 
 struct Solve {
-    solver: Solver,
-    csv: bool,
+    request: SolveRequest,
+    budget: Budget,
+    is_csv: bool,
 }
 
 impl Task for Solve {
-    type Answer = Outcome;
-    type Finding = ();
-
-    const IMPROPER: &[Status] = &[Status::None];
-
-    fn answer(&self, records: &[&Record]) -> Vec<Outcome> {
-        self.solver.solve_batch(records)
+    fn manner(&self) -> Manner {
+        Manner { csv_columns: self.is_csv.then_some(&["solution", "status"]), ..Manner::NEEDING_A_SOLUTION }
     }
 
-    fn write(&self, record: &Record, outcome: Outcome, page: &mut Page) -> Status {
-        #[derive(Serialize)]
-        struct Fields {
-            solution: Option<String>,
-        }
-        let status = Status::of(&outcome);
-        match page.style {
-            Style::Json => page.json(record, status, Fields { solution: outcome.solution().map(Grid::to_string) }),
-            Style::Csv(_) => {
-                let solution = outcome.solution().map_or(String::new(), |solution| record.symbols.line(solution));
-                page.csv(record, &[&solution, &status.to_string()]);
+    fn write(&self, records: &[Record], out: &mut Section) {
+        out.each_reply(&self.request, &self.budget, records, |record, reply, out| {
+            let solution = || reply.answer.solution.as_ref().map(|solution| record.symbols.line(solution));
+            match out.style {
+                Style::Json => out.json(record, reply),
+                Style::Csv(_) => out.csv(record, &[&solution().unwrap_or_default(), reply.status.name()]),
+                Style::Lines => write_line(out, record.line, reply.status, solution()),
+                Style::Drawn { .. } => draw(record, reply, out),
             }
-            Style::Lines => write_line(page, record.line, &outcome, |solution| record.symbols.line(solution)),
-            Style::Drawn { colour } => {
-                page.heading(record);
-                match outcome.solution() {
-                    Some(solution) => page.write(words::board(record, Some(solution), colour)),
-                    None => draw_unsolved(page, record, status, colour),
-                }
-                if status == Status::Multiple {
-                    page.line("This puzzle has several solutions; that is one of them. `solve --all` lists them.");
-                    page.line(SEE_CHECK);
-                }
-            }
-        }
-        status
+        });
     }
 
-    fn csv_columns(&self) -> Option<&'static [&'static str]> {
-        self.csv.then_some(&["solution", "status"])
-    }
-
-    fn write_classic(&self, batch: &ClassicBatch, page: &mut Page) -> Option<()> {
-        page.part.text.reserve(size_of_val(batch.grids()) + batch.grids().len());
-        for (outcome, line) in self.solver.solve_batch(batch.grids()).iter().zip(batch.first_line()..) {
-            write_line(page, line, outcome, |solution| solution.to_line());
-            page.tally(Status::of(outcome));
+    fn write_classic(&self, batch: &ClassicBatch, out: &mut Section) -> bool {
+        out.part.text.reserve(size_of_val(batch.grids()) + batch.grids().len());
+        let outcomes = self.request.solver(&self.budget).solve_batch(batch.grids());
+        for (outcome, line) in outcomes.iter().zip(batch.first_line()..) {
+            let status = Status::of_outcome(outcome);
+            write_line(out, line, status, outcome.solution().map(|solution| solution.to_line()));
+            out.tally(status);
         }
-        Some(())
+        true
     }
 }
 
 #[inline]
-fn write_line<G, T: AsRef<[u8]>>(page: &mut Page, line: u64, outcome: &Outcome<G>, text_of: impl Fn(&G) -> T) {
-    match outcome {
-        Outcome::Unique(solution) | Outcome::Solved(solution) | Outcome::Multiple(solution) => {
-            page.bytes(text_of(solution).as_ref());
-        }
-        Outcome::NoSolution => page.bytes(b"no solution"),
-        Outcome::GaveUp => page.bytes(b"gave up"),
+fn write_line(out: &mut Section, line: u64, status: Status, solution: Option<impl AsRef<[u8]>>) {
+    match &solution {
+        Some(text) => out.bytes(text.as_ref()),
+        None => out.write(words::verdict(status)),
     }
-    page.bytes(b"\n");
-    match outcome {
-        Outcome::Multiple(_) => page.warn(line, SEVERAL),
-        Outcome::NoSolution => page.warn(line, "the puzzle has no solution; `check` looks for a misprint"),
+    out.bytes(b"\n");
+    match status {
+        Status::Multiple => {
+            out.warn(line, "the puzzle has several solutions; this is one of them, and `check` looks for the cause");
+        }
+        Status::None => out.warn(line, "the puzzle has no solution; `check` looks for a misprint"),
         _ => {}
     }
 }
 
-fn draw_unsolved(page: &mut Page, record: &Record, status: Status, colour: bool) {
-    let mut board = words::board(record, None, colour);
+fn draw(record: &Record, reply: &Reply<SolveAnswer>, out: &mut Section) {
+    out.heading(record);
+    match &reply.answer.solution {
+        Some(solution) => out.write(out.board(record, Some(solution))),
+        None => draw_unsolved(record, reply.status, out),
+    }
+    if reply.status == Status::Multiple {
+        out.line("This puzzle has several solutions; that is one of them. `solve --all` lists them.");
+        out.line(SEE_CHECK);
+    }
+}
+
+fn draw_unsolved(record: &Record, status: Status, out: &mut Section) {
+    let mut board = out.board(record, None);
     for cell in record.puzzle.clashes().iter().flat_map(|clash| clash.cells) {
         board.mark(cell, Tone::Wrong);
     }
-    page.write(board);
-    page.line(words::why_unsolved(record, status));
+    out.write(board);
+    out.line(words::why_unsolved(record, status));
     if status == Status::None {
-        page.line(SEE_CHECK);
+        out.line(SEE_CHECK);
     }
 }
 
 /// `solve --all`. Solutions are written as they are found, so any number of them fits in memory.
 struct List {
-    solver: Solver,
-    limit: Limit,
+    request: SolutionsRequest,
+    budget: Budget,
 }
 
 impl Task for List {
-    type Answer = ();
-    type Finding = ();
-
-    const IMPROPER: &[Status] = &[Status::None];
-
-    fn answer(&self, records: &[&Record]) -> Vec<()> {
-        vec![(); records.len()]
+    fn manner(&self) -> Manner {
+        Manner::NEEDING_A_SOLUTION
     }
 
-    fn write(&self, record: &Record, (): (), page: &mut Page) -> Status {
-        match page.style {
-            Style::Json => page.write(format_args!(r#"{{"puzzle":"{}","solutions":["#, record.puzzle)),
-            Style::Drawn { .. } => page.heading(record),
-            Style::Lines | Style::Csv(_) => {}
-        }
-        let mut separator = "";
-        let count = self.solver.for_each_solution(record, self.limit.get(), |solution| {
-            match page.style {
-                Style::Json => page.write(format_args!(r#"{}"{solution}""#, std::mem::replace(&mut separator, ","))),
-                Style::Lines | Style::Csv(_) => page.line(record.symbols.line(&solution)),
-                Style::Drawn { colour } => page.write(words::board(record, Some(&solution), colour)),
+    fn write(&self, records: &[Record], out: &mut Section) {
+        out.each(records, |record, out| {
+            match out.style {
+                Style::Json => out.write(format_args!(r#"{{"puzzle":"{}","solutions":["#, record.puzzle)),
+                Style::Drawn { .. } => out.heading(record),
+                Style::Lines | Style::Csv(_) => {}
             }
-            page.send_if_full()
+            let mut separator = "";
+            let reply = self.request.for_each(record, &self.budget, &mut |solution| {
+                match out.style {
+                    Style::Json => out.write(format_args!(r#"{}"{solution}""#, std::mem::replace(&mut separator, ","))),
+                    Style::Lines | Style::Csv(_) => out.line(record.symbols.line(&solution)),
+                    Style::Drawn { .. } => out.write(out.board(record, Some(&solution))),
+                }
+                out.send_if_full()
+            });
+            end_list(record, &reply, out);
+            reply.status
         });
+    }
+}
 
-        let status = count::status(count);
-        match (page.style, count) {
-            (Style::Json, _) => {
-                let exact = matches!(count, Count::Exactly(_));
-                page.line(format_args!(r#"],"status":"{status}","count":{},"exact":{exact}}}"#, count.found()));
-            }
-            (Style::Drawn { colour }, Count::Exactly(0)) => draw_unsolved(page, record, status, colour),
-            (Style::Drawn { .. }, _) => page.line(count::sentence(record, count)),
-            (_, Count::Exactly(0)) => page.line("no solution\n"),
-            (_, Count::GaveUp(_)) => page.line("gave up\n"),
-            (_, Count::Exactly(_)) => page.line(""),
-            (_, Count::AtLeast(limit)) => {
-                page.line("");
-                page.warn(
-                    record.line,
-                    format_args!("stopped at {}; --limit raises that", words::plural(limit, "solution")),
-                );
-            }
+fn end_list(record: &Record, reply: &Reply<CountAnswer>, out: &mut Section) {
+    match (out.style, reply.answer.count) {
+        (Style::Json, _) => {
+            let object = serde_json::to_string(reply).expect("a reply is a struct");
+            out.line(object.replacen('{', "],", 1));
         }
-        status
+        (Style::Drawn { .. }, Count::Exactly(0)) => draw_unsolved(record, reply.status, out),
+        (Style::Drawn { .. }, count) => out.line(count::sentence(record, count)),
+        (_, Count::Exactly(0) | Count::GaveUp(_)) => out.line(format_args!("{}\n", words::verdict(reply.status))),
+        (_, Count::Exactly(_)) => out.line(""),
+        (_, Count::AtLeast(limit)) => {
+            out.line("");
+            out.warn(record.line, format_args!("stopped at {}; --limit raises that", words::plural(limit, "solution")));
+        }
     }
 }

@@ -1,82 +1,20 @@
 //! What became of the puzzles of a run, and the exit status that follows.
 
-use std::fmt;
 use std::ops::{AddAssign, Index};
 use std::time::Duration;
 
 use indicatif::HumanCount;
-use ninefold::{NoAnswer, Outcome};
+use ninefold::Status;
 
-use crate::words::plural;
+use crate::words::{self, plural};
 
 pub const IMPROPER: u8 = 1;
 pub const FAILED: u8 = 2;
 pub const GAVE_UP: u8 = 3;
 
-/// What became of one puzzle.
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Status {
-    Unique,
-    Solved,
-    Multiple,
-    None,
-    /// Propagation alone did not decide it.
-    Open,
-    GaveUp,
-    Unreadable,
-    /// The command does not solve.
-    Read,
-}
-
-impl Status {
-    const ALL: [Self; 8] = [
-        Self::Unique,
-        Self::Solved,
-        Self::Multiple,
-        Self::None,
-        Self::Open,
-        Self::GaveUp,
-        Self::Unreadable,
-        Self::Read,
-    ];
-
-    pub fn of<G>(outcome: &Outcome<G>) -> Self {
-        match outcome {
-            Outcome::Unique(_) => Self::Unique,
-            Outcome::Solved(_) => Self::Solved,
-            Outcome::Multiple(_) => Self::Multiple,
-            Outcome::NoSolution => Self::None,
-            Outcome::GaveUp => Self::GaveUp,
-        }
-    }
-
-    pub fn of_unanswered(why: NoAnswer) -> Self {
-        match why {
-            NoAnswer::NoSolution => Self::None,
-            NoAnswer::Multiple => Self::Multiple,
-            _ => Self::GaveUp,
-        }
-    }
-
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::Unique => "with one solution",
-            Self::Solved => "not checked for uniqueness",
-            Self::Multiple => "with several solutions",
-            Self::None => "with no solution",
-            Self::Open => "left open",
-            Self::GaveUp => "out of time",
-            Self::Unreadable => "unreadable",
-            Self::Read => "read",
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        serde::Serialize::serialize(self, f)
-    }
+/// The exit status when a puzzle with this status gets no answer.
+pub fn exit_status_without_answer(status: Status) -> u8 {
+    if status.is_improper() { IMPROPER } else { GAVE_UP }
 }
 
 #[derive(Default)]
@@ -112,9 +50,9 @@ impl Totals {
         let solved = self[Status::Unique] + self[Status::Solved] + self[Status::Multiple];
         let rate = self.puzzles() as f64 / elapsed.as_secs_f64();
         let rate = if rate < 100.0 { format!("{rate:.2}") } else { HumanCount(rate as u64).to_string() };
-        let present = Status::ALL.into_iter().filter(|&status| self[status] > 0);
+        let present = Status::ALL.iter().copied().filter(|&status| self[status] > 0);
         let parts: Vec<String> =
-            present.map(|status| format!("{} {}", HumanCount(self[status]), status.description())).collect();
+            present.map(|status| format!("{} {}", HumanCount(self[status]), words::described(status))).collect();
         let details = if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) };
         let puzzles = plural(self.puzzles(), "puzzle");
         if self[Status::Read] > 0 {

@@ -2,22 +2,32 @@
 
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use ninefold::{Api, Record, Technique};
-use serde_json::{Value, json};
+use anyhow::{Result, ensure};
+use ninefold::jobs::{BoardAnswer, BoardRequest, ExplainAnswer, ExplainRequest, Job, RateAnswer, RateRequest, Reply};
+use ninefold::stream::run_in_order;
+use ninefold::{Budget, RequestError, Status};
+use serde::Serialize;
 
 use crate::options::RunArgs;
 use crate::output::{self, Output};
-use crate::source::{self, Source};
-use crate::totals::{GAVE_UP, IMPROPER};
-use crate::{lesson, web, words};
+use crate::source::{self, Placed, Source};
+use crate::{totals, web, words};
 
 const MOST_PUZZLES: usize = 100;
 
+/// What the page would ask the server for.
+#[derive(Serialize)]
+struct Explained {
+    /// The name of its input, without any folder.
+    place: String,
+    board: Reply<BoardAnswer>,
+    rating: Reply<Option<RateAnswer>>,
+    explanation: Reply<Option<ExplainAnswer>>,
+}
+
 /// Writes the step viewer for those puzzles of `source` that have steps.
-pub fn write(path: &Path, source: impl Source, techniques: &[Technique], args: &RunArgs) -> Result<ExitCode> {
+pub fn write(path: &Path, source: impl Source, request: &ExplainRequest, args: &RunArgs) -> Result<ExitCode> {
     let is_html =
         path.extension().is_some_and(|extension| extension.to_ascii_lowercase().to_string_lossy().contains("htm"));
     ensure!(
@@ -27,32 +37,31 @@ pub fn write(path: &Path, source: impl Source, techniques: &[Technique], args: &
     );
     let mut output = Output::open(Some(path))?;
     let records = source::read_all(source, MOST_PUZZLES, "the number of puzzles in a viewer is over the limit of 100")?;
-    let (mut lessons, mut exit_status) = (Vec::new(), 0);
-    ninefold::faces::run_in_order(
+    let mut puzzles = Vec::new();
+    let mut exit_status = 0;
+    run_in_order(
         args.threads(),
-        records.into_iter(),
-        |(place, record), emitter| {
-            _ = emitter.emit((lesson(&record, techniques, lesson::time_limit(&record, args.timeout)), place));
-        },
-        |(lesson, place)| {
-            let mut lesson = lesson.with_context(|| place.clone())?;
-            let fault = match lesson["explanation"]["status"].as_str() {
-                Some("unique") => None,
-                Some("none") => Some((IMPROPER, "the puzzle has no solution; `check` says more")),
-                Some("multiple") => Some((IMPROPER, "the puzzle has several solutions; `check` says more")),
-                _ => Some((GAVE_UP, "the time or the techniques ran out before the end")),
-            };
-            if let Some((status, cause)) = fault {
+        records.iter(),
+        |placed, emitter| _ = emitter.emit((&placed.0, explained(placed, request, &args.budget_for_logic(&placed.1)))),
+        |(place, explained)| {
+            let explained = explained?;
+            let status = explained.explanation.status;
+            if let Some(why) = status.why_no_answer() {
+                let cause = match status {
+                    Status::GaveUp => "the time or the techniques ran out before the end".to_owned(),
+                    _ => format!("{why}; `check` says more"),
+                };
                 output::tell(&words::error(format_args!("{place}: {cause}")));
-                exit_status = exit_status.max(status);
+                exit_status = exit_status.max(totals::exit_status_without_answer(status));
             }
-            lesson["place"] = place.rsplit(['/', '\\']).next().into();
-            lessons.extend(lesson["explanation"]["steps"].is_array().then_some(lesson));
+            if explained.explanation.answer.is_some() {
+                puzzles.push(explained);
+            }
             anyhow::Ok(())
         },
     )?;
-    if !lessons.is_empty() {
-        match output.write(web::viewer(&lessons.into()).as_bytes()) {
+    if !puzzles.is_empty() {
+        match output.write(web::viewer(&serde_json::to_value(&puzzles)?.to_string()).as_bytes()) {
             Err(error) if output::is_closed_pipe(&error) => return Ok(ExitCode::SUCCESS),
             written => written.and_then(|()| output.keep())?,
         }
@@ -60,12 +69,11 @@ pub fn write(path: &Path, source: impl Source, techniques: &[Technique], args: &
     Ok(exit_status.into())
 }
 
-/// What the page would ask the server for.
-fn lesson(record: &Record, techniques: &[Technique], timeout: Duration) -> Result<Value> {
-    let mut request = Api::game(record).context("no format can state the rules of this puzzle")?;
-    let ask = |route: &str, request: &Value| Api::new().timeout(timeout).respond(route, request.to_string().as_bytes());
-    let (board, rating) = (ask("board", &request)?, ask("rate", &request)?);
-    let without = Technique::LADDER.iter().filter(|technique| !techniques.contains(technique));
-    request["without"] = without.map(ToString::to_string).collect();
-    Ok(json!({ "board": board, "rating": rating, "explanation": ask("explain", &request)? }))
+fn explained((place, record): &Placed, request: &ExplainRequest, budget: &Budget) -> Result<Explained, RequestError> {
+    Ok(Explained {
+        place: place.rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
+        board: BoardRequest::default().run(record, budget)?,
+        rating: RateRequest::default().run(record, budget)?,
+        explanation: request.run(record, budget)?,
+    })
 }

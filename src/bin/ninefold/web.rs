@@ -1,7 +1,5 @@
 //! The files of the web page, embedded, and the step viewer that is put together from some of them.
 
-use serde_json::Value;
-
 macro_rules! embedded {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../../web/", $name)))),*] };
 }
@@ -48,16 +46,16 @@ pub fn file(path: &str) -> Option<(&'static str, &'static str)> {
     Some((kind, text))
 }
 
-/// One HTML file that shows these lessons, and needs nothing else.
-pub fn viewer(lessons: &Value) -> String {
+/// One HTML file that shows the explained puzzles in this JSON, and needs nothing else.
+pub fn viewer(puzzles: &str) -> String {
     // Joined into one module, they need no imports. Each import is on one line, and top-level names are distinct.
     let lines = VIEWER.iter().flat_map(|(_, module)| module.lines()).filter(|line| !line.starts_with("import "));
     let script = lines.collect::<Vec<_>>().join("\n");
     let style: String = STYLES.iter().map(|&(_, style)| style).collect();
     // No text of a user's can then end the element. It is filled in last, so that none is taken for a slot either.
-    let lessons = lessons.to_string().replace('<', "\\u003c");
+    let puzzles = puzzles.replace('<', "\\u003c");
     include_str!("../../../web/viewer.html")
         .replacen("/* style */", &style, 1)
         .replacen("/* script */", &script, 1)
-        .replacen("/* lessons */", &lessons, 1)
+        .replacen("/* lessons */", &puzzles, 1)
 }

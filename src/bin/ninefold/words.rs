@@ -1,14 +1,11 @@
-//! Sentences and drawings that several commands use.
+//! Words and numbers that several commands use.
 
 use std::fmt::Display;
 use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
-use ninefold::faces::{TextBoard, Tone};
-use ninefold::{Clash, Constraint, Grid, Layout, ReadError, Record, Remedy};
-
-use crate::totals::Status;
+use ninefold::{Clash, Constraint, DigitSet, Layout, ReadError, Record, Remedy, RequestError, Status};
 
 fn labelled(label: &str, colour: AnsiColor, message: impl Display) -> String {
     let style: Style = colour.on_default().bold();
@@ -30,6 +27,47 @@ pub fn note(message: impl Display) -> String {
 /// `1 puzzle`, `2,000 puzzles`.
 pub fn plural(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// What follows a number of puzzles that have this status.
+pub fn described(status: Status) -> &'static str {
+    match status {
+        Status::Unique => "with one solution",
+        Status::Solved => "not checked for uniqueness",
+        Status::Multiple => "with several solutions",
+        Status::None => "with no solution",
+        Status::Open => "left open",
+        Status::GaveUp => "out of time",
+        other => other.name(),
+    }
+}
+
+/// What a line has in place of a result.
+pub fn verdict(status: Status) -> &'static str {
+    match status {
+        Status::None => "no solution",
+        Status::Multiple => "several solutions",
+        Status::GaveUp => "gave up",
+        other => other.name(),
+    }
+}
+
+/// The candidates of all cells on one line.
+pub fn candidates(record: &Record, cells: impl IntoIterator<Item = DigitSet>) -> String {
+    let notation = record.notation();
+    texts(cells.into_iter().map(|digits| notation.candidates(digits))).join(" ")
+}
+
+/// The cause, with a field of the request named as its option.
+pub fn request_error(error: &RequestError) -> String {
+    match error {
+        RequestError::Field { name, cause } => format!("--{}: {cause}", name.replace('_', "-")),
+        other => other.to_string(),
+    }
 }
 
 /// The place, the cause, and the flag that would help.
@@ -127,17 +165,4 @@ pub fn table(rows: &[Vec<String>]) -> String {
         row.iter().enumerate().map(cell).collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
-}
-
-/// The clues of a puzzle, with the digits of `solution` between them.
-pub fn board(record: &Record, solution: Option<&Grid>, colour: bool) -> TextBoard {
-    let mut board = TextBoard::new(record.puzzle.layout()).colour(colour);
-    for (cell, digit) in solution.into_iter().flat_map(Grid::filled) {
-        board.write(cell, record.symbols.symbol(digit), Tone::Found);
-    }
-    let tone = if solution.is_some() { Tone::Clue } else { Tone::Plain };
-    for (cell, digit) in record.puzzle.clues().filled() {
-        board.write(cell, record.symbols.symbol(digit), tone);
-    }
-    board
 }

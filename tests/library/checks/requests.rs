@@ -1,14 +1,11 @@
 use ninefold::{Api, Budget};
 
-use super::Choices;
-
-const ROUTES: [&str; 10] = ["read", "generate", "print", "board", "solve", "check", "hint", "explain", "rate", "study"];
-
-/// The first byte picks the route, and the rest is the request. A game that a reply names must be taken in turn.
+/// The first word names the route, and the rest is the request. A game that a reply names must be taken in turn.
 pub fn request(bytes: &[u8]) {
-    let mut choices = Choices(bytes);
-    let (route, api) = (choices.among(&ROUTES), Api::new().budget(Budget::new().work(400)));
-    let reply = match api.respond(route, choices.0) {
+    let Some(space) = bytes.iter().position(|&byte| byte == b' ') else { return };
+    let (route, request) = bytes.split_at(space);
+    let api = Api::new().budget(Budget::new().work(400));
+    let reply = match api.respond(&String::from_utf8_lossy(route), request) {
         Ok(reply) => reply,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, anyhow};
 use indicatif::HumanCount;
 use ninefold::{Batch, Grid, ReadOptions, Reader, Record, Score};
 
-use crate::page::Style;
 use crate::printer::Collector;
+use crate::section::Style;
 use crate::source::{Content, Piece, Source};
 use crate::totals::Totals;
 use crate::{output, words};
@@ -99,7 +99,7 @@ impl Collector<Score> for Scoreboard {
     }
 
     /// The totals go to standard error, so that the output keeps one line for each puzzle.
-    fn finish(self, _: Style, _: &Totals) -> Result<String> {
+    fn finish(&self, _: Style, _: &Totals) -> Result<String> {
         let share = |part: u64, whole: u64| {
             let percent = if whole == 0 { 100.0 } else { 100.0 * part as f64 / whole as f64 };
             format!("{} of {} ({percent:.2}%)", HumanCount(part), HumanCount(whole))

@@ -4,68 +4,67 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use ninefold::{Checker, Outcome, ReadError, Record, Solver};
+use ninefold::jobs::{CheckRequest, SolveRequest};
+use ninefold::{Budget, Grid, Outcome, ReadError, Record, Status};
 
-use crate::page::{Page, Style};
 use crate::printer::Collector;
-use crate::run::Task;
-use crate::totals::{Status, Totals};
-use crate::words::plural;
+use crate::run::{Manner, Task};
+use crate::section::{Section, Style};
+use crate::totals::Totals;
+use crate::words::{described, plural};
 use crate::{output, rewrite};
 
 /// Why a record is dropped, as it follows their number.
 type Flaw = &'static str;
 
 pub struct Clean {
-    pub solver: Solver,
-    pub checker: Checker,
-    pub wants_minimal: bool,
+    pub request: CheckRequest,
+    pub budget: Budget,
 }
 
 impl Clean {
-    fn judge(&self, record: &Record, outcome: &Outcome) -> (Status, Option<Flaw>) {
-        let Outcome::Unique(solution) = outcome else {
-            let status = Status::of(outcome);
-            return (status, Some(status.description()));
-        };
+    /// The status of a proper puzzle, and any flaw of its record.
+    fn judge(&self, record: &Record, solution: Grid) -> (Status, Option<Flaw>) {
         let is_wrong = match &record.solution {
-            Some(Ok(answer)) => answer != solution,
+            Some(Ok(answer)) => *answer != solution,
             Some(Err(text)) => !text.trim().is_empty(),
             None => false,
         };
-        if is_wrong || !self.wants_minimal {
+        if is_wrong || !self.request.minimal {
             return (Status::Unique, is_wrong.then_some("with a wrong answer"));
         }
-        match self.checker.redundant_clues(&record.puzzle) {
+        match self.request.examine(record, Outcome::Unique(solution), &self.budget).answer.redundant {
             Some(redundant) => (Status::Unique, (!redundant.is_empty()).then_some("with redundant clues")),
-            None => (Status::GaveUp, Some(Status::GaveUp.description())),
+            None => (Status::GaveUp, Some(described(Status::GaveUp))),
         }
     }
 }
 
-impl Task for Clean {
-    type Answer = Outcome;
-    type Finding = Flaw;
-
-    const WRITES_RECORDS: bool = true;
-
-    fn answer(&self, records: &[&Record]) -> Vec<Outcome> {
-        self.solver.solve_batch(records)
+impl Task<Flaw> for Clean {
+    fn manner(&self) -> Manner {
+        Manner::WRITING_RECORDS
     }
 
-    fn write(&self, record: &Record, outcome: Outcome, page: &mut Page<Flaw>) -> Status {
-        let (status, flaw) = self.judge(record, &outcome);
-        // This also notes the header of a table, which is written even if no row is.
-        let text = rewrite::as_it_came(record, status, page);
-        match flaw {
-            Some(flaw) => page.part.findings.push(flaw),
-            None => page.write(text),
-        }
-        status
+    fn write(&self, records: &[Record], out: &mut Section<Flaw>) {
+        // An improper puzzle is only dropped, so it is spared the search for repairs.
+        let mut outcomes = SolveRequest::default().solver(&self.budget).solve_batch(records).into_iter();
+        out.each(records, |record, out| {
+            let (status, flaw) = match outcomes.next().expect("each record has an outcome") {
+                Outcome::Unique(solution) => self.judge(record, solution),
+                other => (Status::of_outcome(&other), Some(described(Status::of_outcome(&other)))),
+            };
+            // This also notes the header of a table, which is written even if no row is.
+            let text = rewrite::as_it_came(record, status, out);
+            match flaw {
+                Some(flaw) => out.part.findings.push(flaw),
+                None => out.write(text),
+            }
+            status
+        });
     }
 
-    fn write_unreadable(&self, _: &ReadError, page: &mut Page<Flaw>) {
-        page.part.findings.push(Status::Unreadable.description());
+    fn write_unreadable(&self, _: &ReadError, out: &mut Section<Flaw>) {
+        out.part.findings.push(described(Status::Unreadable));
     }
 }
 
@@ -77,7 +76,7 @@ impl Collector<Flaw> for Dropped {
         *self.0.entry(flaw).or_default() += 1;
     }
 
-    fn finish(self, _: Style, totals: &Totals) -> Result<String> {
+    fn finish(&self, _: Style, totals: &Totals) -> Result<String> {
         let kept = plural(totals.puzzles() - self.0.values().sum::<u64>(), "puzzle");
         let dropped = Vec::from_iter(self.0.iter().map(|(flaw, &count)| format!("{} {flaw}", HumanCount(count))));
         let dropped = if dropped.is_empty() { "none".to_owned() } else { dropped.join(", ") };

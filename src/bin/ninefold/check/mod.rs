@@ -5,19 +5,19 @@ mod clean;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use answers::{Scoreboard, WithAnswers};
 use anyhow::Result;
 use clean::{Clean, Dropped};
-use ninefold::{Checker, Grid, Outcome, Record, Score, Solver};
+use ninefold::jobs::CheckRequest;
+use ninefold::{Budget, Outcome, Record, Score};
 
 use crate::input::InputArgs;
 use crate::options::{CsvFlag, RunArgs, hiding};
-use crate::page::Page;
-use crate::report::{Report, TIME_FOR_REPAIRS};
-use crate::run::{self, Task};
-use crate::totals::Status;
+use crate::report;
+use crate::run::{self, Manner, Task};
+use crate::section::Section;
+use crate::source::Source;
 
 /// Say whether puzzles are proper and, if not, which clue is likely misprinted; judge entries and answers
 #[derive(clap::Args)]
@@ -55,66 +55,48 @@ Examples:
   ninefold check --clean puzzles.csv -o clean.csv";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let repairer = Checker::new().timeout(args.run.timeout.unwrap_or(TIME_FOR_REPAIRS));
-    let checker = Checker::new().timeout(args.run.timeout.unwrap_or(Duration::MAX));
+    let (mut inputs, budget) = (args.input.open()?, args.run.budget());
+    let mut request = CheckRequest::default();
+    request.minimal = args.minimal;
     if args.clean {
-        let clean = Clean { solver: args.run.solver(), checker, wants_minimal: args.minimal };
-        return run::run(args.input.open()?, &args.run, &clean, Dropped::default());
+        return run::run(&mut inputs, &args.run, &Clean { request, budget }, &mut Dropped::default());
     }
-    let check = Check { args, solver: args.run.solver(), repairer, checker };
-    match &args.answers {
-        Some(path) => run::run(
-            WithAnswers::new(args.input.open()?, path, args.input.options()?)?,
-            &args.run,
-            &check,
-            Scoreboard::default(),
-        ),
-        None => run::run(args.input.open()?, &args.run, &check, Scoreboard::default()),
-    }
+    request.score = true;
+    request.time_for_repairs = args.run.timeout.or(Some(report::TIME_FOR_REPAIRS));
+    let source: &mut dyn Source = match &args.answers {
+        Some(path) => &mut WithAnswers::new(inputs, path, args.input.options()?)?,
+        None => &mut inputs,
+    };
+    let check = Check { request, budget, is_csv: args.csv.is_wanted(&args.run) };
+    run::run(source, &args.run, &check, &mut Scoreboard::default())
 }
 
-struct Check<'a> {
-    args: &'a Args,
-    solver: Solver,
-    repairer: Checker,
-    checker: Checker,
+struct Check {
+    request: CheckRequest,
+    budget: Budget,
+    is_csv: bool,
 }
 
-impl Task for Check<'_> {
-    type Answer = Outcome;
-    type Finding = Score;
-
-    const IMPROPER: &'static [Status] = &[Status::None, Status::Multiple];
-
-    fn answer(&self, records: &[&Record]) -> Vec<Outcome> {
-        self.solver.solve_batch(records)
+impl Task<Score> for Check {
+    fn manner(&self) -> Manner {
+        Manner { csv_columns: self.is_csv.then_some(report::COLUMNS), ..Manner::NEEDING_PROPER_PUZZLES }
     }
 
-    fn write(&self, record: &Record, outcome: Outcome, page: &mut Page<Score>) -> Status {
-        let puzzle = &record.puzzle;
-        let only_solution = if let Outcome::Unique(solution) = &outcome { Some(solution) } else { None };
-        let mistakes = self.checker.mistakes(puzzle, record.progress.as_ref(), &outcome);
-        let redundant = (self.args.minimal && only_solution.is_some()).then(|| self.checker.redundant_clues(puzzle));
-        let blank = Grid::empty(puzzle.layout());
-        let score =
-            record.solution.as_ref().map(|answer| self.checker.score(puzzle, answer.as_ref().unwrap_or(&blank)));
-        if let Some(Err(text)) = &record.solution {
-            let start: String = text.chars().take(100).collect();
-            page.warn(record.line, format_args!("the answer is no grid for this puzzle, and counts as wrong: {start}"));
-        }
-        // An improper puzzle gets this warning from every command. A setter must have it for a proper one too.
-        if only_solution.is_some() && !record.notes.ignored().is_empty() {
-            page.warn(record.line, format_args!("these were ignored: {}", record.notes.ignored().join(", ")));
-        }
-        page.part.findings.extend(score);
-
-        let status = if redundant == Some(None) { Status::GaveUp } else { Status::of(&outcome) };
-        let diagnosis = self.repairer.diagnose(puzzle, outcome);
-        Report { record, status, diagnosis, mistakes, redundant: redundant.flatten(), score }.write(page);
-        status
-    }
-
-    fn csv_columns(&self) -> Option<&'static [&'static str]> {
-        self.args.csv.is_wanted(&self.args.run).then_some(Report::COLUMNS)
+    fn write(&self, records: &[Record], out: &mut Section<Score>) {
+        out.each_reply(&self.request, &self.budget, records, |record, reply, out| {
+            if let Some(Err(text)) = &record.solution {
+                let start: String = text.chars().take(100).collect();
+                out.warn(
+                    record.line,
+                    format_args!("the answer is no grid for this puzzle, and counts as wrong: {start}"),
+                );
+            }
+            // An improper puzzle gets this warning from every command. A setter must have it for a proper one too.
+            if matches!(reply.answer.diagnosis.outcome, Outcome::Unique(_)) && !record.notes.ignored().is_empty() {
+                out.warn(record.line, format_args!("these were ignored: {}", record.notes.ignored().join(", ")));
+            }
+            out.part.findings.extend(reply.answer.score);
+            report::write(record, reply, out);
+        });
     }
 }

@@ -2,18 +2,20 @@
 
 mod styles;
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
-use ninefold::{Attempt, Cell, GenerateError, Generator, Grade, Layout, Rating, Symmetry, Technique};
+use anyhow::{Result, bail};
+use ninefold::jobs::GenerateRequest;
+use ninefold::{Attempt, GenerateError, Grade, Rating, Symmetry, Technique};
 
 use crate::input;
 use crate::options::{CsvFlag, RunArgs};
 use crate::output::{self, Output};
 use crate::progress::Progress;
+use crate::section::json_line;
 use crate::totals::GAVE_UP;
 use crate::words::{self, plural};
 
@@ -31,7 +33,7 @@ pub struct Args {
 
     /// A range of ratings, such as 6.5-7.2
     #[arg(long, value_name = "LOW-HIGH", value_parser = range::<Rating>, conflicts_with = "difficulty", help_heading = "Puzzles")]
-    rating: Option<RangeInclusive<Rating>>,
+    rating: Option<(Rating, Rating)>,
 
     /// A technique that the solve must need; without a grade or rating, it is the hardest
     #[arg(long, value_name = "NAME", help_heading = "Puzzles")]
@@ -48,7 +50,7 @@ pub struct Args {
 
     /// A number of clues, or a range such as 24-28
     #[arg(long, value_name = "LOW-HIGH", value_parser = range::<usize>, help_heading = "Puzzles")]
-    clues: Option<RangeInclusive<usize>>,
+    clues: Option<(usize, usize)>,
 
     /// The cells that get clues, typed in place or in a file: . or 0 for a blank, and any letter, digit or # for a clue
     #[arg(long, value_name = "GRID", conflicts_with = "symmetry", help_heading = "Puzzles")]
@@ -89,43 +91,30 @@ Examples:
 
 const TIME_FOR_A_PUZZLE: Duration = Duration::from_secs(60);
 
-fn range<T: FromStr<Err: std::fmt::Display>>(text: &str) -> Result<RangeInclusive<T>, String> {
+fn range<T: FromStr<Err: std::fmt::Display>>(text: &str) -> Result<(T, T), String> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
     let parse = |end: &str| end.trim().parse::<T>().map_err(|error| error.to_string());
-    Ok(parse(low)?..=parse(high)?)
+    Ok((parse(low)?, parse(high)?))
 }
 
 impl Args {
-    fn generator(&self, seed: u64) -> Result<Generator> {
-        let is_boxless = |name: &String| ["latin", "jigsaw"].contains(&name.trim().to_lowercase().as_str());
-        if self.boxes.is_some() && self.variant.iter().any(is_boxless) {
-            bail!("a grid has boxes (--box), jigsaw regions, or none (latin): choose one");
-        }
-        let builder = self
-            .boxes
-            .iter()
-            .fold(Layout::builder(self.size), |builder, &(rows, columns)| builder.boxes(rows, columns));
-        let mut generator = Generator::new(builder, seed)
-            .variants_named(&self.variant)?
-            .symmetry(self.symmetry)
-            .minimal(self.minimal)
-            .start(self.start)
-            .clues(self.clues.clone().unwrap_or(0..=usize::MAX))
-            .threads(self.run.threads())
-            .timeout(self.run.timeout.unwrap_or(TIME_FOR_A_PUZZLE));
-        if let Some(ratings) = self.rating.clone().or(self.difficulty.map(Grade::ratings)) {
-            generator = generator.rating(ratings);
-        }
-        if let Some(technique) = self.technique {
-            generator = generator.technique(technique);
-        }
-        Ok(match &self.pattern {
-            Some(pattern) => {
-                let cells = pattern_cells(pattern, &generator.layout()?)?;
-                generator.pattern(cells)
-            }
-            None => generator,
-        })
+    fn request(&self) -> Result<GenerateRequest> {
+        input::check_one_kind_of_region(&self.variant, self.boxes.is_some(), false)?;
+        let mut request = GenerateRequest::default();
+        request.size = self.size;
+        request.variants = self.variant.clone();
+        request.boxes = self.boxes;
+        request.difficulty = self.difficulty;
+        request.rating = self.rating;
+        request.technique = self.technique;
+        request.symmetry = self.symmetry;
+        request.minimal = self.minimal;
+        request.clues = self.clues;
+        request.pattern =
+            self.pattern.as_deref().map(|grid| input::typed_or_read(grid, false, "pattern")).transpose()?;
+        request.seed = self.run.seed();
+        request.start = self.start;
+        Ok(request)
     }
 
     /// What came nearest, and what to ask less of.
@@ -163,43 +152,26 @@ impl Args {
     }
 }
 
-fn pattern_cells(pattern: &str, layout: &Layout) -> Result<Vec<Cell>> {
-    let is_file = std::path::Path::new(pattern).exists() || pattern.len() < 16;
-    let read = || std::fs::read_to_string(pattern).with_context(|| format!("cannot read the pattern in {pattern}"));
-    let text = if is_file { read()? } else { pattern.to_owned() };
-    let marks: Vec<char> =
-        text.chars().filter(|&mark| mark.is_alphanumeric() || matches!(mark, '.' | '_' | '#' | '*')).collect();
-    if marks.len() != layout.cells().len() {
-        bail!("--pattern has {} cells, but the grid has {}; --size chooses another", marks.len(), layout.cells().len());
-    }
-    Ok(layout
-        .cells()
-        .iter()
-        .zip(marks)
-        .filter(|(_, mark)| !matches!(mark, '.' | '0' | '_'))
-        .map(|(&cell, _)| cell)
-        .collect())
-}
-
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (seed, started) = (args.run.seed(), Instant::now());
-    let generator = args.generator(seed)?;
+    let (request, started) = (args.request()?, Instant::now());
+    let generator = request.generator(&args.run.budget_or(TIME_FOR_A_PUZZLE))?.threads(args.run.threads());
     let is_csv = args.csv.is_wanted(&args.run);
     let is_json = args.run.wants_json(is_csv)?;
     if is_csv && generator.layout().is_ok_and(|layout| layout.span() > layout.size() && !layout.variants().is_empty()) {
         bail!("CSV cannot hold a samurai with further rules; --json can");
     }
     let mut output = Output::open(args.run.output.as_deref())?;
-    let (progress, is_drawn) = (Progress::new(Some(args.count), true), output.is_terminal && !is_json && !is_csv);
-    let (mut made, mut pending, mut last_write, mut failure) = (0, String::new(), Instant::now(), None);
-    if is_csv && !is_json {
-        pending += styles::CSV_HEADER;
-    }
+    let progress = Progress::new(Some(args.count), true);
+    let is_drawn = output.is_terminal;
+    let mut pending = if is_csv && !is_json { styles::CSV_HEADER } else { "" }.to_owned();
+    let mut made = 0;
+    let mut last_write = Instant::now();
+    let mut failure = None;
     let ended = generator.rated(is_json || is_csv || is_drawn).for_each(args.count, |puzzle| {
         made += 1;
         pending += &match (is_json, is_csv, is_drawn) {
-            (true, _, _) => styles::json(puzzle, seed),
-            (_, true, _) => styles::csv(puzzle, seed),
+            (true, _, _) => json_line(&puzzle.puzzle.clone().into(), &request.reply(puzzle)),
+            (_, true, _) => styles::csv(puzzle, request.seed),
             (_, _, true) => styles::drawn(puzzle, output.has_colour),
             _ => styles::line(puzzle.puzzle.into()),
         };
@@ -230,7 +202,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if args.run.wants_summary() {
         let (elapsed, puzzles) = (started.elapsed(), plural(made, "puzzle"));
         let rate = words::rounded(made as f64 / elapsed.as_secs_f64());
-        output::tell(&format!("Made {puzzles} in {elapsed:.2?} ({rate} a second), with --seed {seed}.\n"));
+        output::tell(&format!("Made {puzzles} in {elapsed:.2?} ({rate} a second), with --seed {}.\n", request.seed));
     }
     let Some(advice) = advice else { return Ok(ExitCode::SUCCESS) };
     output::tell(&words::error(format_args!(

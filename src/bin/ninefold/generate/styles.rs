@@ -1,7 +1,7 @@
 //! A new puzzle in each style of output.
 
+use ninefold::terminal::TextBoard;
 use ninefold::{Format, Generated, Record};
-use serde_json::json;
 
 use crate::words::{self, plural};
 
@@ -22,21 +22,6 @@ pub fn csv(made: Generated, seed: u64) -> String {
     format!("{},{solution},{clues},{rating},{seed},{index}\n", puzzle.trim_end())
 }
 
-pub fn json(made: Generated, seed: u64) -> String {
-    let mut fields = json!({
-        "puzzle": made.puzzle.to_string(),
-        "status": "unique",
-        "solution": made.solution.to_string(),
-        "clue_count": made.puzzle.clues().filled().count(),
-        "er": made.assessment.map(|assessment| f64::from(assessment.er)),
-        "grade": made.assessment.map(|assessment| assessment.grade().to_string()),
-        "seed": seed,
-        "index": made.index,
-    });
-    fields.as_object_mut().into_iter().for_each(|fields| fields.extend(made.puzzle.rule_fields()));
-    format!("{fields}\n")
-}
-
 pub fn drawn(made: Generated, colour: bool) -> String {
     let rating = made.assessment.map(|assessment| format!("{}, {}", assessment.grade(), assessment.er));
     let facts = [
@@ -49,6 +34,6 @@ pub fn drawn(made: Generated, colour: bool) -> String {
     // A terminal cannot show cages, but a link can.
     match Format::SudokuPadLink.write(&record).ok().filter(|_| !record.puzzle.layout().constraints().is_empty()) {
         Some(link) => heading + &link,
-        None => heading + &words::board(&record, None, colour).to_string(),
+        None => heading + &TextBoard::of(&record, None).colour(colour).to_string(),
     }
 }

@@ -14,7 +14,7 @@ use guard::Guard;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use routes::Routes;
+use routes::{PATIENCE, Routes};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
@@ -50,8 +50,6 @@ Examples:
   ninefold serve --port 0";
 
 const MOST_CONNECTIONS: usize = 200;
-/// For a connection to send its next request, so that idle ones do not pile up.
-const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve(args))

@@ -14,12 +14,13 @@ use serde_json::json;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::PATIENCE;
 use super::guard::Guard;
 use crate::web;
 
 type Response = hyper::Response<Full<Bytes>>;
 
+/// For a connection to send its next request, so that idle ones do not pile up.
+pub const PATIENCE: Duration = Duration::from_secs(20);
 const LARGEST_BODY: usize = 2 << 20;
 /// Each has a thread, so a quick request shares the cores with slow ones and does not wait for them.
 const MOST_AT_WORK: usize = 16;

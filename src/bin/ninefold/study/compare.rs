@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use ninefold::Record;
+use ninefold::jobs::{Rules, StudyRequest};
 use ninefold::textbook::{CellOrder, ValueOrder};
+use ninefold::{Record, Status};
 
-use super::Args;
-use super::sample::Sample;
-use super::setup::{Rules, Setup, Trial};
-use super::summary::SECONDS_PER_TICK;
-use crate::page::{Page, Style};
+use super::args::Args;
+use super::sample::{SECONDS_PER_TICK, Sample};
+use super::setting::{Setting, Trial};
 use crate::printer::Collector;
-use crate::run::Task;
-use crate::totals::{Status, Totals};
+use crate::run::{Manner, Task};
+use crate::section::{Section, Style};
+use crate::totals::Totals;
 use crate::words::{self, plural};
 
 /// The rows of the table unless others are given.
@@ -25,7 +25,7 @@ const TIMEOUT: Duration = Duration::from_millis(100);
 
 pub struct Comparison {
     /// Row by row.
-    setups: Vec<Setup>,
+    settings: Vec<Setting>,
     columns: usize,
 }
 
@@ -44,38 +44,28 @@ impl Comparison {
             (cells, values) => cells.iter().flat_map(|&cell| values.iter().map(move |&value| (cell, value))).collect(),
         };
         let timeout = Some(args.run.timeout.unwrap_or(TIMEOUT));
-        let row = |rules: Rules| {
-            orders.iter().map(move |&(cell_order, value_order)| Setup {
-                rules: rules.clone(),
-                cell_order,
-                value_order,
-                timeout,
-                seed,
-            })
-        };
-        Self { setups: rows.into_iter().flat_map(row).collect(), columns: orders.len() }
+        let row = |rules: Rules| orders.iter().map(move |&orders| Setting::new(rules.clone(), orders, seed, timeout));
+        Self { settings: rows.into_iter().flat_map(row).collect(), columns: orders.len() }
     }
 
     pub fn table(&self) -> Table<'_> {
-        Table { comparison: self, entries: vec![Entry::default(); self.setups.len()] }
+        Table { comparison: self, entries: vec![Entry::default(); self.settings.len()] }
     }
 }
 
-impl Task for Comparison {
-    type Answer = ();
-    type Finding = Vec<Trial>;
-
-    fn answer(&self, records: &[&Record]) -> Vec<()> {
-        vec![(); records.len()]
+impl Task<Vec<Trial>> for Comparison {
+    fn manner(&self) -> Manner {
+        Manner::USUAL
     }
 
-    fn write(&self, record: &Record, (): (), page: &mut Page<Vec<Trial>>) -> Status {
-        let run = |setup: &Setup| Trial::run(&setup.textbook(page.index), &record.puzzle, &mut ());
-        let trials: Vec<Trial> = self.setups.iter().map(run).collect();
-        // That weak settings give up is the point of the table. A puzzle counts as given up only if all did.
-        let status = trials.iter().map(Trial::status).find(|&status| status != Status::GaveUp);
-        page.part.findings.push(trials);
-        status.unwrap_or(Status::GaveUp)
+    fn write(&self, records: &[Record], out: &mut Section<Vec<Trial>>) {
+        out.each(records, |record, out| {
+            let trials: Vec<Trial> = self.settings.iter().map(|setting| setting.run(record, out.index, None)).collect();
+            // That weak settings give up is the point of the table. A puzzle counts as given up only if all did.
+            let status = trials.iter().map(|trial| trial.reply.status).find(|&status| status != Status::GaveUp);
+            out.part.findings.push(trials);
+            status.unwrap_or(Status::GaveUp)
+        });
     }
 }
 
@@ -95,35 +85,38 @@ impl Collector<Vec<Trial>> for Table<'_> {
     fn take(&mut self, trials: Vec<Trial>, _: &mut Vec<u8>) {
         for (entry, trial) in self.entries.iter_mut().zip(trials) {
             entry.times.add(trial.time.as_nanos() as u64);
-            entry.guesses.add(trial.effort.guesses);
-            entry.gave_up += u64::from(trial.status() == Status::GaveUp);
+            entry.guesses.add(trial.reply.answer.effort.guesses);
+            entry.gave_up += u64::from(trial.reply.status == Status::GaveUp);
         }
     }
 
-    fn finish(self, style: Style, _: &Totals) -> Result<String> {
-        let Comparison { setups, columns } = self.comparison;
+    fn finish(&self, style: Style, _: &Totals) -> Result<String> {
+        let Comparison { settings, columns } = self.comparison;
         let puzzles = self.entries[0].times.count();
         if puzzles == 0 {
             return Ok(String::new());
         }
         if style == Style::Json {
-            return Ok(setups
+            return Ok(settings
                 .iter()
                 .zip(&self.entries)
-                .map(|(setup, entry)| format!("{}\n", entry.json(setup)))
+                .map(|(setting, entry)| format!("{}\n", entry.json(&setting.request)))
                 .collect());
         }
 
         let line = |label: &dyn ToString, cells: Vec<String>| [vec![label.to_string()], cells].concat();
-        let first_row = || setups[..*columns].iter();
+        let first_row = || settings[..*columns].iter().map(|setting| &setting.request);
         let mut table = vec![
-            line(&"cell order", first_row().map(|setup| setup.cell_order.to_string()).collect()),
-            line(&"value order", first_row().map(|setup| setup.value_order.to_string()).collect()),
+            line(&"cell order", first_row().map(|request| request.cell_order.to_string()).collect()),
+            line(&"value order", first_row().map(|request| request.value_order.to_string()).collect()),
         ];
-        for (setups, entries) in setups.chunks(*columns).zip(self.entries.chunks(*columns)) {
+        for (settings, entries) in settings.chunks(*columns).zip(self.entries.chunks(*columns)) {
             let figures = |figure: fn(&Entry) -> String| entries.iter().map(figure).collect();
             table.push(Vec::new());
-            table.push(line(&setups[0].rules, figures(|entry| words::rounded(entry.guesses.statistics(1.0).mean))));
+            table.push(line(
+                &settings[0].request.rules,
+                figures(|entry| words::rounded(entry.guesses.statistics(1.0).mean)),
+            ));
             table.push(line(&"", figures(|entry| words::seconds(entry.times.statistics(SECONDS_PER_TICK).mean))));
             if entries.iter().any(|entry| entry.gave_up > 0) {
                 table.push(line(
@@ -134,7 +127,8 @@ impl Collector<Vec<Trial>> for Table<'_> {
                 ));
             }
         }
-        let (limit, seed) = (words::seconds(setups[0].timeout.unwrap_or(TIMEOUT).as_secs_f64()), setups[0].seed);
+        let (limit, seed) =
+            (words::seconds(settings[0].timeout.unwrap_or(TIMEOUT).as_secs_f64()), settings[0].request.seed);
         let puzzles = plural(puzzles, "puzzle");
         Ok(format!(
             "Mean guesses and time over {puzzles}, allowing each {limit} (seed {seed}).\n\n{}",
@@ -144,11 +138,11 @@ impl Collector<Vec<Trial>> for Table<'_> {
 }
 
 impl Entry {
-    fn json(&self, setup: &Setup) -> serde_json::Value {
+    fn json(&self, request: &StudyRequest) -> serde_json::Value {
         serde_json::json!({
-            "rules": setup.rules.to_string(),
-            "cell_order": setup.cell_order.to_string(),
-            "value_order": setup.value_order.to_string(),
+            "rules": request.rules.to_string(),
+            "cell_order": request.cell_order.to_string(),
+            "value_order": request.value_order.to_string(),
             "puzzles": self.times.count(),
             "gave_up": self.gave_up,
             "guesses": self.guesses.statistics(1.0),

@@ -5,8 +5,7 @@
 use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::sample::Sample;
-use super::summary::SECONDS_PER_TICK;
+use super::sample::{SECONDS_PER_TICK, Sample};
 use crate::words::{self, plural};
 
 const WIDTH: f64 = 760.0;

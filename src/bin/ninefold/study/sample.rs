@@ -3,6 +3,9 @@
 use hdrhistogram::Histogram;
 use serde::Serialize;
 
+/// Times are kept in nanoseconds.
+pub const SECONDS_PER_TICK: f64 = 1e-9;
+
 /// Whole numbers, such as guesses or nanoseconds. Percentiles are exact up to 2,048, and within 0.1% above.
 #[derive(Clone)]
 pub struct Sample {

@@ -5,25 +5,23 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use ninefold::{Random, Record, Solver};
+use ninefold::{Random, Record, Solver, Status};
 use serde::Serialize;
 
-use super::sample::{Sample, Statistics};
-use super::setup::{Setup, Trial};
-use super::{Experiment, plot};
+use super::args::Experiment;
+use super::plot;
+use super::sample::{SECONDS_PER_TICK, Sample, Statistics};
+use super::setting::Setting;
 use crate::output;
-use crate::page::{Page, Style};
 use crate::printer::Collector;
-use crate::run::Task;
-use crate::totals::{Status, Totals};
+use crate::run::{Manner, Task};
+use crate::section::{Section, Style};
+use crate::totals::Totals;
 use crate::words::{self, plural};
-
-/// Times are kept in nanoseconds.
-pub const SECONDS_PER_TICK: f64 = 1e-9;
 
 /// Solves and measures. The slow puzzles are written at once, and the rest is left to the [`Summary`].
 pub struct Measure<'a> {
-    pub setup: &'a Setup,
+    pub setting: &'a Setting,
     pub experiment: &'a Experiment,
 }
 
@@ -34,32 +32,34 @@ pub struct Measurement {
     main_engine: Option<Duration>,
 }
 
-impl Task for Measure<'_> {
-    type Answer = ();
-    type Finding = Measurement;
-
-    fn answer(&self, records: &[&Record]) -> Vec<()> {
-        vec![(); records.len()]
+impl Task<Measurement> for Measure<'_> {
+    fn manner(&self) -> Manner {
+        Manner::USUAL
     }
 
-    fn write(&self, record: &Record, (): (), page: &mut Page<Measurement>) -> Status {
-        let run = || Trial::run(&self.setup.textbook(page.index), &record.puzzle, &mut ());
-        let trial = run();
-        let (time, guesses, status) = (confirmed(trial.time, || run().time), trial.effort.guesses, trial.status());
+    fn write(&self, records: &[Record], out: &mut Section<Measurement>) {
+        out.each(records, |record, out| self.measure(record, out));
+    }
+}
+
+impl Measure<'_> {
+    fn measure(&self, record: &Record, out: &mut Section<Measurement>) -> Status {
+        let mut trial = self.setting.run(record, out.index, None);
+        trial.time = confirmed(trial.time, || self.setting.run(record, out.index, None).time);
+        let (time, status, effort) = (trial.time, trial.reply.status, &trial.reply.answer.effort);
         if self.experiment.slower_than.is_some_and(|threshold| time > threshold) {
-            let (puzzle, seconds) = (record.symbols.line(record.puzzle.clues()), time.as_secs_f64());
-            match page.style {
-                Style::Json => page.json(record, status, serde_json::json!({ "seconds": seconds, "guesses": guesses })),
-                _ => page.line(format_args!(
-                    "{puzzle}  {}, {} guesses, {}",
-                    words::seconds(seconds),
-                    HumanCount(guesses),
-                    verdict(status)
+            let (puzzle, time) = (record.symbols.line(record.puzzle.clues()), words::seconds(time.as_secs_f64()));
+            match out.style {
+                Style::Json => out.json(record, &trial),
+                _ => out.line(format_args!(
+                    "{puzzle}  {time}, {} guesses, {}",
+                    HumanCount(effort.guesses),
+                    words::verdict(status)
                 )),
             }
         }
         let main_engine = self.experiment.plot.is_some().then(|| {
-            let solver = Solver::new().first(true).timeout(self.setup.timeout.unwrap_or(Duration::MAX));
+            let solver = Solver::new().first(true).budget(self.setting.budget());
             let run = || {
                 let started = Instant::now();
                 solver.solve(record);
@@ -67,7 +67,7 @@ impl Task for Measure<'_> {
             };
             confirmed(run(), run)
         });
-        page.part.findings.push(Measurement { time, guesses, depth: trial.effort.depth, main_engine });
+        out.part.findings.push(Measurement { time, guesses: effort.guesses, depth: effort.depth, main_engine });
         status
     }
 }
@@ -77,16 +77,8 @@ fn confirmed(time: Duration, again: impl Fn() -> Duration) -> Duration {
     if (Duration::from_micros(500)..Duration::from_millis(30)).contains(&time) { time.min(again()) } else { time }
 }
 
-fn verdict(status: Status) -> &'static str {
-    match status {
-        Status::None => "no solution",
-        Status::GaveUp => "gave up",
-        _ => "solved",
-    }
-}
-
 pub struct Summary<'a> {
-    setup: &'a Setup,
+    setting: &'a Setting,
     experiment: &'a Experiment,
     uses_chance: bool,
     times: Sample,
@@ -106,9 +98,9 @@ struct Growth {
 }
 
 impl<'a> Summary<'a> {
-    pub fn new(setup: &'a Setup, experiment: &'a Experiment, uses_chance: bool) -> Self {
+    pub fn new(setting: &'a Setting, experiment: &'a Experiment, uses_chance: bool) -> Self {
         let [times, guesses, depths, main_engine] = std::array::from_fn(|_| Sample::default());
-        Self { setup, experiment, uses_chance, times, guesses, depths, main_engine, milestones: Vec::new() }
+        Self { setting, experiment, uses_chance, times, guesses, depths, main_engine, milestones: Vec::new() }
     }
 
     /// Each milestone beside as many draws from a normal distribution with the mean and deviation of the whole set.
@@ -121,7 +113,7 @@ impl<'a> Summary<'a> {
         milestones.push((self.times.count(), all));
         milestones.dedup_by_key(|(puzzles, _)| *puzzles);
 
-        let (mut random, mut draws) = (Random::new(self.setup.seed), Sample::default());
+        let (mut random, mut draws) = (Random::new(self.setting.request.seed), Sample::default());
         let row = |(puzzles, seconds)| {
             while draws.count() < puzzles {
                 draws.add(((standard_normal(&mut random) + FLOOR) * STEPS).round() as u64);
@@ -153,7 +145,7 @@ impl<'a> Summary<'a> {
             "seconds": seconds,
             "guesses": self.guesses.statistics(1.0),
             "depth": self.depths.statistics(1.0),
-            "seed": self.setup.seed,
+            "seed": self.setting.request.seed,
         });
         if self.experiment.growth {
             report["growth"] = serde_json::json!(self.growth());
@@ -167,8 +159,8 @@ impl<'a> Summary<'a> {
 
     fn text(&self, totals: &Totals) -> Result<String> {
         let (times, mut text) = (self.times.statistics(SECONDS_PER_TICK), String::new());
-        let seed = if self.uses_chance { format!(", seed {}", self.setup.seed) } else { String::new() };
-        writeln!(text, "With {}{seed}:", self.setup)?;
+        let seed = if self.uses_chance { format!(", seed {}", self.setting.request.seed) } else { String::new() };
+        writeln!(text, "With {}{seed}:", self.setting)?;
         let runs = plural(self.times.count(), if self.experiment.repeat.is_some() { "run" } else { "puzzle" });
         write!(
             text,
@@ -179,7 +171,7 @@ impl<'a> Summary<'a> {
         if totals[Status::None] > 0 {
             write!(text, "; {} with no solution", HumanCount(totals[Status::None]))?;
         }
-        if let Some(timeout) = self.setup.timeout.filter(|_| totals[Status::GaveUp] > 0) {
+        if let Some(timeout) = self.setting.timeout.filter(|_| totals[Status::GaveUp] > 0) {
             let (count, limit) = (HumanCount(totals[Status::GaveUp]), words::seconds(timeout.as_secs_f64()));
             write!(text, "; gave up on {count} at {limit}, counted as far as that")?;
         }
@@ -233,13 +225,16 @@ impl Collector<Measurement> for Summary<'_> {
         }
     }
 
-    fn finish(self, style: Style, totals: &Totals) -> Result<String> {
+    fn finish(&self, style: Style, totals: &Totals) -> Result<String> {
         if self.times.count() == 0 {
             return Ok(String::new());
         }
         if let Some(path) = &self.experiment.plot {
             let curves = [("textbook solver", &self.times), ("main engine", &self.main_engine)];
-            output::write_file(path, plot::tail(&curves, &self.setup.to_string(), totals[Status::GaveUp])?.as_bytes())?;
+            output::write_file(
+                path,
+                plot::tail(&curves, &self.setting.to_string(), totals[Status::GaveUp])?.as_bytes(),
+            )?;
         }
         if style == Style::Json { Ok(self.json(totals)) } else { self.text(totals) }
     }

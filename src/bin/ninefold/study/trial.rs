@@ -2,200 +2,113 @@
 
 use std::io::IsTerminal;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use ninefold::faces::Tone;
-use ninefold::textbook::{Effort, Event, Observer, Propagated, Textbook};
-use ninefold::{Cancel, DigitSet, Grid, Position, Record};
-use serde::Serialize;
+use ninefold::jobs::{StudyAnswer, Tracer};
+use ninefold::terminal::Tone;
+use ninefold::textbook::{Effort, Event};
+use ninefold::{Cancel, Position, Record, Status};
 
-use super::Args;
-use super::setup::{Setup, Trial};
-use super::watch::{Replay, Tracer};
-use crate::page::{Page, Style};
-use crate::run::Task;
-use crate::totals::Status;
+use super::args::Args;
+use super::setting::{Setting, Trial};
+use super::watch::Replay;
+use crate::run::{Manner, Task};
+use crate::section::{Section, Style};
 use crate::words::{self, plural};
 
 pub struct Study<'a> {
-    setup: Setup,
+    setting: Setting,
     args: &'a Args,
 }
 
-/// Where the solver ended, with or without search.
-struct Ending {
-    status: Status,
-    solution: Option<Grid>,
-    /// What propagation alone left.
-    position: Option<Position>,
-    effort: Effort,
-    time: Duration,
-}
-
 impl<'a> Study<'a> {
-    pub fn new(setup: Setup, args: &'a Args) -> Result<Self> {
-        ensure!(
-            !args.animate || std::io::stdout().is_terminal(),
-            "--animate needs a terminal; --trace tells the same in words"
-        );
-        Ok(Self { setup, args })
+    pub fn new(setting: Setting, args: &'a Args) -> Result<Self> {
+        let can_animate = std::io::stdout().is_terminal();
+        ensure!(can_animate || !args.animate, "--animate needs a terminal; --trace tells the same in words");
+        Ok(Self { setting, args })
     }
 
-    fn run(&self, textbook: &Textbook, record: &Record, observer: &mut impl Observer) -> Ending {
-        if !self.args.no_search {
-            let trial = Trial::run(textbook, &record.puzzle, observer);
-            let (status, solution) = (trial.status(), trial.outcome.solution().cloned());
-            return Ending { status, solution, position: None, effort: trial.effort, time: trial.time };
-        }
-        let started = Instant::now();
-        let (propagated, effort) = textbook.propagate(&record.puzzle, observer);
-        let time = started.elapsed();
-        let (status, position) = match propagated {
-            Propagated::Settled(position) if position.placed().is_full() => (Status::Solved, Some(position)),
-            Propagated::Settled(position) => (Status::Open, Some(position)),
-            Propagated::Contradiction => (Status::None, None),
-            Propagated::GaveUp => (Status::GaveUp, None),
+    /// Solves until `show` breaks off, since there is no point in going on once nobody reads the output.
+    fn watched(&self, record: &Record, index: u64, mut show: impl FnMut(Event, &Position) -> ControlFlow<()>) -> Trial {
+        let cancel = Cancel::new();
+        let mut watcher = |event: Event, position: &Position| {
+            if show(event, position).is_break() {
+                cancel.cancel();
+            }
         };
-        let solution = position.as_ref().map(Position::placed).filter(|grid| record.puzzle.is_solved_by(grid)).cloned();
-        Ending { status, solution, position, effort, time }
+        self.setting.run(record, index, Some((&mut watcher, &cancel)))
+    }
+
+    fn study(&self, record: &Record, out: &mut Section) -> Status {
+        let notation = record.notation().lettered_rows(self.args.essay_names);
+        let trial = if self.args.animate {
+            let mut replay = Replay::new(record, notation, self.args.speed);
+            if let Some(needed) = replay.lacks_room(out) {
+                return out.refuse(record, needed, false);
+            }
+            let trial = self.watched(record, out.index, |event, position| replay.show(event, position, out));
+            _ = replay.flush(out);
+            trial
+        } else if self.args.trace {
+            let mut tracer = Tracer::new(notation);
+            self.watched(record, out.index, |event, _| {
+                let event = tracer.trace(event);
+                match out.style {
+                    Style::Json => out.line(serde_json::to_string(&event).expect("an event is a struct")),
+                    _ => out.line(format_args!("{:indent$}{}", "", event.text, indent = 2 * event.depth)),
+                }
+                out.send_if_full()
+            })
+        } else {
+            self.setting.run(record, out.index, None)
+        };
+        match out.style {
+            Style::Json => out.json(record, &trial),
+            Style::Lines | Style::Csv(_) => out.line(line(record, &trial)),
+            Style::Drawn { .. } if self.args.animate => out.write(effort_sentences(&trial.reply.answer.effort, None)),
+            Style::Drawn { .. } => draw(record, &trial, out),
+        }
+        trial.reply.status
     }
 }
 
 impl Task for Study<'_> {
-    type Answer = ();
-    type Finding = ();
-
-    fn answer(&self, records: &[&Record]) -> Vec<()> {
-        vec![(); records.len()]
+    fn manner(&self) -> Manner {
+        Manner { holds_the_screen: self.args.animate, ..Manner::USUAL }
     }
 
-    fn write(&self, record: &Record, (): (), page: &mut Page) -> Status {
-        let cancel = Cancel::new();
-        let textbook = self.setup.textbook(page.index).cancel(&cancel);
-        let notation = record.notation().lettered_rows(self.args.essay_names);
-        // Once nobody reads the output, there is no point in going on.
-        let stop_on = |flow: ControlFlow<()>| {
-            if flow.is_break() {
-                cancel.cancel();
-            }
-        };
-        let ending = if self.args.animate {
-            let mut replay = Replay::new(record, notation, self.args.speed);
-            if let Some(needed) = replay.lacks_room(page) {
-                return page.refuse(record, needed, false);
-            }
-            let ending =
-                self.run(&textbook, record, &mut |event: Event, now: &Position| stop_on(replay.show(event, now, page)));
-            _ = replay.flush(page);
-            ending
-        } else if self.args.trace {
-            let mut tracer = Tracer::new(record, notation, page.style == Style::Json);
-            self.run(&textbook, record, &mut |event: Event, _: &Position| stop_on(tracer.tell(event, page)))
-        } else {
-            self.run(&textbook, record, &mut ())
-        };
-        match page.style {
-            Style::Json => write_json(record, &ending, page),
-            Style::Lines | Style::Csv(_) => write_line(record, &ending, page),
-            Style::Drawn { .. } if self.args.animate => page.write(effort_sentences(&ending.effort, None)),
-            Style::Drawn { colour } => draw(record, &ending, page, colour),
+    fn write(&self, records: &[Record], out: &mut Section) {
+        out.each(records, |record, out| self.study(record, out));
+    }
+}
+
+fn line(record: &Record, Trial { reply, time }: &Trial) -> String {
+    let StudyAnswer { solution, effort: Effort { guesses, depth, backtracks, .. }, position, .. } = &reply.answer;
+    if let Some(position) = position {
+        let cells = words::candidates(record, position.possibilities());
+        return format!("{cells}\topen={}\tspace={}", position.open_cells(), position.search_space());
+    }
+    let result = solution.as_ref().map_or(words::verdict(reply.status).to_owned(), |grid| record.symbols.line(grid));
+    format!("{result}\tguesses={guesses}\tdepth={depth}\tbacktracks={backtracks}\tseconds={:.6}", time.as_secs_f64())
+}
+
+fn draw(record: &Record, Trial { reply, time }: &Trial, out: &mut Section) {
+    out.heading(record);
+    match &reply.answer {
+        StudyAnswer { solution: None, position: Some(position), .. } => {
+            out.draw_candidates(record, position.possibilities(), Tone::Faint);
+            let (open, space) = (plural(position.open_cells() as u64, "cell"), position.search_space());
+            out.line(format_args!("Propagation leaves {open} open, and a search space of {space}."));
         }
-        ending.status
+        answer => out.write(out.board(record, answer.solution.as_ref())),
     }
-
-    fn holds_the_screen(&self) -> bool {
-        self.args.animate
-    }
-}
-
-fn open_cells(position: &Position) -> usize {
-    position.possibilities().filter(|digits| digits.len() > 1).count()
-}
-
-/// The number of ways to pick a candidate in each cell. It can be too large for a float, so it is given as text.
-fn search_space(position: &Position) -> String {
-    let logarithm: f64 = position.possibilities().map(|digits| (digits.len() as f64).log10()).sum();
-    // The margin keeps a mantissa from rounding up to 10.
-    let exponent = (logarithm + 0.000_218).floor();
-    if exponent < 6.0 {
-        format!("{:.0}", 10_f64.powf(logarithm))
-    } else {
-        format!("{:.2}e{exponent}", 10_f64.powf(logarithm - exponent))
-    }
-}
-
-fn write_json(record: &Record, ending: &Ending, page: &mut Page) {
-    #[derive(Serialize)]
-    struct Fields {
-        solution: Option<String>,
-        guesses: u64,
-        depth: usize,
-        backtracks: u64,
-        eliminations: serde_json::Map<String, serde_json::Value>,
-        seconds: f64,
-        #[serde(flatten)]
-        left: Option<Left>,
-    }
-    #[derive(Serialize)]
-    struct Left {
-        candidates: Vec<String>,
-        open_cells: usize,
-        search_space: String,
-    }
-    let Effort { guesses, depth, backtracks, ref eliminations, .. } = ending.effort;
-    let left = ending.position.as_ref().map(|position| Left {
-        candidates: position.possibilities().map(|digits| digits.to_string()).collect(),
-        open_cells: open_cells(position),
-        search_space: search_space(position),
-    });
-    let eliminations = eliminations.iter().map(|(cause, count)| (cause.to_string(), (*count).into())).collect();
-    let (solution, seconds) = (ending.solution.as_ref().map(Grid::to_string), ending.time.as_secs_f64());
-    page.json(record, ending.status, Fields { solution, guesses, depth, backtracks, eliminations, seconds, left });
-}
-
-fn write_line(record: &Record, ending: &Ending, page: &mut Page) {
-    if let Some(position) = &ending.position {
-        let cells: Vec<String> = position.possibilities().map(|digits| record.notation().candidates(digits)).collect();
-        return page.line(format_args!(
-            "{}\topen={}\tspace={}",
-            cells.join(" "),
-            open_cells(position),
-            search_space(position)
-        ));
-    }
-    match &ending.solution {
-        Some(solution) => page.write(record.symbols.line(solution)),
-        None if ending.status == Status::GaveUp => page.write("gave up"),
-        None => page.write("no solution"),
-    }
-    let (Effort { guesses, depth, backtracks, .. }, seconds) = (&ending.effort, ending.time.as_secs_f64());
-    page.line(format_args!("\tguesses={guesses}\tdepth={depth}\tbacktracks={backtracks}\tseconds={seconds:.6}"));
-}
-
-fn draw(record: &Record, ending: &Ending, page: &mut Page, colour: bool) {
-    page.heading(record);
-    let mut board = words::board(record, ending.solution.as_ref(), colour);
-    let unsolved = ending.position.as_ref().filter(|_| ending.solution.is_none());
-    for (&cell, digits) in
-        record.puzzle.layout().cells().iter().zip(unsolved.into_iter().flat_map(Position::possibilities))
-    {
-        let tone = |digits: DigitSet| if digits.len() > 1 { Tone::Faint } else { Tone::Found };
-        if record.puzzle.clues().get(cell).is_none() {
-            board.write(cell, record.notation().candidates(digits), tone(digits));
-        }
-    }
-    page.write(board);
-    if let Some(position) = unsolved {
-        let open = plural(open_cells(position) as u64, "cell");
-        page.line(format_args!("Propagation leaves {open} open, and a search space of {}.", search_space(position)));
-    }
-    match ending.status {
-        Status::None => page.line("This puzzle has no solution."),
-        Status::GaveUp => page.line("The time ran out; --timeout allows more."),
+    match reply.status {
+        Status::None => out.line("This puzzle has no solution."),
+        Status::GaveUp => out.line("The time ran out; --timeout allows more."),
         _ => {}
     }
-    page.write(effort_sentences(&ending.effort, Some(ending.time)));
+    out.write(effort_sentences(&reply.answer.effort, Some(*time)));
 }
 
 fn effort_sentences(effort: &Effort, time: Option<Duration>) -> String {

@@ -1,86 +1,20 @@
-//! A solve as it happens: told in lines, or replayed on the grid.
+//! `--animate`: a solve, replayed on the grid as it happens.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use ninefold::faces::{TextBoard, Tone};
-use ninefold::textbook::{Contradiction, Event, Reason};
+use ninefold::terminal::{TextBoard, Tone};
+use ninefold::textbook::{Event, Reason};
 use ninefold::{Candidate, Cell, Notation, Position, Record};
-use serde_json::json;
 use terminal_size::{Height, Width};
 
-use crate::page::{Page, Style};
-
-/// `--trace`
-pub struct Tracer {
-    notation: Notation,
-    /// For the fields of JSON, which always use the standard names.
-    standard: Option<Notation>,
-    /// The number of guesses in force.
-    depth: usize,
-}
-
-impl Tracer {
-    pub fn new(record: &Record, notation: Notation, json: bool) -> Self {
-        Self { notation, standard: json.then(|| Notation::new(record.puzzle.layout())), depth: 0 }
-    }
-
-    pub fn tell(&mut self, event: Event, page: &mut Page) -> ControlFlow<()> {
-        if let Event::Backtrack { depth, .. } = event {
-            self.depth = depth - 1;
-        }
-        let text = event.describe(&self.notation);
-        match &self.standard {
-            Some(standard) => {
-                let mut object = fields(event, standard);
-                (object["depth"], object["text"]) = (self.depth.into(), text.into());
-                page.line(object);
-            }
-            None => page.line(format_args!("{:indent$}{text}", "", indent = 2 * self.depth)),
-        }
-        if let Event::Guess { depth, .. } = event {
-            self.depth = depth;
-        }
-        page.send_if_full()
-    }
-}
-
-fn fields(event: Event, notation: &Notation) -> serde_json::Value {
-    let at = |kind: &str, Candidate { cell, digit }| json!({ "event": kind, "cell": cell.to_string(), "digit": digit.to_string() });
-    let with = |mut object: serde_json::Value, key: &str, value: String| {
-        object[key] = value.into();
-        object
-    };
-    match event {
-        Event::Clue(clue) => at("clue", clue),
-        Event::Placement { placed, step } => with(at("placement", placed), "technique", step.technique.to_string()),
-        Event::Elimination { struck, reason: Reason::Peer(peer) } => {
-            with(at("elimination", struck), "peer", peer.to_string())
-        }
-        Event::Elimination { struck, reason: Reason::Step(step) } => {
-            with(at("elimination", struck), "technique", step.technique.to_string())
-        }
-        Event::Guess { guess, options, .. } => with(at("guess", guess), "options", options.to_string()),
-        Event::Backtrack { guess, .. } => at("backtrack", guess),
-        Event::Contradiction(Contradiction::NoCandidate(cell)) => {
-            json!({ "event": "contradiction", "cell": cell.to_string() })
-        }
-        Event::Contradiction(Contradiction::NoPlace { house, digit }) => {
-            json!({ "event": "contradiction", "house": notation.house(house), "digit": digit.to_string() })
-        }
-        Event::Contradiction(Contradiction::Broken { constraint }) => {
-            json!({ "event": "contradiction", "constraint": constraint })
-        }
-        _ => json!({}),
-    }
-}
+use crate::section::Section;
 
 const CLEAR_SCREEN: &str = "\x1b[2J";
 const TO_TOP: &str = "\x1b[H";
 const CLEAR_TO_END_OF_LINE: &str = "\x1b[K";
 const CLEAR_BELOW: &str = "\x1b[J";
 
-/// `--animate`
 pub struct Replay<'a> {
     record: &'a Record,
     notation: Notation,
@@ -121,9 +55,9 @@ impl<'a> Replay<'a> {
         }
     }
 
-    pub fn show(&mut self, event: Event, position: &Position, page: &mut Page) -> ControlFlow<()> {
+    pub fn show(&mut self, event: Event, position: &Position, out: &mut Section) -> ControlFlow<()> {
         if !matches!(event, Event::Clue(_) | Event::Elimination { reason: Reason::Peer(_), .. }) {
-            self.flush(page)?;
+            self.flush(out)?;
             let at_fault = match event {
                 Event::Contradiction(contradiction) => contradiction.cells(position.layout()),
                 _ => Vec::new(),
@@ -140,18 +74,18 @@ impl<'a> Replay<'a> {
     }
 
     /// What size the terminal would need, if it is too small for a frame.
-    pub fn lacks_room(&self, page: &Page) -> Option<String> {
+    pub fn lacks_room(&self, out: &Section) -> Option<String> {
         let (Width(width), Height(height)) = terminal_size::terminal_size()?;
-        let plain = anstream::adapter::strip_str(&self.board(&[], page).to_string()).to_string();
+        let plain = anstream::adapter::strip_str(&self.board(&[], out).to_string()).to_string();
         let (columns, rows) = (plain.lines().map(|line| line.chars().count()).max()?, plain.lines().count() + 3);
         let message =
             format!("the replay needs a terminal of {columns} by {rows}, and this one is {width} by {height}");
         (columns > width.into() || rows > height.into()).then_some(message)
     }
 
-    fn board(&self, at_fault: &[Cell], page: &Page) -> TextBoard {
+    fn board(&self, at_fault: &[Cell], out: &Section) -> TextBoard {
         let layout = self.position.layout();
-        let mut board = TextBoard::new(layout).colour(page.style == Style::Drawn { colour: true });
+        let mut board = TextBoard::new(layout).colour(out.has_colour());
         for ((&cell, digits), &width) in layout.cells().iter().zip(self.position.possibilities()).zip(&self.widths) {
             let tone = match self.position.placed().get(cell) {
                 _ if at_fault.contains(&cell) => Tone::Wrong,
@@ -166,16 +100,16 @@ impl<'a> Replay<'a> {
     }
 
     /// Draws the frame that is due.
-    pub fn flush(&mut self, page: &mut Page) -> ControlFlow<()> {
+    pub fn flush(&mut self, out: &mut Section) -> ControlFlow<()> {
         let Some((caption, at_fault)) = self.pending.take() else { return ControlFlow::Continue(()) };
-        let board = self.board(&at_fault, page);
+        let board = self.board(&at_fault, out);
         let guesses: Vec<String> = self.guesses.iter().map(|&guess| self.notation.placement(guess)).collect();
         let guesses = if guesses.is_empty() { "none".to_owned() } else { guesses.join(" ") };
         let frame = format!("{board}{caption}\nGuesses in force: {guesses}\n")
             .replace('\n', &format!("{CLEAR_TO_END_OF_LINE}\n"));
-        page.write(format_args!("{}{TO_TOP}{frame}{CLEAR_BELOW}", if self.frames == 0 { CLEAR_SCREEN } else { "" }));
+        out.write(format_args!("{}{TO_TOP}{frame}{CLEAR_BELOW}", if self.frames == 0 { CLEAR_SCREEN } else { "" }));
         self.frames += 1;
-        page.send()?;
+        out.send()?;
         // Dead ends are what the replay is about, so it dwells on them.
         std::thread::sleep(self.pause * if at_fault.is_empty() { 1 } else { 5 });
         ControlFlow::Continue(())

@@ -4,14 +4,18 @@ use std::fmt::Display;
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use ninefold::faces::{CsvRow, Emitter};
-use ninefold::{ReadError, Record, Row};
+use ninefold::jobs::Fields;
+use ninefold::jobs::{Job, Reply};
+use ninefold::stream::Emitter;
+use ninefold::terminal::{TextBoard, Tone};
+use ninefold::{Budget, CsvRow, DigitSet, Grid, ReadError, Record, Row, Status};
 use serde::Serialize;
+use serde_json::Value;
 
-use crate::totals::{Status, Totals};
+use crate::totals::Totals;
 use crate::words;
 
-/// A page is sent on once it holds this much, so that one puzzle with endless output takes no more memory.
+/// A section is sent on once it holds this much, so that one puzzle with endless output takes no more memory.
 const FULL: usize = 256 << 10;
 
 /// At most this many warnings about single puzzles are shown in a run.
@@ -31,12 +35,12 @@ pub enum Style {
     },
 }
 
-/// What a page passes on.
+/// What a section passes on.
 pub struct Part<F> {
     /// The header line of a table, which is written unless it is the same as the last.
     pub header: Option<String>,
     pub text: Vec<u8>,
-    /// For the [`Collector`](crate::printer::Collector).
+    /// For the command's collector.
     pub findings: Vec<F>,
     /// For standard error.
     pub messages: String,
@@ -66,7 +70,25 @@ impl<F> Default for Part<F> {
     }
 }
 
-pub struct Page<'a, 'e, F = ()> {
+/// One line of JSON: the clues, the status, the other fields of a reply in alphabetical order, and any further rules.
+pub fn json_line(record: &Record, reply: &impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        puzzle: &'a Grid,
+        status: Option<Value>,
+        #[serde(flatten)]
+        fields: Fields,
+        #[serde(flatten)]
+        rules: Fields,
+    }
+    let Ok(Value::Object(mut fields)) = serde_json::to_value(reply) else { unreachable!("a reply is a struct") };
+    let status = fields.remove("status");
+    let line = Line { puzzle: record.puzzle.clues(), status, fields, rules: record.puzzle.rule_fields() };
+    serde_json::to_string(&line).expect("every key is a string") + "\n"
+}
+
+/// The output for one batch of puzzles. `F` is what the command finds out for its closing words.
+pub struct Section<'a, 'e, F = ()> {
     pub style: Style,
     /// The name of the input.
     pub input: &'a str,
@@ -76,7 +98,7 @@ pub struct Page<'a, 'e, F = ()> {
     pub emitter: &'a mut Emitter<'e, Part<F>>,
 }
 
-impl<F> Page<'_, '_, F> {
+impl<F> Section<'_, '_, F> {
     pub fn write(&mut self, text: impl Display) {
         _ = write!(self.part.text, "{text}");
     }
@@ -90,24 +112,58 @@ impl<F> Page<'_, '_, F> {
         self.part.text.extend_from_slice(bytes);
     }
 
-    /// Writes the JSON object of one puzzle: its clues, its status, then `fields`.
-    pub fn json(&mut self, record: &Record, status: Status, fields: impl Serialize) {
-        let text = self.json_text(record, status, fields);
-        self.bytes(text.as_bytes());
+    /// Has `write` deal with each record, and counts the status that it returns.
+    pub fn each(&mut self, records: &[Record], mut write: impl FnMut(&Record, &mut Self) -> Status) {
+        for record in records {
+            let status = write(record, self);
+            if status.is_improper() && !record.notes.ignored().is_empty() {
+                let ignored = record.notes.ignored().join(", ");
+                self.warn(record.line, format_args!("a rule may be missing, since these were ignored: {ignored}"));
+            }
+            self.tally(status);
+            self.index += 1;
+        }
     }
 
-    pub fn json_text(&self, record: &Record, status: Status, fields: impl Serialize) -> String {
-        #[derive(Serialize)]
-        struct Object<R, T> {
-            puzzle: String,
-            status: Status,
-            #[serde(flatten)]
-            fields: T,
-            #[serde(flatten)]
-            rules: R,
+    /// The same, with the reply of a job to each record.
+    pub fn each_reply<J: Job>(
+        &mut self,
+        job: &J,
+        budget: &Budget,
+        records: &[Record],
+        mut write: impl FnMut(&Record, &Reply<J::Answer>, &mut Self),
+    ) {
+        let mut replies = job.run_batch(records, budget).into_iter();
+        self.each(records, |record, out| match replies.next().expect("each record has a reply") {
+            Ok(reply) => {
+                write(record, &reply, out);
+                reply.status
+            }
+            Err(error) => out.refuse(record, words::request_error(&error), true),
+        });
+    }
+
+    pub fn json(&mut self, record: &Record, fields: &impl Serialize) {
+        self.bytes(json_line(record, fields).as_bytes());
+    }
+
+    /// The clues of a record, with any further `digits` between them.
+    pub fn board(&self, record: &Record, digits: Option<&Grid>) -> TextBoard {
+        TextBoard::of(record, digits).colour(self.has_colour())
+    }
+
+    /// Draws the clues, and the candidates of the other cells. `open` is the tone of a cell that has several.
+    pub fn draw_candidates(&mut self, record: &Record, cells: impl IntoIterator<Item = DigitSet>, open: Tone) {
+        let (mut board, notation) = (self.board(record, None), record.notation());
+        for (&cell, digits) in record.puzzle.layout().cells().iter().zip(cells) {
+            let tone = match record.puzzle.clues().get(cell) {
+                Some(_) => Tone::Clue,
+                None if digits.len() > 1 => open,
+                None => Tone::Found,
+            };
+            board.write(cell, notation.candidates(digits), tone);
         }
-        let object = Object { puzzle: record.puzzle.to_string(), status, fields, rules: record.puzzle.rule_fields() };
-        serde_json::to_string(&object).expect("the fields are a struct or a map") + "\n"
+        self.write(board);
     }
 
     /// Writes the record's own columns, then `results`.
@@ -167,13 +223,15 @@ impl<F> Page<'_, '_, F> {
         self.style == Style::Drawn { colour: true }
     }
 
+    pub fn is_drawn(&self) -> bool {
+        matches!(self.style, Style::Drawn { .. })
+    }
+
     /// Says which puzzle a drawing is of, and under which further rules.
     pub fn heading(&mut self, record: &Record) {
         let rules = words::rules(record.puzzle.layout());
         let rules = if rules.is_empty() { String::new() } else { format!(" ({})", rules.join(", ")) };
-        let (input, dim) =
-            (self.input, if self.has_colour() { anstyle::Style::new().dimmed() } else { anstyle::Style::new() });
-        self.line(format_args!("{dim}{input}:{}{rules}{dim:#}", record.line));
+        self.line(Tone::Faint.apply(&format!("{}:{}{rules}", self.input, record.line), self.has_colour()));
     }
 
     #[inline]

@@ -1,0 +1,218 @@
+//! The job `check`.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
+
+use super::error::RequestError;
+use super::job::{Job, Reply};
+use super::mistakes::MistakeFields;
+use super::spelling::to_json;
+use crate::diagnose::{Checker, Diagnosis, Mistakes, Repair, Score, Swap};
+use crate::format::Record;
+use crate::model::{Budget, Cell, Clash, Grid, Meter, Outcome, Puzzle, Status};
+use crate::notation::Notation;
+use crate::propagate::{Deductions, Reasoning};
+use crate::solve::Solver;
+
+/// Says whether a puzzle is proper and, if not, which clue is likely misprinted. It also judges a player's digits.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CheckRequest {
+    /// Also finds the clues that the puzzle can do without.
+    pub minimal: bool,
+    /// Also judges the answer that came with the puzzle.
+    pub score: bool,
+    /// Ends the search for repairs after this much time, even if the budget has more. On a large grid it can take hours.
+    #[serde(skip)]
+    pub time_for_repairs: Option<Duration>,
+}
+
+/// What [`CheckRequest`] gives.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CheckAnswer {
+    /// What is wrong with the puzzle itself.
+    pub diagnosis: Diagnosis,
+    /// Each of the repairs, as what to do to the clues.
+    pub repair_texts: Vec<String>,
+    /// The first constraint that the clues break by themselves.
+    pub broken: Option<Broken>,
+    /// Those of a player, if there is progress and one solution to hold it against.
+    pub mistakes: Option<Mistakes>,
+    /// The clues that a proper puzzle can each do without, if that was asked for.
+    pub redundant: Option<Vec<Cell>>,
+    /// That of the answer that came with the puzzle, if that was asked for. One that is no grid counts as empty.
+    pub score: Option<Score>,
+    notation: Notation,
+}
+
+/// A constraint that cannot be met with the clues that are on it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Broken {
+    /// Its name and place.
+    pub text: String,
+    /// The clues that are to blame.
+    pub cells: Vec<Cell>,
+}
+
+impl Job for CheckRequest {
+    type Answer = CheckAnswer;
+
+    const LARGEST_BATCH: usize = 1024;
+
+    fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<CheckAnswer>, RequestError> {
+        let meter = budget.meter();
+        let outcome = Solver::new().budget(meter.remainder()).solve(record);
+        Ok(self.examine(record, outcome, &meter.remainder()))
+    }
+
+    fn run_batch(&self, records: &[Record], budget: &Budget) -> Vec<Result<Reply<CheckAnswer>, RequestError>> {
+        let outcomes = Solver::new().threads(1).budget(budget.clone()).solve_batch(records);
+        records.iter().zip(outcomes).map(|(record, outcome)| Ok(self.examine(record, outcome, budget))).collect()
+    }
+}
+
+impl CheckRequest {
+    /// Does the job for a puzzle whose outcome is already known.
+    pub fn examine(&self, record: &Record, outcome: Outcome, budget: &Budget) -> Reply<CheckAnswer> {
+        let (puzzle, notation, meter) = (&record.puzzle, record.notation(), budget.meter());
+        let checker = || Checker::new().budget(meter.remainder());
+        let mut status = Status::of_outcome(&outcome);
+
+        let mistakes = checker().mistakes(puzzle, record.progress.as_ref(), &outcome);
+        let score = record.solution.as_ref().filter(|_| self.score).map(|given| match given {
+            Ok(answer) => checker().score_knowing(puzzle, answer, &outcome),
+            Err(_) => checker().score_knowing(puzzle, &Grid::empty(puzzle.layout()), &outcome),
+        });
+        let mut redundant = None;
+        if self.minimal && status == Status::Unique {
+            redundant = checker().redundant_clues(puzzle);
+            if redundant.is_none() {
+                status = Status::GaveUp;
+            }
+        }
+        let broken = if outcome.solution().is_none() { find_broken(puzzle, &notation, &meter) } else { None };
+
+        // The repairs come last, since they may use up all the time that is left.
+        let budget = self.time_for_repairs.into_iter().fold(meter.remainder(), Budget::timeout_at_most);
+        let diagnosis = Checker::new().budget(budget).diagnose(puzzle, outcome);
+        let repair_texts = diagnosis.repairs.iter().map(|repair| repair.describe(puzzle.clues(), &notation)).collect();
+        Reply { status, answer: CheckAnswer { diagnosis, repair_texts, broken, mistakes, redundant, score, notation } }
+    }
+}
+
+/// Takes the clues away one by one, and puts back each without which the constraint would no longer be broken.
+fn find_broken(puzzle: &Puzzle, notation: &Notation, meter: &Meter) -> Option<Broken> {
+    let layout = puzzle.layout();
+    if layout.constraints().is_empty() {
+        return None;
+    }
+    let mut allowed = Vec::from_iter(puzzle.allowed());
+    let mut constraints = Deductions::of_constraints(layout, Reasoning::Full);
+    let broken = constraints.first_broken(&allowed)?;
+    let mut cells = Vec::new();
+    for (cell, clue) in puzzle.clues().digits().iter().enumerate() {
+        let Some(clue) = *clue else { continue };
+        if meter.is_spent() {
+            break;
+        }
+        allowed[cell] = layout.digits();
+        if constraints.first_broken(&allowed) != Some(broken) {
+            allowed[cell] = clue.into();
+            cells.push(layout.cells()[cell]);
+        }
+    }
+    Some(Broken { text: notation.constraint(broken), cells })
+}
+
+impl Serialize for CheckAnswer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { diagnosis, notation, .. } = self;
+        let score_fields = |score: Score| ScoreFields {
+            right: score.is_right,
+            right_cells: score.right_cells,
+            blank_cells: score.blank_cells,
+        };
+        let fields = CheckFields {
+            diagnosis: DiagnosisFields::new(diagnosis, notation),
+            clash_texts: diagnosis.clashes.iter().map(|clash| notation.clash(clash)).collect(),
+            repair_texts: &self.repair_texts,
+            broken: self.broken.as_ref(),
+            mistakes: self.mistakes.as_ref().map(|mistakes| MistakeFields::new(mistakes, Some(notation))),
+            minimal: self.redundant.as_ref().map(Vec::is_empty),
+            redundant: self.redundant.as_deref(),
+            answer_score: self.score.map(score_fields),
+        };
+        fields.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct CheckFields<'a> {
+    #[serde(flatten)]
+    diagnosis: DiagnosisFields<'a>,
+    clash_texts: Vec<String>,
+    repair_texts: &'a [String],
+    broken: Option<&'a Broken>,
+    #[serde(flatten)]
+    mistakes: Option<MistakeFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minimal: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redundant: Option<&'a [Cell]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer_score: Option<ScoreFields>,
+}
+
+#[derive(Serialize)]
+struct ScoreFields {
+    right: bool,
+    right_cells: usize,
+    blank_cells: usize,
+}
+
+#[derive(Serialize)]
+struct DiagnosisFields<'a> {
+    solution: Option<&'a Grid>,
+    clashes: &'a [Clash],
+    differing: &'a [Cell],
+    repairs: &'a [Repair],
+    swaps: &'a [Swap],
+    repairs_complete: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suspect_constraints: Option<Vec<SuspectFields>>,
+}
+
+#[derive(Serialize)]
+struct SuspectFields {
+    constraint: usize,
+    text: String,
+}
+
+impl<'a> DiagnosisFields<'a> {
+    fn new(diagnosis: &'a Diagnosis, notation: &Notation) -> Self {
+        let suspect = |&constraint: &usize| SuspectFields { constraint, text: notation.constraint(constraint) };
+        let has_constraints = !notation.layout().constraints().is_empty();
+        Self {
+            solution: diagnosis.outcome.solution(),
+            clashes: &diagnosis.clashes,
+            differing: &diagnosis.differing,
+            repairs: &diagnosis.repairs,
+            swaps: &diagnosis.swaps,
+            repairs_complete: diagnosis.repairs_complete,
+            suspect_constraints: has_constraints.then(|| diagnosis.suspect_constraints.iter().map(suspect).collect()),
+        }
+    }
+}
+
+impl Diagnosis {
+    /// The fields `solution`, `clashes`, `differing`, `repairs`, `swaps` and `repairs_complete`, and under constraints
+    /// `suspect_constraints`.
+    pub fn to_json(&self, notation: &Notation) -> Value {
+        to_json(&DiagnosisFields::new(self, notation))
+    }
+}

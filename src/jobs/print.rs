@@ -1,0 +1,176 @@
+//! The job `print`.
+
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::error::RequestError;
+use super::job::{Job, Reply};
+use crate::book::{Book, BookEntry, Paper};
+use crate::format::Record;
+use crate::logic::Tutor;
+use crate::model::{Budget, Status};
+use crate::rate::Rater;
+use crate::render::Picture;
+use crate::solve::Solver;
+
+/// Draws a puzzle as an SVG picture, or prints it as a PDF with its answer.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PrintRequest {
+    /// The kind of file. It is needed.
+    pub to: Option<FileKind>,
+    /// The title of the picture or the book.
+    pub title: Option<String>,
+    /// For a picture: what fills the blanks.
+    pub show: Option<Filling>,
+    /// For a picture: the step of the explanation with this number, counted from 1.
+    pub step: Option<usize>,
+    /// For a PDF: the size of its pages; A4 by default.
+    pub paper: Option<Paper>,
+    /// For a PDF: the puzzles on a page; 1 by default.
+    pub per_page: Option<usize>,
+    /// For a PDF: leaves out the answers.
+    pub no_answers: bool,
+    /// For a PDF: a puzzle that takes longer to rate is printed without a grade.
+    #[serde(skip)]
+    pub time_for_a_grade: Option<Duration>,
+}
+
+/// What [`PrintRequest`] can write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A book.
+    Pdf,
+    /// A picture.
+    Svg,
+}
+
+/// What a picture shows in the blanks, in place of a player's digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Filling {
+    /// The one solution.
+    Solution,
+    /// The candidates.
+    Candidates,
+}
+
+/// What [`PrintRequest`] gives.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum PrintAnswer {
+    /// The text of a picture.
+    Svg(String),
+    /// The bytes of a book, which JSON has in base64.
+    #[serde(serialize_with = "as_base64")]
+    Pdf(Vec<u8>),
+}
+
+fn as_base64<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+}
+
+impl PrintAnswer {
+    /// The content of the file.
+    pub fn into_bytes(self) -> Vec<u8> {
+        match self {
+            Self::Svg(text) => text.into_bytes(),
+            Self::Pdf(bytes) => bytes,
+        }
+    }
+}
+
+impl Job for PrintRequest {
+    /// A solution or a step can be shown only for a proper puzzle.
+    type Answer = Option<PrintAnswer>;
+
+    fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<Self::Answer>, RequestError> {
+        if self.kind()? == FileKind::Svg {
+            return self.picture(record, budget);
+        }
+        let (status, entry) = self.book_entry(record.clone(), budget);
+        let mut book = self.empty_book()?;
+        let pdf = book.add(entry).and_then(|()| book.to_pdf()).map_err(RequestError::impossible)?;
+        Ok(Reply { status, answer: Some(PrintAnswer::Pdf(pdf)) })
+    }
+}
+
+impl PrintRequest {
+    /// The kind of file, if the other fields suit it.
+    pub fn kind(&self) -> Result<FileKind, RequestError> {
+        let has_picture_fields = self.show.is_some() || self.step.is_some();
+        let has_book_fields = self.paper.is_some() || self.per_page.is_some() || self.no_answers;
+        let fault = match self.to {
+            None => "`pdf` or `svg` is needed",
+            Some(FileKind::Pdf) if has_picture_fields => {
+                "a solution, candidates or a step make an SVG picture, not a PDF"
+            }
+            Some(FileKind::Svg) if has_book_fields => "paper, pages and answers are for a PDF, not an SVG picture",
+            Some(_) if self.show.is_some() && self.step.is_some() => {
+                return Err(RequestError::field(
+                    "step",
+                    "a step fills the blanks itself, so `show` cannot be given too",
+                ));
+            }
+            Some(kind) => return Ok(kind),
+        };
+        Err(RequestError::field("to", fault))
+    }
+
+    /// The book, to which the entries of any number of puzzles can be added.
+    pub fn empty_book(&self) -> Result<Book, RequestError> {
+        let book = Book::new().paper(self.paper.unwrap_or_default()).per_page(self.per_page.unwrap_or(1));
+        book.title(self.title.as_deref().unwrap_or_default()).map_err(|cause| RequestError::field("title", cause))
+    }
+
+    /// The status of a puzzle, and its entry for a book. Only a proper one gets an answer and a grade.
+    pub fn book_entry(&self, record: Record, budget: &Budget) -> (Status, BookEntry) {
+        let meter = budget.meter();
+        let outcome = Solver::new().budget(meter.remainder()).solve(&record);
+        let status = Status::of_outcome(&outcome);
+        let mut entry = BookEntry::from(record);
+        if let Ok(solution) = outcome.into_only_solution() {
+            let budget = self.time_for_a_grade.into_iter().fold(meter.remainder(), Budget::timeout_at_most);
+            entry.grade = Rater::new().budget(budget).grade(&entry.puzzle).ok();
+            entry.solution = (!self.no_answers).then_some(solution);
+        }
+        (status, entry)
+    }
+
+    fn picture(&self, record: &Record, budget: &Budget) -> Result<Reply<Option<PrintAnswer>>, RequestError> {
+        let mut picture = Picture::of(record);
+        if let Some(title) = &self.title {
+            picture = picture.title(title);
+        }
+        let svg = |picture: Picture<'_>| PrintAnswer::Svg(picture.to_svg());
+        let without_solving = |picture: Picture<'_>| Reply { status: Status::Read, answer: Some(svg(picture)) };
+        Ok(match (self.step, self.show) {
+            (None, None) => without_solving(picture),
+            (None, Some(Filling::Candidates)) => without_solving(picture.position(&record.position())),
+            (None, Some(Filling::Solution)) => {
+                let solution = Solver::new().budget(budget.clone()).solve(record).into_only_solution();
+                Reply::if_proper(solution.map(|solution| svg(picture.digits(&solution))))
+            }
+            (Some(number), _) => {
+                match Tutor::new().budget(budget.clone()).explain(&record.puzzle, record.progress.as_ref()) {
+                    Ok(explanation) => {
+                        let Some((before, step)) = number.checked_sub(1).and_then(|index| explanation.step(index))
+                        else {
+                            let cause = format!("the explanation has steps 1 to {}", explanation.steps.len());
+                            return Err(RequestError::field("step", cause));
+                        };
+                        Reply::if_proper(Ok(svg(picture.step(&before, step))))
+                    }
+                    Err(why) => Reply::if_proper(Err(why)),
+                }
+            }
+        })
+    }
+}
