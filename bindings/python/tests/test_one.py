@@ -195,3 +195,53 @@ def test_a_file_is_read_with_its_damage_named(tmp_path):
     assert list(ninefold.read(io.StringIO(PUZZLE))) == [first]
     with pytest.raises(FileNotFoundError, match="absent"):
         ninefold.read(tmp_path / "absent")
+
+
+CAGE = {"type": "cage", "sum": 5, "cells": ["r3c1", "r3c2"]}
+
+
+def test_constraints_are_data():
+    caged = Puzzle(SEVERAL, constraints=[CAGE])
+    assert (ninefold.count(caged), caged.constraints, Puzzle(SEVERAL).constraints) == (2, [CAGE], [])
+    table = {"type": "relation", "cells": ["r3c3", "r3c4"], "pairs": [[4, 1]]}
+    both = pickle.loads(pickle.dumps(Puzzle(caged, constraints=[table])))
+    assert both.constraints == [CAGE, table]
+    assert str(ninefold.solve(both)) == "1234341223414123"
+    assert ninefold.count({"puzzle": SEVERAL, "constraints": [CAGE]}) == 2
+    with pytest.raises(ValueError, match=r"constraints\[0\]"):
+        Puzzle(SEVERAL, constraints=[{**CAGE, "cells": ["nowhere"]}])
+
+
+def test_candidates_are_the_digits_of_all_solutions():
+    found = ninefold.candidates(SEVERAL)
+    cells = zip(*ninefold.solutions(numbers(SEVERAL)), strict=True)
+    assert list(found.values()) == [tuple(sorted(set(cell))) for cell in cells]
+    assert ninefold.candidates("G" + "." * 255)["r1c1"] == (16,)
+    with pytest.raises(ninefold.NoSolutionError):
+        ninefold.candidates("11" + "." * 14)
+
+
+def test_a_cap_ends_a_rating():
+    assert ninefold.rate(PUZZLE, cap=np.float32(3)) == ninefold.rate(PUZZLE)
+    above = ninefold.rate(PUZZLE, cap=2)
+    assert (above, str(above), above.er) == (ninefold.AboveCap(2.0, True), "above 2.0", float("inf"))
+
+
+def test_a_study_has_its_trace():
+    done = ninefold.study(PUZZLE)
+    kinds = [event.event for event in done.trace]
+    assert (done.status, done.solution, done.trace_length) == ("solved", SOLUTION, len(kinds))
+    assert (kinds.count("clue"), kinds.count("guess"), kinds.count("backtrack")) == (17, done.guesses, done.backtracks)
+    assert ninefold.study(PUZZLE, trace=False).trace == ()
+    assert ninefold.study(PUZZLE, search=False).candidates[1] == "1679"
+    with pytest.raises(ValueError, match="cell_order"):
+        ninefold.study(PUZZLE, cell_order="last but one")
+
+
+def test_any_job_runs_by_its_name():
+    assert ninefold.run("print", SMALL, to="pdf")["pdf"].startswith("JVBER")
+    assert ninefold.run("solve", SEVERAL)["status"] == "multiple"
+    with pytest.raises(ValueError, match="the choices are solve"):
+        ninefold.run("resolve", SMALL)
+    with pytest.raises(ValueError, match="limt"):
+        ninefold.run("count", SMALL, limt=3)
