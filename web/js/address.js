@@ -17,6 +17,7 @@ export function writeAddress({ source, clues, entries, marks, layout }, place) {
     puzzle: isLine ? line : source.puzzle,
     clues: !isLine && line !== layout.board.clues && line,
     variants: source.variants.join(),
+    constraints: source.constraints && JSON.stringify(source.constraints),
     symbols: source.symbols,
     progress: entries.some(Boolean) && formatDigits(entries),
     marks: marks.some(Boolean) && marks.map(formatSet).join(GAP),
@@ -39,6 +40,7 @@ export function readAddress(url) {
     ? {
         puzzle,
         variants: place.get("variants")?.split(",") ?? [],
+        constraints: parseJson(place.get("constraints")),
         symbols: place.get("symbols"),
         clues: place.get("clues"),
         progress: place.get("progress"),
@@ -46,4 +48,17 @@ export function readAddress(url) {
       }
     : undefined;
   return { fields, place };
+}
+
+/**
+ * Text that is no JSON stays text, so that the engine refuses it and says why.
+ * @param {string | null} text
+ * @returns {unknown}
+ */
+function parseJson(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return text;
+  }
 }

@@ -4,7 +4,8 @@ import { bit, formatDigits, formatSet, parseDigits, parseSet } from "./grid.js";
 
 /**
  * @typedef {object} Game
- * @property {{ puzzle: string, variants: string[], symbols: string | null }} source The rules, as the server reads them.
+ * @property {Required<Pick<GameFields, "puzzle" | "variants" | "constraints" | "symbols">>} source The rules, as the server
+ *   reads them.
  * @property {import("./grid.js").Layout} layout
  * @property {number[]} clues
  * @property {number[]} entries
@@ -16,12 +17,13 @@ import { bit, formatDigits, formatSet, parseDigits, parseSet } from "./grid.js";
  * @param {import("./grid.js").Layout} layout
  * @returns {Game}
  */
-export function gameOf({ puzzle, variants = [], symbols = null, clues: line, progress, candidates }, layout) {
+export function gameOf(fields, layout) {
+  const { puzzle, variants = [], constraints = null, symbols = null, clues: line, progress, candidates } = fields;
   const clues = parseDigits(line ?? layout.board.clues);
   const placed = parseDigits(progress ?? "");
   const entries = clues.map((clue, cell) => (clue ? 0 : (placed[cell] ?? 0)));
   const marks = clues.map((clue, cell) => (clue ? 0 : parseSet(candidates?.[cell] ?? "")));
-  return { source: { puzzle, variants, symbols }, layout, clues, entries, marks };
+  return { source: { puzzle, variants, constraints, symbols }, layout, clues, entries, marks };
 }
 
 /**

@@ -18,6 +18,8 @@ type Shape =
 interface GameFields {
   puzzle: string;
   variants?: string[];
+  /** A list as docs/constraints.md describes it. The page only passes it on. */
+  constraints?: unknown;
   symbols?: string | null;
   clues?: string | null;
   progress?: string | null;
@@ -31,7 +33,7 @@ interface BoardReply {
   marks: string[] | null;
   peers: number[][];
   variants: string[];
-  constraints: { text: string; cells: string[] }[];
+  constraints: { index: number; text: string; cells: string[] }[];
   rules: string[];
   title: string | null;
   author: string | null;

@@ -142,3 +142,16 @@ journey(
   },
   PHONE,
 );
+
+journey("constraints in an address are rules of the game, and stay in it", async (user) => {
+  const constraints = JSON.stringify([{ type: "cage", sum: 3, cells: ["r3c1", "r3c2"] }]);
+  await user.visit({ puzzle: "12343412...3....", constraints });
+  await user.sees("Digits in a cage differ");
+  await user.cell("r3c1").click();
+  await user.keys.type("2");
+  await user.page.waitForURL(/progress=/);
+  assert.equal(new URLSearchParams(user.page.url().split("#")[1]).get("constraints"), constraints);
+
+  await user.visit({ puzzle: "12343412...3....", constraints: constraints.slice(0, 20) });
+  await user.sees(/The link is damaged.*constraints/);
+});
