@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-SCRIPTS = "".join((ROOT / ".ci" / name).read_text() for name in ["run", "install"])
+SCRIPTS = "".join((ROOT / ".ci" / name).read_text() for name in ["run", "release", "install"])
 TOOLS = ("cargo ", "pip ", "python ", "pytest", "ruff ", "mypy", ".ci/", ".fuzz/", "SNAPSHOTS=")
 SERVE = "ninefold serve"
 # Status 1 is a verdict on a puzzle, and 3 may be the very point of a --timeout.
@@ -30,7 +30,7 @@ def script_of(page: Path) -> list[str]:
             command = line.split("  #")[0].strip()
             if not command.startswith(TOOLS):
                 lines += [] if command == SERVE else [line]
-            elif command != ".ci/run" and command.removeprefix("SNAPSHOTS=overwrite ") not in SCRIPTS:
+            elif command not in (".ci/run", ".ci/release") and command.removeprefix("SNAPSHOTS=overwrite ") not in SCRIPTS:
                 sys.exit(f"{page.name}: no script runs `{command}`")
     return lines
 
