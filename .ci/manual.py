@@ -30,7 +30,10 @@ def script_of(page: Path) -> list[str]:
             command = line.split("  #")[0].strip()
             if not command.startswith(TOOLS):
                 lines += [] if command == SERVE else [line]
-            elif command not in (".ci/run", ".ci/release") and command.removeprefix("SNAPSHOTS=overwrite ") not in SCRIPTS:
+            elif (
+                command not in (".ci/run", ".ci/release")
+                and command.removeprefix("SNAPSHOTS=overwrite ") not in SCRIPTS
+            ):
                 sys.exit(f"{page.name}: no script runs `{command}`")
     return lines
 

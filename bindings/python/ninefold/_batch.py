@@ -73,6 +73,8 @@ def rate_batch(
     """
     rows = Rows(puzzles, variant := names(variant))
     fields = request(cap=cap)
-    codes, errors, (grade, technique), numbers = _engine.rate_batch(rows.source, rules(variant), fields, timeout, threads)
+    codes, errors, (grade, technique), numbers = _engine.rate_batch(
+        rows.source, rules(variant), fields, timeout, threads
+    )
     er, ep, ed = numbers.reshape(-1, 3).T.copy()
     return Rated(codes, dict(errors), er, ep, ed, grade, technique)
