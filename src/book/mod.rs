@@ -1,10 +1,12 @@
 //! Puzzles as a print-ready PDF.
 
+mod error;
 mod font;
 mod pages;
 mod paper;
 mod pdf;
 
+pub use error::BookError;
 use font::Font;
 pub use paper::{Paper, ParsePaperError};
 
@@ -38,17 +40,6 @@ impl From<Record> for BookEntry {
     fn from(record: Record) -> Self {
         Self { title: record.heading().map(str::to_owned), symbols: record.symbols, ..record.puzzle.into() }
     }
-}
-
-/// Text has a character that a book cannot show.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the font has no `{character}` (U+{:04X}), which is in {text:?}; it has Latin, Greek and Cyrillic letters",
-    u32::from(*character)
-)]
-pub struct BookError {
-    character: char,
-    text: String,
 }
 
 /// Numbered puzzles on numbered pages, with margins for binding and the answers at the back.

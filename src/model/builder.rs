@@ -2,42 +2,36 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
+use std::sync::LazyLock;
 
-use super::{Automaton, Cell, Constraint, Digit, House, HouseKind, Layout, Variant};
+use super::limits::{LayoutError, MIN_SIZE, MOST_CELLS, MOST_CONSTRAINED_CELLS};
+use super::{Cell, Constraint, Digit, House, HouseKind, Layout, Variant};
 
-/// Why a layout cannot exist.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what the fields are")]
-pub enum LayoutError {
-    #[error("a grid of size {0} is out of range; sizes run from {min} to {max}", min = Layout::MIN_SIZE, max = Digit::MAX)]
-    Size(usize),
-    #[error("a grid of {0} cells is too large; the limit is {most}", most = Layout::MOST_CELLS)]
-    CellCount(usize),
-    #[error("boxes of {rows}x{columns} cells do not fit a grid with {size} digits")]
-    BoxShape { rows: usize, columns: usize, size: usize },
-    #[error("the map of regions has {found} cells, but the grid has {needed}")]
-    MapSize { found: usize, needed: usize },
-    #[error("region {label}, which starts at {start}, has {found} cells, but a region needs {needed}")]
-    RegionSize { label: String, start: Cell, found: usize, needed: usize },
-    #[error("extra region {number} has {found} different cells, but a house needs {needed}")]
-    HouseSize { number: usize, found: usize, needed: usize },
-    #[error("{0} is outside the grid")]
-    Outside(Cell),
-    #[error("{0} needs square boxes, which this size or these rules do not give")]
-    NeedsSquareBoxes(&'static str),
-    #[error("disjoint groups need every cell to be in a box or region")]
-    NeedsRegions,
-    #[error("the {constraint} {fault}")]
-    Constraint { constraint: String, fault: String },
-    #[error("the constraints have {0} cells in all; the limit is {MOST_CONSTRAINED_CELLS}")]
-    ConstraintCount(usize),
-    #[error("the automaton has more than {} states", Automaton::MOST_STATES)]
-    States,
+impl Layout {
+    /// The layout of the newspaper puzzle: nine rows, columns and boxes.
+    pub fn classic() -> Self {
+        static CLASSIC: LazyLock<Layout> = LazyLock::new(|| Layout::square(9).expect("nine is a valid size"));
+        CLASSIC.clone()
+    }
+
+    /// A square of `size` rows with the usual boxes: as near to square as possible, and wider than high. A prime size
+    /// has no boxes.
+    pub fn square(size: usize) -> Result<Self, LayoutError> {
+        Self::builder(size).build()
+    }
+
+    /// Five classic grids, the middle one sharing a corner box with each of the others.
+    pub fn samurai() -> Self {
+        static SAMURAI: LazyLock<Layout> =
+            LazyLock::new(|| Layout::builder(9).samurai().build().expect("nine has square boxes"));
+        SAMURAI.clone()
+    }
+
+    /// Starts a layout with `size` digits, to which other boxes, regions and variants can be given.
+    pub fn builder(size: usize) -> LayoutBuilder {
+        LayoutBuilder::new(size)
+    }
 }
-
-/// It bounds the time and the memory that setting up a solver takes.
-const MOST_CONSTRAINED_CELLS: usize = 20_000;
 
 #[derive(Clone, Debug)]
 enum Regions {
@@ -149,12 +143,12 @@ impl LayoutBuilder {
     /// Checks the description and derives the houses and peers.
     pub fn build(self) -> Result<Layout, LayoutError> {
         let size = self.size;
-        if !(Layout::MIN_SIZE..=Digit::MAX.into()).contains(&size) {
+        if !(MIN_SIZE..=Digit::MAX.into()).contains(&size) {
             return Err(LayoutError::Size(size));
         }
         let corners = self.corners()?;
         let cells: BTreeSet<Cell> = corners.iter().flat_map(|&corner| rectangle(corner, size, size)).collect();
-        if cells.len() > Layout::MOST_CELLS {
+        if cells.len() > MOST_CELLS {
             return Err(LayoutError::CellCount(cells.len()));
         }
 

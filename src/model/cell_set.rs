@@ -2,9 +2,9 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::Layout;
+use super::limits::MOST_CELLS;
 
-const WORDS: usize = Layout::MOST_CELLS.div_ceil(64);
+const WORDS: usize = MOST_CELLS.div_ceil(64);
 
 /// A set of the cells of one layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,11 +2,9 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 
-use super::{
-    Candidate, Cell, Constraint, DigitSet, House, HouseKind, LayoutBuilder, LayoutError, Mark, PeerSets, Variant,
-};
+use super::{Candidate, Cell, Constraint, DigitSet, House, HouseKind, Mark, PeerSets, Variant, limits};
 
 /// The cells of a grid and the rules between them. It is validated once, immutable, and cheap to clone.
 ///
@@ -57,34 +55,7 @@ impl Hash for Tables {
 
 impl Layout {
     /// The smallest number of digits.
-    pub(crate) const MIN_SIZE: usize = 4;
-
-    /// The largest number of cells, which is that of a 25x25 grid.
-    pub(crate) const MOST_CELLS: usize = 625;
-
-    /// The layout of the newspaper puzzle: nine rows, columns and boxes.
-    pub fn classic() -> Self {
-        static CLASSIC: LazyLock<Layout> = LazyLock::new(|| Layout::square(9).expect("nine is a valid size"));
-        CLASSIC.clone()
-    }
-
-    /// A square of `size` rows with the usual boxes: as near to square as possible, and wider than high. A prime size
-    /// has no boxes.
-    pub fn square(size: usize) -> Result<Self, LayoutError> {
-        Self::builder(size).build()
-    }
-
-    /// Five classic grids, the middle one sharing a corner box with each of the others.
-    pub fn samurai() -> Self {
-        static SAMURAI: LazyLock<Layout> =
-            LazyLock::new(|| Layout::builder(9).samurai().build().expect("nine has square boxes"));
-        SAMURAI.clone()
-    }
-
-    /// Starts a layout with `size` digits, to which other boxes, regions and variants can be given.
-    pub fn builder(size: usize) -> LayoutBuilder {
-        LayoutBuilder::new(size)
-    }
+    pub(crate) const MIN_SIZE: usize = limits::MIN_SIZE;
 
     /// Derives the tables. `cells` is sorted, and holds every cell of `houses` and of the `pairs` that must differ.
     pub(super) fn new(
@@ -200,7 +171,8 @@ impl Layout {
     }
 
     pub(crate) fn peer_sets(&self) -> &PeerSets {
-        self.0.peer_sets.get_or_init(|| PeerSets::new(self))
+        let Tables { houses, houses_of, peers, constraints, peer_sets, .. } = &*self.0;
+        peer_sets.get_or_init(|| PeerSets::new(houses, houses_of, peers, !constraints.is_empty()))
     }
 
     /// The same layout, but for one of its constraints.

@@ -1,6 +1,6 @@
 //! A layout as pattern finders need it: what each cell sees as a set, and which lines form a square.
 
-use super::{CellSet, HouseKind, Layout};
+use super::{CellSet, House, HouseKind};
 
 /// Tables that solving does without, so a layout derives them when they are first asked for.
 pub(crate) struct PeerSets {
@@ -15,16 +15,16 @@ pub(crate) struct PeerSets {
 }
 
 impl PeerSets {
-    pub fn new(layout: &Layout) -> Self {
-        let cells = 0..layout.cells().len();
+    /// `houses_of` and `peers` have a list for each cell.
+    pub(super) fn new(houses: &[House], houses_of: &[Vec<usize>], peers: &[Vec<usize>], has_constraints: bool) -> Self {
+        let mut cells = 0..peers.len();
+        let squares = cells.clone().filter_map(|cell| square_from(houses, houses_of, cell)).collect();
         let set = |cells: &[usize]| cells.iter().copied().collect::<CellSet>();
-        let peers: Vec<CellSet> = cells.clone().map(|cell| set(layout.peers(cell))).collect();
-        let houses: Vec<CellSet> = layout.houses().iter().map(|house| set(house.indices())).collect();
-        let by_houses =
-            |cell: usize| layout.houses_of(cell).iter().fold(CellSet::EMPTY, |all, &house| all | houses[house]);
-        let has_only_houses =
-            layout.constraints().is_empty() && cells.clone().all(|cell| peers[cell].is_within(by_houses(cell)));
-        Self { squares: cells.filter_map(|cell| square_from(layout, cell)).collect(), peers, houses, has_only_houses }
+        let peers: Vec<CellSet> = peers.iter().map(|peers| set(peers)).collect();
+        let houses: Vec<CellSet> = houses.iter().map(|house| set(house.indices())).collect();
+        let by_houses = |cell: usize| houses_of[cell].iter().fold(CellSet::EMPTY, |all, &house| all | houses[house]);
+        let has_only_houses = !has_constraints && cells.all(|cell| peers[cell].is_within(by_houses(cell)));
+        Self { peers, houses, squares, has_only_houses }
     }
 
     /// The cells that see every one of `cells`, which must not be empty.
@@ -39,14 +39,13 @@ impl PeerSets {
 }
 
 /// The rows and columns of the square whose top left cell is `corner`, if there is one.
-fn square_from(layout: &Layout, corner: usize) -> Option<[Vec<usize>; 2]> {
+fn square_from(houses: &[House], houses_of: &[Vec<usize>], corner: usize) -> Option<[Vec<usize>; 2]> {
     let starting_at = |cell: usize, kind: HouseKind| {
-        let starts_here =
-            |house: &usize| layout.houses()[*house].kind() == kind && layout.houses()[*house].indices()[0] == cell;
-        layout.houses_of(cell).iter().copied().find(starts_here)
+        let starts_here = |house: &usize| houses[*house].kind() == kind && houses[*house].indices()[0] == cell;
+        houses_of[cell].iter().copied().find(starts_here)
     };
     let lines = |edge: HouseKind, kind: HouseKind| -> Option<Vec<usize>> {
-        layout.houses()[starting_at(corner, edge)?].indices().iter().map(|&cell| starting_at(cell, kind)).collect()
+        houses[starting_at(corner, edge)?].indices().iter().map(|&cell| starting_at(cell, kind)).collect()
     };
     Some([lines(HouseKind::Column, HouseKind::Row)?, lines(HouseKind::Row, HouseKind::Column)?])
 }

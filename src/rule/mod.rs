@@ -9,7 +9,7 @@ mod lines;
 mod translation;
 
 pub(crate) use derived::{CageFamily, HouseSum, Run, SumSources, house_sums, implied};
-pub(crate) use translation::translate;
+pub(crate) use translation::{stated, translate};
 
 use crate::model::{Automaton, Digit, DigitSet, Layout};
 
@@ -116,11 +116,6 @@ fn sets_adding_to(layout: &Layout, terms: &[(i32, usize)], total: i32) -> Option
     let mut sets = Vec::new();
     extend(DigitSet::EMPTY, layout.size() as i32 + 1, terms.len() as i32, total, &mut sets);
     (sets.len() <= MOST_SETS).then_some(sets)
-}
-
-/// The rules of all of a layout's constraints.
-pub(crate) fn stated(layout: &Layout) -> Vec<Rule> {
-    layout.constraints().iter().flat_map(|constraint| translate(layout, constraint)).collect()
 }
 
 /// The indices of cells that are in the layout, as a valid constraint's are.

@@ -6,6 +6,11 @@ use super::{MOST_SETS, Rule, automata, indices, lines};
 use crate::model::bits::choices;
 use crate::model::{Cell, Constraint, Digit, DigitSet, Layout};
 
+/// The rules of all of a layout's constraints.
+pub(crate) fn stated(layout: &Layout) -> Vec<Rule> {
+    layout.constraints().iter().flat_map(|constraint| translate(layout, constraint)).collect()
+}
+
 pub(crate) fn translate(layout: &Layout, constraint: &Constraint) -> Vec<Rule> {
     let (size, cells) = (layout.size(), indices(layout, &constraint.cells(layout.size())));
     let total = |sum: u32| vec![Rule::sum(layout, cells.iter().map(|&cell| (1, cell)), sum as i32)];

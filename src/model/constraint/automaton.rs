@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::model::{Digit, DigitSet, LayoutError};
+use crate::model::{Digit, DigitSet, LayoutError, limits};
 
 /// A machine that reads digits one by one, and accepts or rejects them. It states any rule along a line.
 ///
@@ -25,9 +25,6 @@ pub struct Automaton {
 }
 
 impl Automaton {
-    /// The most states that an automaton can reach.
-    pub(crate) const MOST_STATES: usize = 20_000;
-
     /// The automaton that begins in `start`, moves on the digits up to `size` as `next` says or else rejects, and accepts
     /// if it ends in a state that passes `is_accepting`.
     pub fn new<S: Clone + Eq + Hash>(
@@ -52,7 +49,7 @@ impl Automaton {
                 }
             }
             moves.push(own);
-            if states.len() > Self::MOST_STATES {
+            if states.len() > limits::MOST_STATES {
                 return Err(LayoutError::States);
             }
         }
