@@ -1,7 +1,15 @@
-//! Imports run only downward, by the table of modules in the docs.
+//! Imports run only downward: between modules by the table in the docs, and between files without a circle.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+
+use crate::imports::{Crate, Imports};
+
+/// The roots of the crates whose files must not import one another in a circle.
+const CRATES: &[&str] = &["src/lib.rs"];
+
+/// The folders that still have circles.
+const TANGLED: &[&str] = &["src/api", "src/format"];
 
 fn files(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {
@@ -34,6 +42,54 @@ fn a_module_imports_only_from_the_floors_below_it() {
             assert!(imported == module || is_below, "{} imports {imported}", file.display());
         }
     }
+}
+
+/// A way from the last file of `path` back to one that is already on it. Files that lead to no circle are dropped from
+/// `imports`, so that none is searched twice.
+fn circle_from(path: &mut Vec<PathBuf>, imports: &mut Imports) -> Option<Vec<PathBuf>> {
+    let (file, earlier) = path.split_last()?;
+    if let Some(start) = earlier.iter().position(|other| other == file) {
+        return Some(path[start..].to_vec());
+    }
+    for imported in imports.remove(file)? {
+        path.push(imported);
+        if let Some(circle) = circle_from(path, imports) {
+            return Some(circle);
+        }
+        path.pop();
+    }
+    None
+}
+
+fn circle_in(mut imports: Imports) -> Option<Vec<PathBuf>> {
+    let files: Vec<PathBuf> = imports.keys().cloned().collect();
+    files.into_iter().find_map(|file| circle_from(&mut vec![file], &mut imports))
+}
+
+#[test]
+fn no_files_import_one_another_in_a_circle() {
+    // The published package has no bindings.
+    for root in CRATES.iter().map(Path::new).filter(|root| root.starts_with("src") || Path::new("bindings").exists()) {
+        let mut imports = Crate::read(root).imports();
+        imports.retain(|file, _| !TANGLED.iter().any(|folder| file.starts_with(folder)));
+        assert_eq!(circle_in(imports), None, "each of these files imports the next");
+    }
+}
+
+#[test]
+fn a_circle_is_seen_through_lists_and_re_exports() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("circle");
+    std::fs::create_dir_all(&folder).unwrap();
+    let write = |name: &str, code: &str| std::fs::write(folder.join(name), code).unwrap();
+    write("lib.rs", "mod a;\nmod b;\npub use a::A;\npub struct Shared;\n");
+    write("a.rs", "use crate::{Shared, b::{self}};\npub struct A(b::B, Shared);\n");
+
+    write("b.rs", "// super::A\npub struct B;\nconst TEXT: &str = \"super::A\";\n");
+    assert_eq!(circle_in(Crate::read(&folder.join("lib.rs")).imports()), None);
+
+    write("b.rs", "pub struct B(Box<super::A>);\n");
+    let circle = ["a.rs", "b.rs", "a.rs"].map(|name| folder.join(name));
+    assert_eq!(circle_in(Crate::read(&folder.join("lib.rs")).imports()), Some(circle.to_vec()));
 }
 
 #[test]

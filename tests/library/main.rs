@@ -3,6 +3,7 @@
 mod checks;
 mod floors;
 mod fuzzed;
+mod imports;
 mod jobs;
 mod limits;
 mod signatures;
