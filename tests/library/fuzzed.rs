@@ -5,12 +5,15 @@ use ninefold::Random;
 use crate::checks;
 
 fn replay(target: &str, check: fn(&[u8])) {
+    let mut replayed = 0;
     for case in std::fs::read_dir("tests/library/fuzzed").unwrap().map(Result::unwrap) {
         if case.file_name().to_string_lossy().starts_with(target) {
             println!("{}", case.path().display());
             check(&std::fs::read(case.path()).unwrap());
+            replayed += 1;
         }
     }
+    assert!(replayed > 0, "no file in tests/library/fuzzed has a name that starts with `{target}`");
 }
 
 fn try_random(check: fn(&[u8]), runs: usize, longest: usize) {
