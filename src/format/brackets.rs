@@ -10,7 +10,6 @@ use super::sheet::{Interpreter, SAMURAI_CELLS, Sheet, square_size};
 use super::{Fault, ReadError, Record, Row, object};
 
 const DEEPEST: usize = 8;
-const LARGEST_OBJECT: usize = 1 << 20;
 /// More than any list that is part of one puzzle.
 const LONGEST_LIST: usize = 1000;
 
@@ -224,7 +223,7 @@ impl Brackets {
             object.depth == 0
         });
         let taken = &rest[..end.map_or(rest.len(), |end| end + 1)];
-        if object.text.len() + taken.len() > LARGEST_OBJECT {
+        if object.text.len() + taken.len() > object::LARGEST_OBJECT {
             return Some(Err(Fault::Limit { what: "the size of this JSON object", limit: "1 MiB" }));
         }
         object.text += taken;

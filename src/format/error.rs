@@ -82,7 +82,7 @@ pub enum Fault {
         "this link is in SudokuPad's own `{0}` format, which draws the rules but does not state them; paste the f-puzzles link or JSON of the puzzle"
     )]
     DrawnLink(&'static str),
-    #[error("this link holds rules or entries that only ninefold's page reads; paste it there")]
+    #[error("found a link to ninefold's page inside another")]
     PageLink,
     #[error("the puzzle in this link is damaged or cut short")]
     DamagedLink,

@@ -5,10 +5,12 @@
 //! given its symbols (by [`guess`] if need be) and layout. Structured formats each have a file, and [`plain`] 9x9 lines skip all steps but
 //! the first two.
 
+mod address;
 mod block;
 mod brackets;
 mod cells;
 mod characters;
+mod copies;
 mod csv;
 mod decode;
 mod error;
@@ -24,6 +26,7 @@ mod object;
 mod one_line;
 mod opensudoku;
 mod options;
+mod own_fields;
 mod plain;
 mod reader;
 mod record;
@@ -33,6 +36,7 @@ mod source;
 mod table;
 mod text;
 mod write;
+mod write_object;
 
 pub use csv::CsvRow;
 pub use error::{Fault, ReadError, Remedy};

@@ -1,17 +1,20 @@
-//! JSON objects: ipuz, this project's own, and rows of data sets.
+//! Reading JSON objects: ipuz, this project's own, and rows of data sets.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::brackets::{flat_grid, grid_of_rows};
+use super::copies::{self, Edited};
 use super::one_line::{self, OneLine};
 use super::options::Regions;
 use super::sheet::Interpreter;
 use super::table::{PUZZLE_NAMES, SOLUTION_NAMES};
-use super::{Fault, ReadError, ReadOptions, Record, fpuzzles};
-use crate::model::{Digit, DigitSet, Grid, HouseKind, Layout, LayoutError, Position, Puzzle, Variant};
+use super::{Fault, ReadError, ReadOptions, Record, fpuzzles, own_fields};
+use crate::model::{Constraint, Digit, DigitSet, LayoutError, Position, Variant};
 use crate::notation::Symbols;
 
 type Object = Map<String, Value>;
+
+pub(super) const LARGEST_OBJECT: usize = 1 << 20;
 
 /// The puzzle of an object, or those in the objects and lists within it.
 pub(super) fn read(text: &str, line: u64, interpreter: &mut Interpreter) -> Vec<Result<Record, ReadError>> {
@@ -39,9 +42,16 @@ fn gather(value: &Value, visit: &mut impl FnMut(&Object)) {
         Value::Object(object) if variant_in(object).is_some() => visit(object),
         Value::Object(object) => match field(object, &PUZZLE_NAMES) {
             Some(Value::Array(items)) if items.first().is_some_and(is_puzzle) => {
-                items.iter().for_each(|item| visit(&Object::from_iter([("puzzle".to_owned(), item.clone())])));
+                let constraints = own_fields::constraint_list(object).cloned().unwrap_or_default();
+                let mut single = Object::from_iter([("constraints".to_owned(), constraints)]);
+                for item in items {
+                    single.insert("puzzle".into(), item.clone());
+                    visit(&single);
+                }
             }
             Some(_) => visit(object),
+            // Looking for a puzzle further in would lose the constraints.
+            None if object.contains_key("puzzle") && own_fields::constraint_list(object).is_some() => visit(object),
             // pandas writes a table column by column, each an object from the index to the value.
             None if !by_columns(object).is_empty() => by_columns(object).iter().for_each(visit),
             None => object.values().for_each(|inner| gather(inner, visit)),
@@ -82,18 +92,11 @@ fn puzzle(object: &Object, line: u64, outer: &mut Interpreter) -> Result<Record,
     if fpuzzles::is_puzzle(object) {
         return fpuzzles::read(object, line, &outer.options).map_err(|fault| ReadError::at(line, fault));
     }
-    let mut interpreter = Interpreter::new(options(object, outer).map_err(syntax)?);
-    let interpreter = if interpreter.options == outer.options { outer } else { &mut interpreter };
-    let empty = object.get("empty").map_or("0".to_owned(), |mark| cell_text(mark, ""));
-
+    let empty = blank_mark(object);
     let mut record = match variant_in(object) {
-        Some(inner) => fpuzzles::read(inner, line, &interpreter.options).map_err(|fault| ReadError::at(line, fault))?,
-        None => grid(
-            object.get("marks").or(field(object, &PUZZLE_NAMES)).unwrap_or(&Value::Null),
-            &empty,
-            line,
-            interpreter,
-        )?,
+        Some(copy) if own_fields::constraint_list(object).is_some() => from_either_copy(object, copy, line, outer)?,
+        Some(_) => from_fpuzzles_field(object, line, outer)?,
+        None => from_own_fields(object, line, outer)?,
     };
     record.title = object.get("title").and_then(Value::as_str).map(str::to_owned).or(record.title);
     record.solution = field(object, &SOLUTION_NAMES[..4])
@@ -120,6 +123,69 @@ fn puzzle(object: &Object, line: u64, outer: &mut Interpreter) -> Result<Record,
     Ok(record)
 }
 
+fn blank_mark(object: &Object) -> String {
+    object.get("empty").map_or("0".to_owned(), |mark| cell_text(mark, ""))
+}
+
+fn from_either_copy(object: &Object, copy: &Object, line: u64, outer: &mut Interpreter) -> Result<Record, ReadError> {
+    let edited = copies::edited(object);
+    if edited == Edited::Fpuzzles {
+        return from_fpuzzles_field(&copies::without_own_fields(object), line, outer);
+    }
+    // The options may suit only the puzzle as it has been edited. They matter to the copy only when the two are compared.
+    let options = if edited == Edited::Unknown { outer.options.clone() } else { ReadOptions::new() };
+    let copy = fpuzzles::read(copy, line, &options).map_err(|fault| ReadError::at(line, fault))?;
+    let disagreement = || ReadError::at(line, Fault::Syntax(copies::DISAGREEMENT.into()));
+    if field(object, &PUZZLE_NAMES).is_none() {
+        return Err(disagreement());
+    }
+    let mut record = from_own_fields(object, line, outer)?;
+    if edited == Edited::Unknown && !copies::agree(&record.puzzle, &copy.puzzle) {
+        return Err(disagreement());
+    }
+    record.title = copy.title;
+    record.notes = copy.notes;
+    if edited == Edited::OwnFields {
+        record.notes.forget_cage_labels();
+    }
+    add_notes(object, &mut record);
+    Ok(record)
+}
+
+fn from_fpuzzles_field(object: &Object, line: u64, outer: &Interpreter) -> Result<Record, ReadError> {
+    let options = options(object, outer).map_err(|message| ReadError::at(line, Fault::Syntax(message)))?;
+    fpuzzles::read(variant_in(object).unwrap_or(object), line, &options).map_err(|fault| ReadError::at(line, fault))
+}
+
+fn from_own_fields(object: &Object, line: u64, outer: &mut Interpreter) -> Result<Record, ReadError> {
+    let options = options(object, outer).map_err(|message| ReadError::at(line, Fault::Syntax(message)))?;
+    let is_ninefolds = own_fields::constraint_list(object).is_some();
+    let exact = if is_ninefolds { own_fields::read_exactly(object, &options) } else { None };
+    let mut record = match exact {
+        Some(puzzle) => {
+            Record::new(puzzle.map_err(|error| ReadError::at(line, error))?, options.symbols.unwrap_or_default(), line)
+        }
+        None => {
+            let mut interpreter = Interpreter::new(options);
+            let interpreter = if interpreter.options == outer.options { outer } else { &mut interpreter };
+            let cells = object.get("marks").or(field(object, &PUZZLE_NAMES)).unwrap_or(&Value::Null);
+            grid(cells, &blank_mark(object), line, interpreter)?
+        }
+    };
+    if is_ninefolds {
+        add_notes(object, &mut record);
+    }
+    Ok(record)
+}
+
+fn add_notes(object: &Object, record: &mut Record) {
+    for (name, key) in [("author", "author"), ("rules", "ruleset")] {
+        if let Some(text) = object.get(name).and_then(Value::as_str) {
+            record.notes.set_text(key, text);
+        }
+    }
+}
+
 /// The reading options, with the rules and symbols that the object states.
 fn options(object: &Object, interpreter: &Interpreter) -> Result<ReadOptions, String> {
     let mut options = interpreter.options.clone();
@@ -127,7 +193,7 @@ fn options(object: &Object, interpreter: &Interpreter) -> Result<ReadOptions, St
         object.get(*key).is_some_and(|value| value.as_array().is_none_or(|items| !items.is_empty()) && !value.is_null())
     };
     if let Some(key) = ["cages", "zones"].into_iter().find(is_used) {
-        return Err(format!("the puzzle has `{key}`, a rule that is read only from f-puzzles"));
+        return Err(format!("the puzzle has `{key}`, a rule that is read only from `constraints` or from f-puzzles"));
     }
     let kinds = object.get("kind").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
     for kind in kinds.iter().filter_map(Value::as_str) {
@@ -147,7 +213,14 @@ fn options(object: &Object, interpreter: &Interpreter) -> Result<ReadOptions, St
         options = options.variant(name.as_str().unwrap_or("").parse().map_err(|error| format!("{error}"))?);
     }
     if let Some(regions) = object.get("regions").and_then(Value::as_str) {
-        options = options.regions(regions);
+        match own_fields::partial_map(regions).filter(|_| own_fields::constraint_list(object).is_some()) {
+            Some(labels) => options.regions = Regions::Map(labels),
+            None => options = options.regions(regions),
+        }
+    }
+    if let Some(list) = own_fields::constraint_list(object) {
+        let constraints = Constraint::list_from_json(list).map_err(|error| error.to_string())?;
+        options = constraints.into_iter().fold(options, ReadOptions::constraint);
     }
     match object.get("boxes") {
         Some(Value::Bool(false)) => options.regions = Regions::None,
@@ -199,89 +272,4 @@ fn cell_text(value: &Value, empty: &str) -> String {
         other => other.to_string(),
     };
     if text.is_empty() || text == empty { ".".to_owned() } else { text }
-}
-
-/// The fields that say what `puzzle` alone does not: the rules of its layout, and its pencil marks.
-pub(super) fn rule_fields(puzzle: &Puzzle) -> Object {
-    let (layout, mut fields) = (puzzle.layout(), Object::new());
-    if puzzle.has_marks() {
-        fields.insert("marks".into(), super::write::sukaku(puzzle).into());
-    }
-    if layout.is_standard() {
-        return fields;
-    }
-    let has_loose_cells = layout
-        .cells()
-        .iter()
-        .any(|&cell| layout.region_of(cell).is_some() != layout.region_of(layout.cells()[0]).is_some());
-    if !layout.constraints().is_empty()
-        || has_loose_cells
-        || layout.houses().iter().any(|house| house.kind() == HouseKind::Extra)
-    {
-        fields.insert("fpuzzles".into(), fpuzzles::write(&puzzle.clone().into()).into());
-        return fields;
-    }
-    if !layout.variants().is_empty() {
-        fields.insert("variants".into(), layout.variants().iter().map(|variant| variant.name()).collect());
-    }
-    let label = |layout: &Layout, cell| layout.region_of(cell).map(|region| (b'A' - 1 + region.number() as u8) as char);
-    match layout.region_of(layout.cells()[0]) {
-        None => fields.insert("boxes".into(), false.into()),
-        Some(region) if region.kind() == HouseKind::Box => {
-            let corner = region.cells()[layout.size() - 1];
-            fields.insert("boxes".into(), json!([corner.row(), corner.column()]))
-        }
-        Some(_) => fields.insert(
-            "regions".into(),
-            layout.cells().iter().filter_map(|&cell| label(layout, cell)).collect::<String>().into(),
-        ),
-    };
-    fields
-}
-
-pub(super) fn write_json(record: &Record) -> String {
-    let mut object = rule_fields(&record.puzzle);
-    if let Some(variant) = object.get_mut("fpuzzles") {
-        *variant = fpuzzles::write(&Record { notes: record.notes.clone(), ..record.puzzle.clone().into() }).into();
-    }
-    object.insert("puzzle".into(), record.puzzle.to_string().into());
-    object.extend(record.title.iter().map(|title| ("title".into(), title.as_str().into())));
-    object.extend(record.solution.iter().flatten().map(|solution| ("solution".into(), solution.to_string().into())));
-    if let Some(position) = &record.progress {
-        object.insert("progress".into(), position.placed().to_string().into());
-        object.insert("candidates".into(), position.possibilities().map(|digits| digits.to_string()).collect());
-    }
-    format!("{}\n", Value::Object(object))
-}
-
-pub(super) fn write_ipuz(record: &Record) -> String {
-    let layout = record.puzzle.layout();
-    // Each entry of a charset is one character, and 0 is the blank.
-    let own: String = layout.digits().iter().map(|digit| record.symbols.symbol(digit).to_string()).collect();
-    let charset = if own.contains('0') { layout.digits().to_string() } else { own };
-    let rows = |grid: &Grid| -> Value {
-        let cell = |digit: &Option<Digit>| match digit.and_then(|digit| charset.chars().nth(digit.index())) {
-            Some(symbol) => symbol.to_digit(10).map_or_else(|| symbol.to_string().into(), Value::from),
-            None => 0.into(),
-        };
-        grid.digits().chunks(layout.size()).map(|row| row.iter().map(cell).collect::<Value>()).collect()
-    };
-    let mut object = json!({
-        "version": "http://ipuz.org/v2",
-        "kind": ["http://ipuz.org/sudoku#1"],
-        "charset": charset,
-        "boxes": layout.region_of(layout.cells()[0]).is_some(),
-        "puzzle": rows(record.puzzle.clues()),
-    });
-    let extras = [
-        ("title", record.title.as_deref().map(Value::from)),
-        ("saved", record.progress.as_ref().map(|position| rows(position.placed()))),
-        ("solution", record.solution.iter().flatten().next().map(rows)),
-    ];
-    for (key, value) in extras {
-        if let Some(value) = value {
-            object[key] = value;
-        }
-    }
-    format!("{object}\n")
 }

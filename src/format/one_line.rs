@@ -151,7 +151,7 @@ pub(super) fn may_be_puzzle(field: &str) -> bool {
         Shape::Cells(cells) => {
             is_whole_puzzle(cells.spans.len()) && field.len() < 4 * cells.spans.len() || cells.spans.len() > 64
         }
-        Shape::Damaged(_) | Shape::Link(Link::Payload(_)) => true,
+        Shape::Damaged(_) | Shape::Link(Link::Payload(_) | Link::Page(_)) => true,
         _ => false,
     }
 }

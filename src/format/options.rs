@@ -33,7 +33,7 @@ pub enum Format {
     OpenSudoku,
     /// ipuz, an object a line.
     Ipuz,
-    /// An object a line, which can hold every puzzle that can be read.
+    /// An object a line, which can hold every puzzle.
     Json,
     /// A table. Named for reading, the first line is its header.
     Csv,
@@ -135,6 +135,8 @@ pub struct ReadOptions {
     pub(super) regions: Regions,
     variants: Vec<Variant>,
     constraints: Vec<Constraint>,
+    /// Whether the text is the `puzzle` of one of the page's addresses, which may not be another such address.
+    pub(super) is_in_address: bool,
 }
 
 impl ReadOptions {

@@ -4,7 +4,7 @@ use super::cells::{Cells, Span, Text, WIDEST_ROW, spans_between};
 use super::characters::{is_blank_mark, is_date, is_gap};
 use super::fpuzzles::link::Link;
 use super::sheet::is_whole_puzzle;
-use super::{Fault, brackets, hodoku};
+use super::{Fault, address, brackets, hodoku};
 use crate::model::Layout;
 use crate::notation::Symbols;
 
@@ -59,7 +59,9 @@ impl Shape {
         if content.starts_with("<?xml") || content.starts_with("<opensudoku") {
             return Self::Xml;
         }
-        if brackets::start_in(content).is_some() {
+        // An address that has been copied with its JSON unescaped is still an address.
+        let is_address = content.starts_with("http") && address::fragment_in(content).is_some();
+        if brackets::start_in(content).is_some() && !is_address {
             return Self::Brackets;
         }
         if let Some(link) = Link::in_line(content) {

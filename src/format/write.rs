@@ -1,7 +1,7 @@
 //! Writing puzzles, in any format that can hold them.
 
 use super::fpuzzles::{self, link};
-use super::{CsvRow, Format, ReadOptions, Reader, Record, hodoku, object, opensudoku};
+use super::{CsvRow, Format, Notes, ReadOptions, Reader, Record, hodoku, object, opensudoku, own_fields, write_object};
 use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// A format cannot hold a puzzle.
@@ -37,11 +37,16 @@ impl Format {
         }
         let refuse = |what| Err(WriteError { format: self, what });
         let has_constraints = !layout.constraints().is_empty();
-        if (self.is_fpuzzles() || self == Self::Json && has_constraints) && fpuzzles::write(record).is_none() {
-            return refuse(if has_constraints { "constraints without a name, or on a samurai" } else { "a samurai" });
+        if self == Self::Json {
+            let text = self.text(record);
+            return if text.len() <= object::LARGEST_OBJECT { Ok(text) } else { refuse("a puzzle of more than 1 MiB") };
         }
-        if self.is_fpuzzles() || self == Self::Json {
-            return Ok(self.text(record));
+        if self.is_fpuzzles() {
+            return match fpuzzles::write(record) {
+                Some(_) => Ok(self.text(record)),
+                None if has_constraints => refuse("constraints without a name, or on a samurai"),
+                None => refuse("a samurai"),
+            };
         }
         let is_for_classics = matches!(self, Self::SadMan | Self::SimpleSudoku | Self::Hodoku | Self::OpenSudoku);
         if is_for_classics && !layout.is_classic() {
@@ -112,8 +117,8 @@ impl Format {
             Self::SimpleSudoku => simple_sudoku(clues),
             Self::Hodoku => hodoku::write(record),
             Self::OpenSudoku => opensudoku::game(record),
-            Self::Ipuz => object::write_ipuz(record),
-            Self::Json => object::write_json(record),
+            Self::Ipuz => write_object::write_ipuz(record),
+            Self::Json => write_object::write_json(record),
             Self::Csv => CsvRow::of(record).line(&[]),
             Self::Fpuzzles => format!("{}\n", serde_json::Value::Object(variant())),
             Self::FpuzzlesLink => link::write(link::FPUZZLES, variant()),
@@ -207,10 +212,9 @@ fn simple_sudoku(clues: &Grid) -> String {
 }
 
 impl Puzzle {
-    /// The JSON fields that the clues alone leave out: `marks`, `variants`, and `boxes` or `regions`; or else all of
-    /// the puzzle as `fpuzzles`, which is `null` for constraints that have no name there. Beside the clues
+    /// The JSON fields that the clues alone leave out, such as `marks`, `variants` and `constraints`. Beside the clues
     /// in a field named `puzzle`, they read back as this puzzle.
     pub fn rule_fields(&self) -> serde_json::Map<String, serde_json::Value> {
-        object::rule_fields(self)
+        own_fields::write(self, &Notes::default())
     }
 }

@@ -39,9 +39,13 @@ struct Tables {
 
 impl PartialEq for Tables {
     fn eq(&self, other: &Self) -> bool {
+        let is_same = |(a, b): (&Constraint, &Constraint)| a == b || a.for_size(self.size) == b.for_size(self.size);
         // The other fields follow from these.
-        (&self.houses, &self.variants, &self.constraints, self.standard)
-            == (&other.houses, &other.variants, &other.constraints, other.standard)
+        self.houses == other.houses
+            && self.variants == other.variants
+            && self.standard == other.standard
+            && self.constraints.len() == other.constraints.len()
+            && self.constraints.iter().zip(&other.constraints).all(is_same)
     }
 }
 
@@ -79,7 +83,10 @@ impl Layout {
         }
         let groups = pairs.iter().map(|pair| &pair[..]).chain(constraints.iter().map(Constraint::distinct_cells));
         for group in groups {
-            let members: Vec<usize> = group.iter().filter_map(|cell| cells.binary_search(cell).ok()).collect();
+            let mut members: Vec<usize> = group.iter().filter_map(|cell| cells.binary_search(cell).ok()).collect();
+            // The constraints are checked later, and one that lists a cell thousands of times would take gigabytes here.
+            members.sort_unstable();
+            members.dedup();
             members.iter().for_each(|&cell| peers[cell].extend_from_slice(&members));
         }
         for (cell, seen) in peers.iter_mut().enumerate() {

@@ -222,7 +222,7 @@ fn named_constraints_are_written_and_read_back() {
         let record = Record::from(puzzle_with(&[kind], 6, &mut random).unwrap());
         for format in [Format::Fpuzzles, Format::FpuzzlesLink, Format::SudokuPadLink, Format::Json] {
             let Ok(text) = format.write(&record) else {
-                assert!((25..=27).contains(&kind));
+                assert!((25..=27).contains(&kind) && format != Format::Json);
                 continue;
             };
             let back: Puzzle = text.parse().unwrap();

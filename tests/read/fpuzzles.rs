@@ -71,12 +71,6 @@ fn a_link_that_cannot_be_read_says_what_to_paste() {
 }
 
 #[test]
-fn a_link_of_the_page_is_not_read_without_its_rules() {
-    let link = format!("http://127.0.0.1:9999/#puzzle=1{}&variants=diagonal&mode=play", ".".repeat(80));
-    assert!(read(link).remove(0).contains("only ninefold's page reads"));
-}
-
-#[test]
 fn the_parity_of_a_cell_keeps_its_place_when_written_back() {
     let mut puzzle = object(json!({ "thermometer": [{ "lines": [["R4C1", "R4C2"]] }] }));
     (puzzle["grid"][0][0], puzzle["grid"][0][1]) = (json!({ "parity": "Odd" }), json!({ "parity": "Even" }));

@@ -1,5 +1,6 @@
 //! The reader, on text as people write it.
 
+mod addresses;
 mod bytes;
 mod constraints;
 mod fpuzzles;
@@ -7,6 +8,7 @@ mod grids;
 mod lines;
 #[path = "../common/scale.rs"]
 mod scale;
+mod stored;
 mod structured;
 mod symbols;
 mod writing;

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::lz::{self, Failure};
-use crate::format::{Fault, ReadOptions, Record};
+use crate::format::{Fault, ReadOptions, Record, address};
 
 pub const FPUZZLES: &str = "https://www.f-puzzles.com/?load=";
 pub const SUDOKUPAD: &str = "https://sudokupad.app/fpuzzles";
@@ -15,8 +15,6 @@ const MOST_REPAIRS: usize = 300;
 const SUDOKUPAD_HOSTS: [&str; 2] = ["sudokupad.app/", "crackingthecryptic.com/"];
 const SHORTENERS: [&str; 5] = ["f-puzzles.com/?id=", "tinyurl.com/", "bit.ly/", "git.io/", "t.co/"];
 
-const PAGE_FIELDS: [&str; 5] = ["&variants=", "&clues=", "&symbols=", "&progress=", "&marks="];
-
 /// What a line has in the way of a link.
 #[derive(Debug)]
 pub enum Link {
@@ -26,8 +24,8 @@ pub enum Link {
     Drawing(&'static str),
     /// An id that only a server knows.
     Short,
-    /// One to the page of `ninefold serve`, with more in it than a puzzle.
-    Page,
+    /// One to the page of `ninefold serve`, with the fields that follow its `#`.
+    Page(String),
 }
 
 impl Link {
@@ -35,8 +33,8 @@ impl Link {
     pub fn in_line(line: &str) -> Option<Self> {
         let line = line.trim().trim_matches(['<', '>', '"']);
         let after = |mark: &str| line.split_once(mark).map(|(_, rest)| rest);
-        if after("/#puzzle=").is_some_and(|rest| PAGE_FIELDS.iter().any(|field| rest.contains(field))) {
-            return Some(Self::Page);
+        if let Some(fragment) = address::fragment_in(line) {
+            return Some(Self::Page(fragment.to_owned()));
         }
         let on_sudokupad = SUDOKUPAD_HOSTS
             .iter()
@@ -69,7 +67,7 @@ impl Link {
             Self::Payload(payload) => super::read(&object_in(payload)?, line, options),
             Self::Drawing(prefix) => Err(Fault::DrawnLink(prefix)),
             Self::Short => Err(Fault::ShortLink),
-            Self::Page => Err(Fault::PageLink),
+            Self::Page(fragment) => address::read(fragment, line, options),
         }
     }
 }

@@ -52,6 +52,15 @@ impl Notes {
             .collect()
     }
 
+    pub(super) fn set_text(&mut self, key: &str, text: &str) {
+        self.fields.insert(key.to_owned(), text.into());
+    }
+
+    /// Drops the labels of cages that are no numbers. Writing them back would bring back cages that have been removed.
+    pub(super) fn forget_cage_labels(&mut self) {
+        self.unread_items.retain(|(key, _)| key != "killercage");
+    }
+
     fn text(&self, key: &str) -> Option<&str> {
         self.fields.get(key)?.as_str().filter(|text| !text.trim().is_empty())
     }

@@ -26,6 +26,16 @@ impl Constraint {
         Self::Relation { cells, allowed: digits.iter().map(with).collect() }
     }
 
+    /// The same rule, without what it says of digits that a grid of this size does not have.
+    pub(crate) fn for_size(&self, size: usize) -> Self {
+        let mut trimmed = self.clone();
+        if let Self::Relation { allowed, .. } = &mut trimmed {
+            allowed.resize(size, DigitSet::EMPTY);
+            allowed.iter_mut().for_each(|seconds| *seconds &= DigitSet::up_to(size));
+        }
+        trimmed
+    }
+
     /// What it is called, such as `cage` or `thermometer`.
     pub const fn name(&self) -> &'static str {
         match self {

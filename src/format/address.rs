@@ -1,0 +1,113 @@
+//! The address of a game on ninefold's page, which holds the whole game after its `#`.
+
+use std::fmt::Display;
+
+use super::{Fault, Format, ReadOptions, Reader, Record};
+use crate::model::{Constraint, Digit, DigitSet, Grid, Layout, Position, Puzzle};
+
+const FIELDS: [&str; 6] = ["&variants=", "&constraints=", "&clues=", "&symbols=", "&progress=", "&marks="];
+
+/// The fields of such an address in this line. One with nothing but plain cells is left to be read like any share link.
+pub(super) fn fragment_in(line: &str) -> Option<&str> {
+    let fragment = &line[line.find("/#puzzle=")? + "/#".len()..];
+    let is_escaped = fragment.split(['&', ' ', '\t']).next().is_some_and(|puzzle| puzzle.contains('%'));
+    (is_escaped || FIELDS.iter().any(|field| fragment.contains(field))).then_some(fragment)
+}
+
+pub(super) fn read(fragment: &str, line: u64, options: &ReadOptions) -> Result<Record, Fault> {
+    if options.is_in_address {
+        return Err(Fault::PageLink);
+    }
+    let fields: Vec<_> = form_urlencoded::parse(fragment.as_bytes()).collect();
+    let field = |wanted: &str| {
+        fields
+            .iter()
+            .find(|(name, _)| name == wanted)
+            .map(|(_, value)| value.as_ref())
+            .filter(|value| !value.is_empty())
+    };
+
+    let mut options = options.clone().format(Format::Auto);
+    options.is_in_address = true;
+    for name in field("variants").into_iter().flat_map(|names| names.split(',')) {
+        options = options.variant_named(name).map_err(in_field("variants"))?;
+    }
+    if let Some(text) = field("constraints") {
+        let list = serde_json::from_str(text).map_err(in_field("constraints"))?;
+        let constraints = Constraint::list_from_json(&list).map_err(|error| Fault::Syntax(error.to_string()))?;
+        options = constraints.into_iter().fold(options, ReadOptions::constraint);
+    }
+    let found = Reader::with_options(field("puzzle").unwrap_or("").as_bytes(), options).into_only_record();
+    let found = found.map_err(|error| in_field("puzzle")(error.fault()))?;
+    let mut record = Record { line, title: found.heading().map(str::to_owned), row: None, ..found };
+
+    let layout = record.puzzle.layout().clone();
+    if let Some(symbols) = field("symbols") {
+        record.symbols = symbols.parse().map_err(in_field("symbols"))?;
+        if let Some(given) = record.symbols.count().filter(|&given| given != layout.size()) {
+            return Err(Fault::SymbolCount { given, size: layout.size() });
+        }
+    }
+    if let Some(clues) = field("clues") {
+        let clues = grid(clues, &layout).map_err(in_field("clues"))?;
+        if clues != *record.puzzle.clues() {
+            record.puzzle = with_clues(&record.puzzle, clues);
+            record.progress = None;
+            record.solution = None;
+        }
+    }
+    if let Some(entries) = field("progress") {
+        let entries = grid(entries, &layout).map_err(in_field("progress"))?;
+        record.progress = Some(Position::with_entries(&record.puzzle, &entries));
+    }
+    if let Some(marks) = field("marks") {
+        let marks = pencil_marks(marks, &layout).map_err(in_field("marks"))?;
+        let mut position = record.position();
+        // As on the page, marks are the candidates only once every blank has some. Until then they are a player's notes.
+        if marks.iter().enumerate().all(|(cell, listed)| !position.is_open(cell) || !listed.is_empty()) {
+            for (cell, &listed) in marks.iter().enumerate() {
+                position.strike(cell, layout.digits() - listed);
+            }
+            record.progress = Some(position);
+        }
+    }
+    Ok(record)
+}
+
+fn in_field<Cause: Display>(name: &str) -> impl Fn(Cause) -> Fault {
+    move |cause| Fault::Syntax(format!("in the link's `{name}`: {cause}"))
+}
+
+fn grid(line: &str, layout: &Layout) -> Result<Grid, String> {
+    let cell = |symbol: char| if symbol == '.' { Ok(None) } else { digit(symbol, layout).map(Some) };
+    Ok(Grid::from_digits(layout, one_for_each_cell(line.chars().map(cell), layout)?))
+}
+
+fn pencil_marks(groups: &str, layout: &Layout) -> Result<Vec<DigitSet>, String> {
+    let cell = |group: &str| group.chars().map(|symbol| digit(symbol, layout)).collect();
+    one_for_each_cell(groups.split('-').map(cell), layout)
+}
+
+fn one_for_each_cell<T>(cells: impl Iterator<Item = Result<T, String>>, layout: &Layout) -> Result<Vec<T>, String> {
+    let cells = cells.collect::<Result<Vec<T>, String>>()?;
+    match layout.cells().len() {
+        needed if needed == cells.len() => Ok(cells),
+        needed => Err(Fault::CellCount { found: cells.len(), needed }.to_string()),
+    }
+}
+
+fn digit(symbol: char, layout: &Layout) -> Result<Digit, String> {
+    let digit = layout.digits().iter().find(|digit| digit.symbol() == symbol);
+    digit.ok_or_else(|| format!("{symbol:?} is none of the digits {}", layout.digits()))
+}
+
+/// The puzzle's own pencil marks stay, in the cells that neither have nor had a clue.
+fn with_clues(puzzle: &Puzzle, clues: Grid) -> Puzzle {
+    let changes = puzzle.clues().digits().iter().zip(clues.digits());
+    let marks = changes.zip(puzzle.allowed()).map(|(change, allowed)| match change {
+        (_, &Some(clue)) => clue.into(),
+        (Some(_), None) => puzzle.layout().digits(),
+        (None, None) => allowed,
+    });
+    Puzzle::from_checked_marks(puzzle.layout(), marks.collect())
+}

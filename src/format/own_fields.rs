@@ -1,0 +1,143 @@
+//! The fields in which ninefold's own JSON states the rules of a puzzle.
+
+use serde_json::{Map, Value, json};
+
+use super::{Notes, ReadOptions, Record, copies, fpuzzles};
+use crate::model::{Cell, Constraint, Digit, DigitSet, Grid, HouseKind, Layout, LayoutError, Puzzle, usual_box};
+
+type Object = Map<String, Value>;
+
+/// In a map of regions: a cell that is in none.
+const NO_REGION: char = '.';
+
+/// The fields that say what the line of clues does not: the rules of the layout, the pencil marks and the notes.
+pub(super) fn write(puzzle: &Puzzle, notes: &Notes) -> Object {
+    let layout = puzzle.layout();
+    let mut fields = Object::new();
+    if puzzle.has_marks() {
+        fields.insert("marks".into(), super::write::sukaku(puzzle).into());
+    }
+    if !layout.variants().is_empty() {
+        fields.insert("variants".into(), json!(layout.variants()));
+    }
+    let has_copy = needs_fpuzzles(layout) || *notes != Notes::default();
+    if !layout.is_standard() {
+        let (name, value) = regions(layout);
+        let is_usual = name == "boxes" && value == json!(usual_box(layout.size()));
+        if !(is_usual && needs_fpuzzles(layout)) {
+            fields.insert(name.into(), value);
+        }
+    }
+    if has_copy || may_be_misread(puzzle) {
+        fields.insert("size".into(), layout.size().into());
+        fields.insert("constraints".into(), constraints(layout));
+    }
+    for (name, text) in [("author", notes.author()), ("rules", notes.ruleset())] {
+        if let Some(text) = text {
+            fields.insert(name.into(), text.into());
+        }
+    }
+    if has_copy {
+        let copy = fpuzzles::write(&Record { notes: notes.clone(), ..puzzle.clone().into() });
+        copies::add(&mut fields, puzzle, copy);
+    }
+    fields
+}
+
+/// Whether a reader that does not know `constraints` can learn the rules only from an f-puzzles copy.
+fn needs_fpuzzles(layout: &Layout) -> bool {
+    if layout.is_standard() {
+        return false;
+    }
+    !layout.constraints().is_empty()
+        || has_cells_outside_regions(layout)
+        || layout.houses().iter().any(|house| house.kind() == HouseKind::Extra)
+}
+
+fn has_cells_outside_regions(layout: &Layout) -> bool {
+    let inside = layout.cells().iter().filter(|&&cell| layout.region_of(cell).is_some()).count();
+    0 < inside && inside < layout.cells().len()
+}
+
+/// Whether a reader that has to guess the shape and the symbols could take the line for another puzzle.
+fn may_be_misread(puzzle: &Puzzle) -> bool {
+    let size = puzzle.layout().size();
+    let is_samurai = puzzle.layout().span() != size;
+    let mut digits = puzzle.clues().filled().map(|(_, digit)| digit.get()).peekable();
+    // Letters alone would be read as an alphabet in which A is 1.
+    let has_only_letters = digits.peek().is_some() && digits.all(|digit| digit > 9);
+    // A 4x4 samurai has as many cells as an 8x8, and a 21x21 as many as the drawing of a 9x9 samurai.
+    let has_a_twin = is_samurai && size == 4 || size == super::sheet::SAMURAI_SPAN;
+    has_only_letters || has_a_twin || puzzle.has_marks() && (is_samurai || size != 9)
+}
+
+/// The field `boxes` or `regions`.
+fn regions(layout: &Layout) -> (&'static str, Value) {
+    let label =
+        |&cell: &Cell| layout.region_of(cell).map_or(NO_REGION, |region| (b'A' - 1 + region.number() as u8) as char);
+    match layout.cells().iter().find_map(|&cell| layout.region_of(cell)) {
+        None => ("boxes", false.into()),
+        Some(first) if first.kind() == HouseKind::Box => {
+            let corner = first.cells()[layout.size() - 1];
+            ("boxes", json!([corner.row(), corner.column()]))
+        }
+        Some(_) => ("regions", layout.cells().iter().map(label).collect::<String>().into()),
+    }
+}
+
+/// An extra house is listed as a region with as many cells as there are digits.
+fn constraints(layout: &Layout) -> Value {
+    let extra_houses = layout.houses().iter().filter(|house| house.kind() == HouseKind::Extra);
+    let regions = extra_houses.map(|house| Constraint::Region { cells: house.cells().to_vec() });
+    let others = layout.constraints().iter().map(|constraint| constraint.for_size(layout.size()));
+    regions.chain(others).map(|constraint| json!(constraint)).collect()
+}
+
+/// The `constraints` of an object. Data sets use that name for other things too, so only a list counts.
+pub(super) fn constraint_list(object: &Object) -> Option<&Value> {
+    object.get("constraints").filter(|value| value.is_array())
+}
+
+/// The labels of a map that has a character for each cell, and leaves some cells in no region.
+pub(super) fn partial_map(map: &str) -> Option<Vec<String>> {
+    let is_partial = map.contains(NO_REGION) && map.chars().all(|label| label == NO_REGION || label.is_alphanumeric());
+    let label = |label: char| if label == NO_REGION { String::new() } else { label.to_string() };
+    is_partial.then(|| map.chars().map(label).collect())
+}
+
+/// The puzzle of an object whose `puzzle` and `marks` are lines in the standard symbols that fit its `size`. Nothing is
+/// guessed. Any other object gives `None`.
+pub(super) fn read_exactly(object: &Object, options: &ReadOptions) -> Option<Result<Puzzle, LayoutError>> {
+    let size = usize::from(Digit::new(object.get("size")?.as_u64()?.try_into().ok()?)?.get());
+    let clues = standard_line(object.get("puzzle")?, size)?;
+    let marks = match object.get("marks").filter(|marks| !marks.is_null()) {
+        Some(marks) => Some(standard_marks(marks, size).filter(|marks| marks.len() == clues.len())?),
+        None => None,
+    };
+    // The five grids of a samurai share four boxes.
+    let builder = match clues.len() {
+        cells if cells == size * size => options.builder(size, None),
+        cells if cells == 5 * size * size - 4 * size => options.builder(size, None).samurai(),
+        _ => return None,
+    };
+    Some(builder.build().map(|layout| match marks {
+        Some(marks) => Puzzle::from_checked_marks(&layout, marks),
+        None => Puzzle::new(Grid::from_digits(&layout, clues)),
+    }))
+}
+
+fn standard_line(line: &Value, size: usize) -> Option<Vec<Option<Digit>>> {
+    let cell = |symbol: char| match symbol {
+        '.' => Some(None),
+        _ => DigitSet::up_to(size).iter().find(|digit| digit.symbol() == symbol).map(Some),
+    };
+    line.as_str()?.chars().map(cell).collect()
+}
+
+/// The digits of each cell, if each stands in its own place.
+fn standard_marks(line: &Value, size: usize) -> Option<Vec<DigitSet>> {
+    let places = standard_line(line, size)?;
+    let is_in_place = |(place, digit): (usize, &Option<Digit>)| digit.is_none_or(|digit| digit.index() == place % size);
+    let is_sound = places.len().is_multiple_of(size) && places.iter().enumerate().all(is_in_place);
+    is_sound.then(|| places.chunks(size).map(|cell| cell.iter().flatten().copied().collect()).collect())
+}
