@@ -1,7 +1,7 @@
-//! Finds the rows of a grid that is written on several lines, among rules, gaps and titles.
+//! Finds the rows of a grid that is written on several lines, among dividers, gaps and titles.
 //!
 //! A grid is *regular* if the same divider follows every so many rows, or there is none. That pattern is tried first.
-//! It settles whether `---------` is a rule or an empty row, and keeps a short grid from borrowing rows of the next.
+//! It settles whether `---------` is a divider or an empty row, and keeps a short grid from borrowing rows of the next.
 
 use super::cells::WIDEST_ROW;
 use super::characters::{is_blank_mark, is_date};
@@ -34,12 +34,12 @@ enum Kind {
     Row {
         width: usize,
     },
-    /// A line of one mark, such as dashes or commas: an empty row, or a rule.
+    /// A line of one mark, such as dashes or commas: an empty row, or a divider.
     Doubtful {
         width: usize,
         mark: char,
     },
-    Rule,
+    Divider,
     Gap,
     /// Anything that ends a grid.
     Other,
@@ -101,7 +101,7 @@ impl Scan<'_, '_> {
     fn kind(&mut self, line: usize) -> Result<Kind, MustWait> {
         Ok(match self.0.peek(line)?.map(|line| &line.shape) {
             Some(Shape::Empty) => Kind::Gap,
-            Some(Shape::Rule | Shape::Comment) => Kind::Rule,
+            Some(Shape::Divider | Shape::Comment) => Kind::Divider,
             Some(Shape::Cells(cells)) if cells.may_be_row() => {
                 let width = cells.spans.len();
                 cells.only.map_or(Kind::Row { width }, |mark| Kind::Doubtful { width, mark })
@@ -115,7 +115,7 @@ impl Scan<'_, '_> {
         for line in start..=start + LONGEST_DIVIDER {
             match self.kind(line)? {
                 Kind::Row { .. } | Kind::Doubtful { .. } => return Ok(Some(line)),
-                Kind::Rule | Kind::Gap => {}
+                Kind::Divider | Kind::Gap => {}
                 Kind::Other => break,
             }
         }
@@ -131,7 +131,7 @@ impl Scan<'_, '_> {
         (self.sure_rows(rows), rows[rows.len() - 1] - rows[0])
     }
 
-    /// Whether a row that cannot be a rule has `mark` in it.
+    /// Whether a row that cannot be a divider has `mark` in it.
     fn uses(&self, rows: &[usize], mark: char) -> bool {
         rows.iter().any(|&row| self.sure_rows(&[row]) == 1 && self.0.get(row).text.contains(mark))
     }
@@ -180,13 +180,13 @@ impl Scan<'_, '_> {
         Ok(marks.into_iter().all(|mark| self.uses(&rows, mark)).then_some(rows))
     }
 
-    /// The rules and gaps from this line on, or else one doubtful line taken for a rule.
+    /// The dividers and gaps from this line on, or else one doubtful line taken for a divider.
     fn divider(&mut self, start: usize) -> Result<Vec<Kind>, MustWait> {
         let mut kinds = Vec::new();
         for line in start..start + LONGEST_DIVIDER {
             match self.kind(line)? {
-                Kind::Doubtful { .. } if line == start => return Ok(vec![Kind::Rule]),
-                kind @ (Kind::Rule | Kind::Gap) => kinds.push(kind),
+                Kind::Doubtful { .. } if line == start => return Ok(vec![Kind::Divider]),
+                kind @ (Kind::Divider | Kind::Gap) => kinds.push(kind),
                 _ => break,
             }
         }

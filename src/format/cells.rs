@@ -19,7 +19,7 @@ pub(super) struct Cells {
     pub spans: Vec<Span>,
     /// Bit n is set if a bar stands after n cells.
     pub bars: u32,
-    /// The line has nothing but this mark, so it may be a row of blanks or a rule, like `---------`.
+    /// The line has nothing but this mark, so it may be a row of blanks or a divider, like `---------`.
     pub only: Option<char>,
     /// Where the fields after a whole puzzle start.
     pub rest: usize,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::reader::Step;
+use super::reader::Event;
 use super::sheet::{Interpreter, Sheet};
 use super::source::{MustWait, Source};
 use super::{Fault, ReadError, Remedy};
@@ -30,20 +30,22 @@ pub(super) struct LooseReader {
 }
 
 impl LooseReader {
-    pub fn step(&mut self, source: &mut Source<'_>, interpreter: &mut Interpreter) -> Result<Step, MustWait> {
+    pub fn next_event(&mut self, source: &mut Source<'_>, interpreter: &mut Interpreter) -> Result<Event, MustWait> {
         if self.cells.len() >= CELLS {
             let line = self.cells[0].1;
             let cells = self.cells.drain(..CELLS).map(|(cell, _)| cell).collect();
-            return Ok(Step::Record(interpreter.record(Sheet::on_one_line(cells, line))));
+            return Ok(Event::Record(interpreter.record(Sheet::on_one_line(cells, line))));
         }
         let number = source.line + 1;
         let Some(line) = source.next_line()? else {
             let left_over = std::mem::take(&mut self.cells);
             let fault = Fault::CellCount { found: left_over.len(), needed: CELLS };
-            return Ok(left_over.front().map_or(Step::End, |&(_, line)| Step::Record(Err(ReadError::at(line, fault)))));
+            return Ok(left_over
+                .front()
+                .map_or(Event::End, |&(_, line)| Event::Record(Err(ReadError::at(line, fault)))));
         };
         let places = line.iter().filter_map(|&byte| CELL_CHARACTERS.find(char::from(byte)));
         self.cells.extend(places.map(|place| (&CELL_CHARACTERS[place..=place], number)));
-        Ok(Step::Nothing)
+        Ok(Event::Nothing)
     }
 }

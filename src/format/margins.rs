@@ -35,7 +35,7 @@ fn after_label<'t>(text: &'t str, label: &str) -> Option<&'t str> {
 /// Cuts the margins of a grid that starts with the next line, or with the labels of its columns there.
 pub(super) fn cut(lines: &mut Lines<'_>) -> Result<(), MustWait> {
     let mut below = 1;
-    while below < 3 && lines.peek(below)?.is_some_and(|line| matches!(line.shape, Shape::Rule | Shape::Empty)) {
+    while below < 3 && lines.peek(below)?.is_some_and(|line| matches!(line.shape, Shape::Divider | Shape::Empty)) {
         below += 1;
     }
     for start in [0, below] {
@@ -58,7 +58,7 @@ fn labelled_rows(lines: &mut Lines<'_>, start: usize, style: Style) -> Result<Op
         let Some(line) = lines.peek(index)?.filter(|_| rows.len() <= WIDEST_ROW) else { break };
         match after_label(&line.text, &style(rows.len())) {
             Some(row) => rows.push((index, row.to_owned())),
-            None if !rows.is_empty() && matches!(line.shape, Shape::Rule) => {}
+            None if !rows.is_empty() && matches!(line.shape, Shape::Divider) => {}
             None => break,
         }
     }

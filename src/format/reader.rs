@@ -17,8 +17,8 @@ use crate::model::{Grid, Puzzle};
 type Found = Result<Record, ReadError>;
 
 /// What the next piece of input was.
-#[allow(clippy::large_enum_variant, reason = "a step is never stored")]
-pub(super) enum Step {
+#[allow(clippy::large_enum_variant, reason = "an event is never stored")]
+pub(super) enum Event {
     Record(Result<Record, ReadError>),
     /// A line of text that was passed over, with this many digits and dots in it.
     Prose {
@@ -33,7 +33,7 @@ pub(super) enum Step {
     End,
 }
 
-/// Lines that were passed over as titles or prose. Comments, rules and empty lines are not counted.
+/// Lines that were passed over as titles or prose. Comments, dividers and empty lines are not counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Skipped {
@@ -166,7 +166,7 @@ impl<'a> Reader<'a> {
                 break;
             }
             self.lines.source.may_wait = may_wait && !is_optional;
-            match self.step() {
+            match self.advance() {
                 Err(MustWait) if is_optional => break,
                 other => other?,
             }
@@ -184,23 +184,23 @@ impl<'a> Reader<'a> {
             && next.and_then(|text| ClassicGrid::from_line(text.get(..CELLS)?)).is_none_or(|grid| grid.is_full())
     }
 
-    fn step(&mut self) -> Result<(), MustWait> {
-        let (step, is_free_text) = match &mut self.parser {
+    fn advance(&mut self) -> Result<(), MustWait> {
+        let (event, is_free_text) = match &mut self.parser {
             Parser::Text(reader) => {
-                (reader.step(&mut self.lines, &mut self.interpreter)?, reader.plain_context() == Some(None))
+                (reader.next_event(&mut self.lines, &mut self.interpreter)?, reader.plain_context() == Some(None))
             }
-            Parser::Loose(reader) => (reader.step(&mut self.lines.source, &mut self.interpreter)?, false),
+            Parser::Loose(reader) => (reader.next_event(&mut self.lines.source, &mut self.interpreter)?, false),
         };
-        match step {
-            Step::Record(found) => self.hold(found, is_free_text && self.interpreter.options.format == Format::Auto),
-            Step::Prose { line, cells } => {
+        match event {
+            Event::Record(found) => self.hold(found, is_free_text && self.interpreter.options.format == Format::Auto),
+            Event::Prose { line, cells } => {
                 self.skipped.get_or_insert(Skipped { lines: 0, first: line }).lines += 1;
                 self.cells_in_prose += cells;
             }
-            Step::StateMayFollow => self.expects_followers = true,
-            Step::StateFollows => self.state_follows = true,
-            Step::Nothing => {}
-            Step::End => {
+            Event::StateMayFollow => self.expects_followers = true,
+            Event::StateFollows => self.state_follows = true,
+            Event::Nothing => {}
+            Event::End => {
                 self.has_ended = true;
                 let error = self.last_error();
                 self.held.extend(error.map(Err));

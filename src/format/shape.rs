@@ -1,4 +1,4 @@
-//! What one line of text looks like: prose, a rule, a row of cells, or a whole puzzle.
+//! What one line of text looks like: prose, a divider, a row of cells, or a whole puzzle.
 
 use super::cells::{Cells, Span, Text, WIDEST_ROW, spans_between};
 use super::characters::{is_blank_mark, is_date, is_gap};
@@ -13,7 +13,7 @@ pub(super) enum Shape {
     Empty,
     Comment,
     /// Part of a frame, or a separator.
-    Rule,
+    Divider,
     Prose,
     Cells(Cells),
     Damaged(Damage),
@@ -83,7 +83,7 @@ impl Shape {
             return Self::Empty;
         }
         if !content.contains(char::is_alphanumeric) {
-            return line.blanks_or_rule();
+            return line.blanks_or_divider();
         }
         line.cells_or_prose()
     }
@@ -139,10 +139,10 @@ impl Text<'_> {
     }
 
     /// A line with no symbol in it.
-    fn blanks_or_rule(self) -> Shape {
+    fn blanks_or_divider(self) -> Shape {
         let mut marks = self.text.chars().filter(|&c| !is_gap(c));
         match marks.next() {
-            None => self.framed_row().map_or(Shape::Rule, Shape::Cells),
+            None => self.framed_row().map_or(Shape::Divider, Shape::Cells),
             Some(mark) if is_blank_mark(mark) && marks.all(|other| other == mark) => {
                 let cells = self.packed_cells(0..self.text.len());
                 if mark == '.' {
@@ -150,10 +150,10 @@ impl Text<'_> {
                 } else if (Layout::MIN_SIZE..=WIDEST_ROW).contains(&cells.spans.len()) {
                     Shape::Cells(Cells { only: Some(mark), ..cells })
                 } else {
-                    Shape::Rule
+                    Shape::Divider
                 }
             }
-            Some(_) => Shape::Rule,
+            Some(_) => Shape::Divider,
         }
     }
 

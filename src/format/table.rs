@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::lines::{Line, Lines};
-use super::reader::Step;
+use super::reader::Event;
 use super::shape::Shape;
 use super::sheet::Interpreter;
 use super::source::MustWait;
@@ -237,7 +237,7 @@ fn is_sentence(values: &[String], shape: &Shape) -> bool {
     let mut filled = values.iter().filter(|value| !value.trim().is_empty());
     let is_one_text =
         filled.next().is_some_and(|text| values.len() == 1 || text.contains(' ')) && filled.next().is_none();
-    is_one_text && matches!(shape, Shape::Prose | Shape::Rule)
+    is_one_text && matches!(shape, Shape::Prose | Shape::Divider)
 }
 
 /// Reads the next row of a table.
@@ -246,34 +246,34 @@ pub(super) fn row(
     columns: &Arc<Columns>,
     reader: &mut one_line::OneLine,
     interpreter: &mut Interpreter,
-) -> Result<Step, MustWait> {
+) -> Result<Event, MustWait> {
     let Some((text, count)) = row_at(lines, 0, columns.separator)? else {
         let error = ReadError::at(
             lines.get(0).number,
             Fault::Syntax("this row does not end within 100 lines and 1 MiB; is a quote left open?".into()),
         );
         lines.take(1);
-        return Ok(Step::Record(Err(error)));
+        return Ok(Event::Record(Err(error)));
     };
     let Line { number, shape, .. } = lines.get(0);
     let values = values(&text, columns.separator);
     let field = values.get(columns.puzzle).map_or("", String::as_str);
     let is_comment = matches!(shape, Shape::Comment) && !one_line::may_be_puzzle(field);
-    let step = if is_comment
+    let event = if is_comment
         || text.trim_start_matches('\u{feff}') == columns.text
         || values.iter().all(|value| value.trim().is_empty())
     {
-        Step::Nothing
+        Event::Nothing
     } else if is_sentence(&values, shape) {
-        Step::Prose { line: *number, cells: 0 }
+        Event::Prose { line: *number, cells: 0 }
     } else {
         let record = reader.field(field, *number, interpreter);
         let row = Row::new(text, Some(Arc::clone(columns)));
-        Step::Record(match record {
+        Event::Record(match record {
             Ok(record) => Ok(Record { solution: row.solution_for(&record), row: Some(row), ..record }),
             Err(error) => Err(error.in_row(row)),
         })
     };
     lines.take(count);
-    Ok(step)
+    Ok(event)
 }

@@ -10,7 +10,7 @@ use super::characters::{is_blank_mark, is_date};
 use super::lines::{Line, Lines};
 use super::one_line::OneLine;
 use super::opensudoku::Games;
-use super::reader::Step;
+use super::reader::Event;
 use super::shape::Shape;
 use super::sheet::{Interpreter, square_size};
 use super::source::MustWait;
@@ -56,25 +56,25 @@ impl TextReader {
     }
 
     /// Reads the next puzzle, or gets a line further.
-    pub fn step(&mut self, lines: &mut Lines<'_>, interpreter: &mut Interpreter) -> Result<Step, MustWait> {
-        let (step, is_over) = match &mut self.mode {
-            Mode::Text | Mode::OtherSection | Mode::Table(_) if lines.peek(0)?.is_none() => return Ok(Step::End),
+    pub fn next_event(&mut self, lines: &mut Lines<'_>, interpreter: &mut Interpreter) -> Result<Event, MustWait> {
+        let (event, is_over) = match &mut self.mode {
+            Mode::Text | Mode::OtherSection | Mode::Table(_) if lines.peek(0)?.is_none() => return Ok(Event::End),
             Mode::Text => return self.text(lines, interpreter),
             Mode::Table(columns) => (table::row(lines, columns, &mut self.one_line, interpreter)?, false),
             Mode::OtherSection => {
                 let is_over = section(lines.get(0)).is_some();
                 lines.take(usize::from(!is_over));
-                (Step::Nothing, is_over)
+                (Event::Nothing, is_over)
             }
             Mode::Brackets(brackets) => match brackets.next(interpreter) {
-                Some(record) => (Step::Record(record), false),
-                None if brackets.is_closed() => (Step::Nothing, true),
+                Some(record) => (Event::Record(record), false),
+                None if brackets.is_closed() => (Event::Nothing, true),
                 None => match lines.take_raw()? {
                     Some((text, number)) => {
                         brackets.feed(&text, number);
-                        (Step::Nothing, false)
+                        (Event::Nothing, false)
                     }
-                    None => (Step::Record(Err(brackets.unfinished())), true),
+                    None => (Event::Record(Err(brackets.unfinished())), true),
                 },
             },
             Mode::GatheringXml(text, first) => {
@@ -83,25 +83,25 @@ impl TextReader {
                 text.extend(line.map(|(line, _)| line + "\n"));
                 if text.len() > LARGEST_XML {
                     let too_large = Fault::Limit { what: "the size of this XML document", limit: "64 MiB" };
-                    (Step::Record(Err(ReadError::at(*first, too_large))), true)
+                    (Event::Record(Err(ReadError::at(*first, too_large))), true)
                 } else {
                     if is_whole {
                         self.mode = Mode::Xml(Games::new(std::mem::take(text), *first));
                     }
-                    (Step::Nothing, false)
+                    (Event::Nothing, false)
                 }
             }
             Mode::Xml(games) => {
-                games.next(interpreter).map_or((Step::Nothing, true), |record| (Step::Record(record), false))
+                games.next(interpreter).map_or((Event::Nothing, true), |record| (Event::Record(record), false))
             }
         };
         if is_over {
             self.mode = Mode::Text;
         }
-        Ok(step)
+        Ok(event)
     }
 
-    fn text(&mut self, lines: &mut Lines<'_>, interpreter: &mut Interpreter) -> Result<Step, MustWait> {
+    fn text(&mut self, lines: &mut Lines<'_>, interpreter: &mut Interpreter) -> Result<Event, MustWait> {
         let format = interpreter.options.format;
         let is_header = format == Format::Csv && !matches!(lines.get(0).shape, Shape::Empty | Shape::Comment);
         let is_wordy = |line: &Line| line.text.len() < 4096 && line.text.contains(char::is_alphabetic);
@@ -115,7 +115,7 @@ impl TextReader {
         {
             self.mode = Mode::Table(Arc::new(columns));
             lines.take(1);
-            return Ok(Step::Nothing);
+            return Ok(Event::Nothing);
         }
         if lines.get(0).cells().is_some() && self.is_on_one_line(lines, format)? {
             return self.on_one_line(lines, interpreter);
@@ -124,9 +124,9 @@ impl TextReader {
             margins::cut(lines)?;
         }
         let line = lines.get(0);
-        let step = match (&line.shape, section(line).as_deref()) {
-            (_, Some("puzzle")) => Step::StateMayFollow,
-            (_, Some("state")) => Step::StateFollows,
+        let event = match (&line.shape, section(line).as_deref()) {
+            (_, Some("puzzle")) => Event::StateMayFollow,
+            (_, Some("state")) => Event::StateFollows,
             (_, Some("pencilmarks" | "colours" | "colors")) => {
                 self.mode = Mode::OtherSection;
                 skip(line)
@@ -134,18 +134,18 @@ impl TextReader {
             (Shape::Comment, _) => {
                 let title = line.raw().strip_prefix("#D").map(|title| title.trim().to_owned());
                 self.title = title.or(self.title.take());
-                Step::Nothing
+                Event::Nothing
             }
-            (Shape::Empty | Shape::Rule, _) => Step::Nothing,
+            (Shape::Empty | Shape::Divider, _) => Event::Nothing,
             (Shape::Prose, _) => skip(line),
-            (Shape::Damaged(damage), _) => Step::Record(Err(ReadError::at(line.number, damage.fault()))),
-            (Shape::Hodoku, _) => Step::Record(hodoku::read(&line.text, line.number, interpreter)),
-            (Shape::Link(link), _) => Step::Record(
+            (Shape::Damaged(damage), _) => Event::Record(Err(ReadError::at(line.number, damage.fault()))),
+            (Shape::Hodoku, _) => Event::Record(hodoku::read(&line.text, line.number, interpreter)),
+            (Shape::Link(link), _) => Event::Record(
                 link.read(line.number, &interpreter.options).map_err(|fault| ReadError::at(line.number, fault)),
             ),
             (Shape::Xml, _) => {
                 self.mode = Mode::GatheringXml(String::new(), line.number);
-                return Ok(Step::Nothing);
+                return Ok(Event::Nothing);
             }
             (Shape::Brackets, _) => {
                 let text = if brackets::start_in(line.raw()).is_some() { line.raw() } else { &line.text };
@@ -153,15 +153,15 @@ impl TextReader {
                     &text[brackets::start_in(text).unwrap_or(0)..],
                     line.number,
                 )));
-                Step::Nothing
+                Event::Nothing
             }
             (Shape::Cells(_), _) => return self.block(lines, interpreter),
         };
         lines.take(1);
-        Ok(step)
+        Ok(event)
     }
 
-    fn block(&mut self, lines: &mut Lines<'_>, interpreter: &mut Interpreter) -> Result<Step, MustWait> {
+    fn block(&mut self, lines: &mut Lines<'_>, interpreter: &mut Interpreter) -> Result<Event, MustWait> {
         let (found, first) = (block::find(lines)?, lines.get(0).number);
         let is_in_run = first == self.run.1 + 1 && self.run.1 > 0;
         match found {
@@ -170,7 +170,7 @@ impl TextReader {
                 let record = grid::read(lines, &rows, interpreter)?;
                 self.run = (if is_in_run { self.run.0 } else { first }, last);
                 let title = self.title.take();
-                Ok(Step::Record(record.map(|record| Record { title, ..record })))
+                Ok(Event::Record(record.map(|record| Record { title, ..record })))
             }
             // Among puzzles that stand on one line, short lines of other widths are each a damaged one.
             Block::Damaged { mut error, lines: count, width } if width == 9 || self.one_line.expected.is_none() => {
@@ -179,12 +179,12 @@ impl TextReader {
                 }
                 let text: String = (0..count).map(|line| lines.get(line).text.as_str()).collect();
                 lines.take(count);
-                Ok(Step::Record(Err(error.or_remedy(loose::remedy(&text)))))
+                Ok(Event::Record(Err(error.or_remedy(loose::remedy(&text)))))
             }
             Block::Stray | Block::Damaged { .. } => {
-                let step = self.stray(lines);
+                let event = self.stray(lines);
                 lines.take(1);
-                Ok(step)
+                Ok(event)
             }
         }
     }
@@ -223,7 +223,7 @@ impl TextReader {
         Ok(true)
     }
 
-    fn on_one_line(&mut self, lines: &mut Lines<'_>, interpreter: &mut Interpreter) -> Result<Step, MustWait> {
+    fn on_one_line(&mut self, lines: &mut Lines<'_>, interpreter: &mut Interpreter) -> Result<Event, MustWait> {
         if self.one_line.expected.is_none() && lines.get(0).cell_texts().count() < classic::CELLS {
             // A short first line is damage too, if 9x9 puzzles follow.
             let next = (1..4).find_map(|index| lines.glance(index)?.cells().map(|cells| cells.spans.len()));
@@ -237,11 +237,11 @@ impl TextReader {
         let record = map.and_then(|map| self.one_line.line(lines.get(0), map, interpreter));
         lines.take(count);
         self.title = None;
-        Ok(Step::Record(record))
+        Ok(Event::Record(record))
     }
 
     /// A short line of cell-like characters that is in no grid: a caption, or what is left of a puzzle.
-    fn stray(&self, lines: &mut Lines<'_>) -> Step {
+    fn stray(&self, lines: &mut Lines<'_>) -> Event {
         let heads_a_grid = (1..4).any(|index| {
             lines
                 .glance(index)
@@ -252,13 +252,13 @@ impl TextReader {
         let found = line.cell_texts().count();
         let has_blanks = line.text.trim().trim_end_matches('.').contains(['.', '_']);
         if line.cells().is_some_and(|cells| cells.only.is_some()) {
-            return Step::Nothing;
+            return Event::Nothing;
         }
         let is_caption = is_date(&line.text)
             || !has_blanks && line.text.contains(char::is_alphabetic)
             || self.one_line.expected.is_none() && !has_blanks && (heads_a_grid || found < 9)
             || self.one_line.expected.is_none() && found < Layout::MIN_SIZE;
-        if is_caption { skip(line) } else { Step::Record(Err(self.one_line.wrong_count(line))) }
+        if is_caption { skip(line) } else { Event::Record(Err(self.one_line.wrong_count(line))) }
     }
 }
 
@@ -269,7 +269,7 @@ fn section(line: &Line) -> Option<String> {
 }
 
 /// Skips a line of text. Titles such as `Grid 01` are not worth a remark.
-fn skip(line: &Line) -> Step {
+fn skip(line: &Line) -> Event {
     let is_title = line.text.trim().strip_prefix("Grid").is_some_and(|number| number.trim().parse::<u32>().is_ok());
-    if is_title { Step::Nothing } else { Step::Prose { line: line.number, cells: loose::count_cells(&line.text) } }
+    if is_title { Event::Nothing } else { Event::Prose { line: line.number, cells: loose::count_cells(&line.text) } }
 }

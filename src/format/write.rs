@@ -175,7 +175,7 @@ fn framed(record: &Record, cells: Vec<String>) -> String {
         };
         format!("|{}\n", (1..).zip(&widths).map(cell).collect::<String>())
     };
-    let rule: String = line(0)
+    let divider: String = line(0)
         .chars()
         .map(|c| {
             if c == ' ' {
@@ -187,8 +187,8 @@ fn framed(record: &Record, cells: Vec<String>) -> String {
             }
         })
         .collect();
-    let rows = (1..=span).map(|row| line(row) + if row % box_rows == 0 || row == span { &rule } else { "" });
-    format!("{rule}{}\n", rows.collect::<String>())
+    let rows = (1..=span).map(|row| line(row) + if row % box_rows == 0 || row == span { &divider } else { "" });
+    format!("{divider}{}\n", rows.collect::<String>())
 }
 
 fn rows(grid: &Grid) -> Vec<String> {
