@@ -132,10 +132,13 @@ impl LayoutBuilder {
 
     /// Adds a cage, a line, a dot or any other such rule.
     pub fn constraint(mut self, constraint: Constraint) -> Self {
-        match constraint {
-            Constraint::Region { cells } if cells.len() == self.size => return self.house(cells),
-            _ if constraint.is_global() && self.constraints.contains(&constraint) => {}
-            _ => self.constraints.push(constraint),
+        if let Constraint::Region { cells } = &constraint
+            && cells.len() == self.size
+        {
+            return self.house(cells.iter().copied());
+        }
+        if !(constraint.is_global() && self.constraints.contains(&constraint)) {
+            self.constraints.push(constraint);
         }
         self
     }
@@ -290,7 +293,11 @@ impl LayoutBuilder {
         let moves = self.variants.iter().flat_map(|variant| match variant {
             Variant::AntiKnight => &[(1, -2), (1, 2), (2, -1), (2, 1)][..],
             Variant::AntiKing => &[(0, 1), (1, -1), (1, 0), (1, 1)],
-            _ => &[],
+            Variant::Diagonal
+            | Variant::FallingDiagonal
+            | Variant::RisingDiagonal
+            | Variant::Windoku
+            | Variant::DisjointGroups => &[],
         });
         moves
             .flat_map(|&(down, right)| cells.iter().map(move |&cell| [cell, cell.shifted(down, right)]))

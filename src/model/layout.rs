@@ -81,7 +81,8 @@ impl Layout {
                 peers[cell].extend_from_slice(&house.indices);
             }
         }
-        let groups = pairs.iter().map(|pair| &pair[..]).chain(constraints.iter().map(Constraint::distinct_cells));
+        let groups =
+            pairs.iter().map(Vec::from).chain(constraints.iter().map(|constraint| constraint.distinct_cells(size)));
         for group in groups {
             let mut members: Vec<usize> = group.iter().filter_map(|cell| cells.binary_search(cell).ok()).collect();
             // The constraints are checked later, and one that lists a cell thousands of times would take gigabytes here.

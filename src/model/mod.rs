@@ -32,6 +32,7 @@ pub(crate) use builder::usual_box;
 pub use cell::{Cell, ParseCellError};
 pub(crate) use cell_set::CellSet;
 pub use constraint::{Automaton, Constraint, ConstraintError, ConstraintType, IndexerKind, LineKind};
+pub(crate) use constraint::{Quotable, Shape, look};
 pub use digit::{Digit, DigitSet, Digits};
 pub use grid::Grid;
 pub use house::{House, HouseKind};

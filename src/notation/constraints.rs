@@ -1,83 +1,29 @@
 //! Constraints, and the steps that rest on them, in words.
 
 use super::{Notation, listed};
-use crate::model::{Candidate, Cell, Constraint, DigitSet, IndexerKind, LineKind, Role, Step};
+use crate::model::{Candidate, Cell, Constraint, DigitSet, Quotable, Role, Step};
 
 impl Notation {
     /// `the 2-cell cage of 17 at r1c1`, for a place in [`Layout::constraints`](crate::Layout::constraints).
     pub fn constraint(&self, index: usize) -> String {
         let Some(constraint) = self.layout.constraints().get(index) else { return "a constraint".to_owned() };
-        match constraint {
-            Constraint::Cage { cells, sum: Some(sum) } if !cells.is_empty() => {
-                format!("the {}-cell cage of {sum} at {}", cells.len(), self.cell(cells[0]))
-            }
-            _ if constraint.is_global() => format!("the rule \"{}\"", constraint.name()),
-            _ => format!("the {constraint}"),
+        if let Constraint::Cage { cells, sum: Some(sum) } = constraint
+            && let Some(&first) = cells.first()
+        {
+            return format!("the {}-cell cage of {sum} at {}", cells.len(), self.cell(first));
         }
+        if constraint.is_global() { format!("the rule \"{}\"", constraint.name()) } else { format!("the {constraint}") }
     }
 
-    /// What a constraint demands, as the rest of a sentence about it: `rises from its bulb`.
-    fn demand(&self, constraint: &Constraint) -> String {
-        let fixed = match constraint {
-            Constraint::Cage { sum: Some(sum), .. } => return format!("needs different digits that add up to {sum}"),
-            Constraint::LittleKiller { sum, .. } => return format!("needs its diagonal to add up to {sum}"),
-            Constraint::Sandwich { sum, .. } => return format!("needs {sum} between the lowest and the highest digit"),
-            Constraint::XSum { sum, .. } => {
-                return format!("needs its nearest X digits to add up to {sum}, X being the first");
-            }
-            Constraint::Skyscraper { count, .. } => {
-                return format!("sees {count} of the digits, the higher hiding the lower");
-            }
-            Constraint::Difference { difference, .. } => return format!("needs digits that differ by {difference}"),
-            Constraint::Ratio { ratio, .. } => return format!("needs one digit to be {ratio} times the other"),
-            Constraint::Quadruple { digits, .. } => {
-                return format!("needs {}", listed(digits.iter().map(|&digit| self.digit(digit)), "and"));
-            }
-            Constraint::Sum { total, .. } => return format!("must come to {total}"),
-            Constraint::Line { kind: LineKind::Whispers(gap), .. } => {
-                return format!("needs neighbours to differ by {gap} or more");
-            }
-            Constraint::Line { kind: LineKind::Lockout(gap), .. } => {
-                return format!("needs ends that differ by {gap} or more, and its other digits outside their range");
-            }
-            Constraint::Cage { .. } | Constraint::Region { .. } => "needs different digits",
-            Constraint::Arrow { .. } => "adds up to its bulb",
-            Constraint::X(_) => "adds up to 10",
-            Constraint::V(_) => "adds up to 5",
-            Constraint::NonConsecutive => "keeps neighbours from differing by 1",
-            Constraint::NoOtherRatio => "keeps neighbours without a dot from having a black dot's ratio",
-            Constraint::NoOtherXv => "keeps unmarked neighbours from adding up to 5 or 10",
-            Constraint::Odd(_) => "needs an odd digit",
-            Constraint::Even(_) => "needs an even digit",
-            Constraint::Minimum(_) => "is below its neighbours",
-            Constraint::Maximum(_) => "is above its neighbours",
-            Constraint::Clone { .. } => "has the same digits as its copy",
-            Constraint::Indexer { kind: IndexerKind::Column, .. } => {
-                "says where in its row the number of its column stands"
-            }
-            Constraint::Indexer { kind: IndexerKind::Row, .. } => {
-                "says where in its column the number of its row stands"
-            }
-            Constraint::Indexer { kind: IndexerKind::Box, .. } => {
-                "says where in its box the number of its place stands"
-            }
-            Constraint::Relation { .. } => "allows only some pairs of digits",
-            Constraint::Sequence { .. } => "allows only some orders of digits",
-            Constraint::Line { kind, .. } => match kind {
-                LineKind::Thermometer => "rises from its bulb",
-                LineKind::SlowThermometer => "never falls from its bulb",
-                LineKind::Palindrome => "reads the same from both ends",
-                LineKind::Between => "needs its digits to lie between its ends",
-                LineKind::Renban => "needs an unbroken run of digits",
-                LineKind::Nabner => "needs digits that are neither equal nor consecutive",
-                LineKind::RegionSum => "has the same sum in each region that it passes",
-                LineKind::Entropic => "needs a low, a middle and a high digit in any three cells",
-                LineKind::Modular => "needs three different remainders by 3 in any three cells",
-                LineKind::DoubleArrow => "needs its ends to add up to the digits between them",
-                _ => "has one sum in all pairs that are equally far from its middle",
-            },
-        };
-        fixed.to_owned()
+    /// A wording from a constraint's description, with the values of its fields in the place of their names.
+    pub(crate) fn filled_in(&self, wording: &str, constraint: &Constraint) -> String {
+        constraint.quotables().fold(wording.to_owned(), |text, (name, value)| {
+            let quoted = match value {
+                Quotable::Number(number) => number.to_string(),
+                Quotable::Digits(digits) => listed(digits.iter().map(|&digit| self.digit(digit)), "and"),
+            };
+            text.replace(&format!("{{{name}}}"), &quoted)
+        })
     }
 
     /// The reason and the consequence of a step that rests on one constraint.
@@ -90,7 +36,7 @@ impl Notation {
         if matches!(constraint, Constraint::Cage { .. }) && step.eliminations.iter().all(is_struck_everywhere) {
             return (format!("{name} holds only {}", self.digits(digits)), String::new());
         }
-        (format!("{name} {}", self.demand(constraint)), self.what_is_left(step))
+        (format!("{name} {}", self.filled_in(constraint.describe().demand, constraint)), self.what_is_left(step))
     }
 
     pub(super) fn house_sum_argument(&self, step: &Step) -> (String, String) {

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 pub use symbols::{ParseSymbolsError, Symbols};
 pub(crate) use symbols::{folded, is_gap};
 
-use crate::model::{Candidate, Cell, Clash, Digit, DigitSet, HouseKind, Layout, Step};
+use crate::model::{Candidate, Cell, Clash, Constraint, Digit, DigitSet, HouseKind, Layout, Step};
 
 /// How the cells and digits of one puzzle are named in sentences.
 ///
@@ -130,16 +130,19 @@ impl Notation {
 
     /// `r1c1 and r1c2 both hold 7 in row 1`
     pub fn clash(&self, Clash { digit, cells: [a, b], house }: &Clash) -> String {
-        let mut constraints = self.layout.constraints().iter();
-        let reason =
-            match (house, constraints.find(|rule| [a, b].iter().all(|cell| rule.distinct_cells().contains(cell)))) {
-                (Some(house), _) => format!("in {house}"),
-                (None, Some(constraint)) => format!("in the {constraint}"),
-                _ if a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 3 => {
-                    "a knight's move apart".to_owned()
-                }
-                _ => "a king's move apart".to_owned(),
-            };
+        let keeps_apart = |constraint: &&Constraint| {
+            let cells = constraint.distinct_cells(self.layout.size());
+            cells.contains(a) && cells.contains(b)
+        };
+        let reason = if let Some(house) = house {
+            format!("in {house}")
+        } else if let Some(constraint) = self.layout.constraints().iter().find(keeps_apart) {
+            format!("in the {constraint}")
+        } else if a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 3 {
+            "a knight's move apart".to_owned()
+        } else {
+            "a king's move apart".to_owned()
+        };
         format!("{} and {} both hold {} {reason}", self.cell(*a), self.cell(*b), self.digit(*digit))
     }
 

@@ -5,6 +5,7 @@ mod grid;
 mod json;
 pub(crate) mod legend;
 pub(crate) mod lettering;
+mod marks;
 mod outline;
 pub(crate) mod picture;
 mod scene;

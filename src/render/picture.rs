@@ -136,15 +136,14 @@ impl<'a> Picture<'a> {
 
     pub(crate) fn layers(&self) -> Layers {
         let layout = self.puzzle.layout();
-        let [mut shading, mut lines, mut dots] = <[Scene; 3]>::default();
-        constraints::shading(&mut shading, layout);
+        let constraints::Drawing { mut shading, underlay: mut lines, overlay, dots } =
+            constraints::draw(layout, &self.notation);
         grid::further_houses(&mut shading, layout);
-        constraints::underlay(&mut lines, layout);
         grid::lines(&mut lines, layout);
-        constraints::overlay(&mut lines, layout, &self.notation);
-        constraints::dots(&mut dots, layout);
+        lines.shapes.extend(overlay.shapes);
 
-        let clues: Vec<Cell> = layout.constraints().iter().filter_map(constraints::outside_clue).collect();
+        let shapes = layout.constraints().iter().map(|constraint| constraint.describe().shape);
+        let clues: Vec<Cell> = shapes.filter_map(|shape| shape.outside_clue()).collect();
         let room = |number: fn(Cell) -> u8, outside: usize| {
             if clues.iter().any(|&clue| usize::from(number(clue)) == outside) { 0.9 } else { RIM }
         };

@@ -1,5 +1,7 @@
 //! Each kind of line as rules.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use super::{MOST_SETS, Rule, automata};
 use crate::model::bits::{choices, ones};
 use crate::model::{Digit, DigitSet, Layout, LineKind};

@@ -1,5 +1,7 @@
 //! Each constraint as rules. That some of its cells differ is already said by the layout's peers.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use std::collections::{BTreeSet, HashSet};
 
 use super::{MOST_SETS, Rule, automata, indices, lines};

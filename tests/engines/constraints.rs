@@ -163,6 +163,29 @@ fn each_kind_by_itself_agrees_with_brute_force() {
 }
 
 #[test]
+fn the_example_of_each_type_agrees_with_brute_force_and_has_whole_sentences() {
+    let mut random = Random::new(5);
+    for entry in Constraint::catalogue() {
+        let layout = Layout::builder(9).constraint(entry.example().clone()).build().unwrap();
+        let empty = Puzzle::new(Grid::empty(&layout));
+        let solution = Solver::new().first(true).solve(&empty).solution().unwrap().clone();
+        // The example's own cells stay blank, so that it has something to decide.
+        let mut clues = solution.clone();
+        for &cell in layout.cells() {
+            if entry.example().cells(9).contains(&cell) || random.below(100) < 45 {
+                clues.set(cell, None).unwrap();
+            }
+        }
+        assert!(agrees_with_brute_force(&Puzzle::new(clues)), "{entry:?}");
+
+        let svg = Picture::of(&empty.clone().into()).to_svg();
+        let steps = probe::steps(Technique::Constraint, &Position::new(&empty));
+        let sentences = String::from_iter(steps.iter().map(|step| Notation::new(&layout).sentence(step)));
+        assert!(!svg.contains('{') && !sentences.contains('{'), "{entry:?}");
+    }
+}
+
+#[test]
 fn mixtures_and_many_cages_agree_with_brute_force() {
     let mut random = Random::new(2);
     let mut solvable = 0;

@@ -13,6 +13,30 @@ pub const VARIANTS: [(&str, Variant); 5] = [
 pub const INDEXERS: [(&str, IndexerKind); 3] =
     [("columnindexer", IndexerKind::Column), ("rowindexer", IndexerKind::Row), ("boxindexer", IndexerKind::Box)];
 
+/// The key of each `type` of constraint that is no line or indexer. The format cannot state a type that is not here.
+pub const LISTS: [(&str, &str); 17] = [
+    ("cage", "killercage"),
+    ("region", "extraregion"),
+    ("arrow", "arrow"),
+    ("little-killer", "littlekillersum"),
+    ("sandwich", "sandwichsum"),
+    ("x-sum", "xsum"),
+    ("skyscraper", "skyscraper"),
+    ("difference", "difference"),
+    ("ratio", "ratio"),
+    ("x", "xv"),
+    ("v", "xv"),
+    ("odd", "odd"),
+    ("even", "even"),
+    ("minimum", "minimum"),
+    ("maximum", "maximum"),
+    ("quadruple", "quadruple"),
+    ("clone", "clone"),
+];
+
+/// The item that stands for each of these types in the list `negative`.
+pub const NEGATIVES: [(&str, &str); 2] = [("no-other-ratio", "ratio"), ("no-other-xv", "xv")];
+
 /// Rows down and columns to the right.
 pub const DIRECTIONS: [(&str, (i8, i8)); 4] = [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];
 

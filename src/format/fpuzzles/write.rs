@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
-use super::keys::{self, name_of};
+use super::keys::{self, name_of, named};
 use crate::format::Record;
-use crate::model::{Cell, Constraint, Digit, DigitSet, HouseKind, LineKind, Variant};
+use crate::model::{Cell, Constraint, Digit, DigitSet, HouseKind, Quotable, Shape, Variant};
 
 type Object = Map<String, Value>;
 
@@ -85,64 +85,54 @@ fn grid(record: &Record) -> Value {
 
 /// The list that a constraint belongs in, and its item there.
 fn item(constraint: &Constraint, size: usize) -> Option<(&'static str, Value)> {
+    if let Some(name) = named(&keys::NEGATIVES, constraint.type_name()) {
+        return Some(("negative", name.into()));
+    }
+    let mut item = place(constraint.describe().shape, size)?;
+    let mut number = None;
+    for (_, value) in constraint.quotables() {
+        match value {
+            Quotable::Number(value) => number = u32::try_from(value).ok(),
+            Quotable::Digits(digits) => item["values"] = json!(digits),
+        }
+    }
+    let key = if let &Constraint::Line { kind, .. } = constraint {
+        // The usual gap is left out.
+        number = number.filter(|_| name_of(&keys::lines(size, None), kind).is_none());
+        name_of(&keys::lines(size, number), kind)?
+    } else if let &Constraint::Indexer { kind, .. } = constraint {
+        item = json!({ "cells": [item["cell"]] });
+        name_of(&keys::INDEXERS, kind)?
+    } else {
+        named(&keys::LISTS, constraint.type_name())?
+    };
+    match (key, number) {
+        ("xv", _) => item["value"] = constraint.type_name().to_uppercase().into(),
+        ("difference", Some(1)) | ("ratio", Some(2)) | (_, None) => {}
+        (_, Some(number)) => item["value"] = number.to_string().into(),
+    }
+    Some((key, item))
+}
+
+/// The fields of an item that say where it stands.
+fn place(shape: Shape<'_>, size: usize) -> Option<Value> {
     let name = |cell: &Cell| Value::from(cell.to_string().to_uppercase());
     let names = |cells: &[Cell]| Value::from_iter(cells.iter().map(name));
-    let cells = names(&constraint.cells(size));
-    let valued = |mut item: Value, value: Option<u32>| {
-        value.into_iter().for_each(|value| item["value"] = value.to_string().into());
-        item
-    };
-    let outside = |clue: &Cell, value: u32| valued(json!({ "cell": name(clue) }), Some(value));
-    Some(match constraint {
-        Constraint::Cage { sum, .. } => ("killercage", valued(json!({ "cells": cells }), *sum)),
-        Constraint::Region { .. } => ("extraregion", json!({ "cells": cells })),
-        Constraint::Arrow { bulb, line } => {
-            let mut bulb = bulb.clone();
+    let cells = names(&shape.cells(size));
+    Some(match shape {
+        Shape::Cell(cell) | Shape::Outside(cell) => json!({ "cell": name(&cell) }),
+        Shape::Pair(_) | Shape::Group(_) => json!({ "cells": cells }),
+        Shape::Line(_) => json!({ "lines": [cells] }),
+        Shape::Arrow { bulb, line } => {
+            let mut bulb = bulb.to_vec();
             bulb.sort_unstable();
-            ("arrow", json!({ "cells": names(&bulb), "lines": [names(line)] }))
+            json!({ "cells": names(&bulb), "lines": [names(line)] })
         }
-        Constraint::LittleKiller { clue, first, sum } => {
-            let direction = name_of(
-                &keys::DIRECTIONS,
-                (first.row().cmp(&clue.row()) as i8, first.column().cmp(&clue.column()) as i8),
-            );
-            (
-                "littlekillersum",
-                valued(json!({ "cell": name(clue), "cells": cells, "direction": direction }), Some(*sum)),
-            )
+        Shape::Diagonal { clue, first } => {
+            let way = (first.row().cmp(&clue.row()) as i8, first.column().cmp(&clue.column()) as i8);
+            json!({ "cell": name(&clue), "cells": cells, "direction": name_of(&keys::DIRECTIONS, way) })
         }
-        Constraint::Sandwich { clue, sum } => ("sandwichsum", outside(clue, *sum)),
-        Constraint::XSum { clue, sum } => ("xsum", outside(clue, *sum)),
-        Constraint::Skyscraper { clue, count } => ("skyscraper", outside(clue, *count)),
-        &Constraint::Difference { difference, .. } => {
-            ("difference", valued(json!({ "cells": cells }), (difference != 1).then_some(difference)))
-        }
-        &Constraint::Ratio { ratio, .. } => ("ratio", valued(json!({ "cells": cells }), (ratio != 2).then_some(ratio))),
-        Constraint::X(_) => ("xv", json!({ "cells": cells, "value": "X" })),
-        Constraint::V(_) => ("xv", json!({ "cells": cells, "value": "V" })),
-        Constraint::NoOtherRatio => ("negative", "ratio".into()),
-        Constraint::NoOtherXv => ("negative", "xv".into()),
-        Constraint::Odd(cell) => ("odd", json!({ "cell": name(cell) })),
-        Constraint::Even(cell) => ("even", json!({ "cell": name(cell) })),
-        Constraint::Minimum(cell) => ("minimum", json!({ "cell": name(cell) })),
-        Constraint::Maximum(cell) => ("maximum", json!({ "cell": name(cell) })),
-        Constraint::Quadruple { digits, .. } => {
-            ("quadruple", json!({ "cells": cells, "values": Value::from_iter(digits.iter().map(|digit| digit.get())) }))
-        }
-        Constraint::Clone { cells, copies } => ("clone", json!({ "cells": names(cells), "cloneCells": names(copies) })),
-        &Constraint::Line { kind, .. } => {
-            let is_usual = name_of(&keys::lines(size, None), kind).is_some();
-            let gap = if let (LineKind::Whispers(gap) | LineKind::Lockout(gap), false) = (kind, is_usual) {
-                Some(gap)
-            } else {
-                None
-            };
-            (name_of(&keys::lines(size, gap), kind)?, valued(json!({ "lines": [cells] }), gap))
-        }
-        &Constraint::Indexer { kind, .. } => (name_of(&keys::INDEXERS, kind)?, json!({ "cells": cells })),
-        Constraint::NonConsecutive
-        | Constraint::Relation { .. }
-        | Constraint::Sum { .. }
-        | Constraint::Sequence { .. } => return None,
+        Shape::Copies { cells, copies } => json!({ "cells": names(cells), "cloneCells": names(copies) }),
+        Shape::Global | Shape::Weighted(_) => return None,
     })
 }

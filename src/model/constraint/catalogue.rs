@@ -1,15 +1,12 @@
 //! The types of constraint, described for a program such as an editor.
 
-use super::fields::Written;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
 use super::types::{Constraint, TYPES};
 
 /// A type of constraint, from [`Constraint::catalogue`]. It serializes to all that an editor needs to offer a tool for it.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug)]
 pub struct ConstraintType {
-    #[serde(rename = "type")]
-    type_name: &'static str,
-    name: &'static str,
-    fields: Vec<Written>,
     example: Constraint,
 }
 
@@ -18,9 +15,20 @@ impl ConstraintType {
     pub fn example(&self) -> &Constraint {
         &self.example
     }
+}
 
-    fn of(example: Constraint) -> Self {
-        Self { type_name: example.type_name(), name: example.name(), fields: example.fields(), example }
+impl Serialize for ConstraintType {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let description = self.example.describe();
+        let mut entry = serializer.serialize_struct("ConstraintType", 7)?;
+        entry.serialize_field("type", self.example.type_name())?;
+        entry.serialize_field("name", description.name)?;
+        entry.serialize_field("shape", description.shape.name())?;
+        entry.serialize_field("fields", &self.example.fields())?;
+        entry.serialize_field("rule", description.legend)?;
+        entry.serialize_field("look", &description.look)?;
+        entry.serialize_field("example", &self.example)?;
+        entry.end()
     }
 }
 
@@ -28,6 +36,6 @@ impl Constraint {
     /// Every type of constraint.
     pub fn catalogue() -> Vec<ConstraintType> {
         let examples = TYPES.iter().map(|row| Self::from_json(&(row.example)()).expect("each example is well formed"));
-        examples.map(ConstraintType::of).collect()
+        examples.map(|example| ConstraintType { example }).collect()
     }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde_json::{Map, Value};
 
+use crate::model::Digit;
+
 /// Makes the reader and the writer of every type from one table. A row's Rust form serves as an expression in the reader
 /// and as a pattern in the writer, whose `match` does not compile while a constraint has no row.
 macro_rules! json_types {
@@ -28,15 +30,11 @@ macro_rules! json_types {
                 }
             }
 
-            /// Its other fields in JSON.
-            pub(super) fn fields(&self) -> Vec<$crate::model::constraint::fields::Written> {
-                let mut written = Vec::new();
+            /// Its other fields, each with its name.
+            pub(super) fn parts(&self) -> Vec<(&'static str, &dyn $crate::model::constraint::fields::Field)> {
                 match self {
-                    $(Self::$($rust)+ => {
-                        $($crate::model::constraint::fields::Field::write($field, stringify!($field), &mut written);)*
-                    })*
+                    $(Self::$($rust)+ => vec![$((stringify!($field), $field)),*],)*
                 }
-                written
             }
         }
     };
@@ -163,7 +161,21 @@ pub(super) struct Written {
 }
 
 /// A part of a constraint in Rust that has a field in JSON.
-pub(super) trait Field: Sized {
-    fn read(object: &mut Object, name: &'static str) -> Result<Self, ConstraintError>;
+pub(super) trait Field {
+    fn read(object: &mut Object, name: &'static str) -> Result<Self, ConstraintError>
+    where
+        Self: Sized;
+
     fn write(&self, name: &'static str, written: &mut Vec<Written>);
+
+    fn quotable(&self) -> Option<Quotable<'_>> {
+        None
+    }
+}
+
+/// The value of a field that a sentence can quote.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Quotable<'a> {
+    Number(i64),
+    Digits(&'a [Digit]),
 }

@@ -1,5 +1,7 @@
 //! What each constraint means, read plainly off a full grid. The solver uses none of this, so it can judge the solver.
 
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use std::collections::BTreeSet;
 
 use super::{Constraint, LineKind};

@@ -1,9 +1,16 @@
 //! Further rules, as plain data in a setter's terms.
+//!
+//! A type of constraint stands in three places here: [`types`] has its variant and its JSON, [`describe`] its shape,
+//! wording and look, and [`meaning`] its plain meaning. None compiles without it. All else works from those.
 
 mod automaton;
 mod catalogue;
+mod describe;
+mod describe_lines;
+mod description;
 mod fields;
 mod json;
+pub(crate) mod look;
 mod meaning;
 mod types;
 mod validity;
@@ -13,9 +20,12 @@ use std::fmt;
 
 pub use automaton::Automaton;
 pub use catalogue::ConstraintType;
+pub(crate) use description::Shape;
 pub use fields::ConstraintError;
+pub(crate) use fields::Quotable;
 pub use types::{Constraint, IndexerKind, LineKind};
 
+use self::fields::Written;
 use super::{Cell, Digit, DigitSet, Layout};
 
 impl Constraint {
@@ -38,111 +48,36 @@ impl Constraint {
 
     /// What it is called, such as `cage` or `thermometer`.
     pub const fn name(&self) -> &'static str {
-        match self {
-            Self::Cage { .. } => "cage",
-            Self::Region { .. } => "extra region",
-            Self::Arrow { .. } => "arrow",
-            Self::LittleKiller { .. } => "little killer",
-            Self::Sandwich { .. } => "sandwich",
-            Self::XSum { .. } => "X-sum",
-            Self::Skyscraper { .. } => "skyscraper clue",
-            Self::Difference { .. } => "white dot",
-            Self::Ratio { .. } => "black dot",
-            Self::X(_) => "X",
-            Self::V(_) => "V",
-            Self::NonConsecutive => "non-consecutive",
-            Self::NoOtherRatio => "no other black dots",
-            Self::NoOtherXv => "no other X or V",
-            Self::Odd(_) => "odd cell",
-            Self::Even(_) => "even cell",
-            Self::Minimum(_) => "minimum",
-            Self::Maximum(_) => "maximum",
-            Self::Quadruple { .. } => "quadruple",
-            Self::Clone { .. } => "clone",
-            Self::Line { kind, .. } => kind.name(),
-            Self::Indexer { kind: IndexerKind::Column, .. } => "column indexer",
-            Self::Indexer { kind: IndexerKind::Row, .. } => "row indexer",
-            Self::Indexer { kind: IndexerKind::Box, .. } => "box indexer",
-            Self::Relation { .. } => "relation",
-            Self::Sum { .. } => "sum",
-            Self::Sequence { .. } => "sequence",
-        }
+        self.describe().name
     }
 
     /// Whether it holds all over the grid, and has no place of its own.
     pub const fn is_global(&self) -> bool {
-        matches!(self, Self::NonConsecutive | Self::NoOtherRatio | Self::NoOtherXv)
+        matches!(self.describe().shape, Shape::Global)
     }
 
     /// The cells that it is drawn on or points along, in order, in a grid with `size` digits.
     pub fn cells(&self, size: usize) -> Vec<Cell> {
-        match self {
-            Self::Cage { cells, .. }
-            | Self::Region { cells }
-            | Self::Quadruple { cells, .. }
-            | Self::Line { cells, .. }
-            | Self::Sequence { cells, .. } => cells.clone(),
-            Self::Arrow { bulb, line } => bulb.iter().chain(line.iter().skip(1)).copied().collect(),
-            &Self::LittleKiller { clue, first, .. } => ray(clue, first, size),
-            &Self::Sandwich { clue, .. } | &Self::XSum { clue, .. } | &Self::Skyscraper { clue, .. } => {
-                let inside = |number: u8| number.min(size as u8).max(1);
-                ray(clue, Cell::new(inside(clue.row()), inside(clue.column())), size)
-            }
-            Self::Difference { cells, .. }
-            | Self::Ratio { cells, .. }
-            | Self::X(cells)
-            | Self::V(cells)
-            | Self::Relation { cells, .. } => cells.to_vec(),
-            Self::NonConsecutive | Self::NoOtherRatio | Self::NoOtherXv => Vec::new(),
-            Self::Odd(cell)
-            | Self::Even(cell)
-            | Self::Minimum(cell)
-            | Self::Maximum(cell)
-            | Self::Indexer { cell, .. } => {
-                vec![*cell]
-            }
-            Self::Clone { cells, copies } => [&cells[..], copies].concat(),
-            Self::Sum { terms, .. } => terms.iter().map(|&(_, cell)| cell).collect(),
-        }
+        self.describe().shape.cells(size)
     }
 
     /// The cells that it keeps different from each other, which so become peers.
-    pub(crate) fn distinct_cells(&self) -> &[Cell] {
-        match self {
-            Self::Cage { cells, .. } | Self::Region { cells } => cells,
-            Self::Line { kind: LineKind::Thermometer | LineKind::Renban | LineKind::Nabner, cells } => cells,
-            _ => &[],
-        }
+    pub(crate) fn distinct_cells(&self, size: usize) -> Vec<Cell> {
+        if self.describe().facts.cells_differ { self.cells(size) } else { Vec::new() }
     }
-}
 
-/// The cells of a square from `first` on, in the direction in which `first` lies from `from`.
-fn ray(from: Cell, first: Cell, size: usize) -> Vec<Cell> {
-    let (down, right) = (first.row().cmp(&from.row()) as i8, first.column().cmp(&from.column()) as i8);
-    let is_inside = |cell: &Cell| [cell.row(), cell.column()].iter().all(|&number| (1..=size).contains(&number.into()));
-    std::iter::successors(Some(first), |cell| Some(cell.shifted(down, right)))
-        .take(size)
-        .take_while(is_inside)
-        .collect()
-}
+    /// Its numbers and its lists of digits, each with the name of its field.
+    pub(crate) fn quotables(&self) -> impl Iterator<Item = (&'static str, Quotable<'_>)> {
+        self.parts().into_iter().filter_map(|(name, part)| Some((name, part.quotable()?)))
+    }
 
-impl LineKind {
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Thermometer => "thermometer",
-            Self::SlowThermometer => "slow thermometer",
-            Self::Palindrome => "palindrome",
-            Self::Between => "between line",
-            Self::Lockout(_) => "lockout line",
-            Self::Renban => "renban line",
-            Self::Nabner => "nabner line",
-            Self::Whispers(_) => "whisper line",
-            Self::RegionSum => "region sum line",
-            Self::Entropic => "entropic line",
-            Self::Modular => "modular line",
-            Self::DoubleArrow => "double arrow",
-            Self::Zipper => "zipper line",
+    /// Its fields in JSON, apart from `type`.
+    fn fields(&self) -> Vec<Written> {
+        let mut written = Vec::new();
+        for (name, part) in self.parts() {
+            part.write(name, &mut written);
         }
+        written
     }
 }
 
@@ -161,13 +96,7 @@ impl IndexerKind {
 impl fmt::Display for Constraint {
     /// Its name and place, such as `cage at r1c1`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = match self {
-            Self::LittleKiller { clue, .. }
-            | Self::Sandwich { clue, .. }
-            | Self::XSum { clue, .. }
-            | Self::Skyscraper { clue, .. } => Some(*clue),
-            _ => self.cells(0).first().copied(),
-        };
+        let place = self.describe().shape.outside_clue().or_else(|| self.cells(0).first().copied());
         match place {
             Some(cell) => write!(f, "{} at {cell}", self.name()),
             None => f.write_str(self.name()),

@@ -3,12 +3,13 @@
 use serde_json::{Value, json};
 
 use super::automaton::Automaton;
-use super::fields::{ConstraintError, Field, Object, Written, list};
+use super::fields::{ConstraintError, Field, Object, Quotable, Written, list};
 use crate::model::{Cell, Digit, DigitSet};
 
-/// Makes a required field of each Rust type, from the name of its kind, its reader and its writer.
+/// Makes a required field of each Rust type, from the name of its kind, its reader and its writer. One that
+/// sentences can quote also says how.
 macro_rules! required_fields {
-    ($($rust:ty: $kind:literal, $read:expr, $write:expr;)*) => {$(
+    ($($rust:ty: $kind:literal, $read:expr, $write:expr $(, $quote:expr)?;)*) => {$(
         impl Field for $rust {
             fn read(object: &mut Object, name: &'static str) -> Result<Self, ConstraintError> {
                 object.required(name, $read)
@@ -17,6 +18,10 @@ macro_rules! required_fields {
             fn write(&self, name: &'static str, written: &mut Vec<Written>) {
                 written.push(Written { name, kind: $kind, is_optional: false, value: $write(self) });
             }
+
+            $(fn quotable(&self) -> Option<Quotable<'_>> {
+                Some($quote(self))
+            })?
         }
     )*};
 }
@@ -25,9 +30,9 @@ required_fields! {
     Cell: "cell", cell, plain;
     Vec<Cell>: "cells", |value| list(value, cell), plain;
     [Cell; 2]: "two-cells", |value| two(value, cell, "a list of two cells"), plain;
-    u32: "number", number, plain;
-    i32: "signed-number", signed_number, plain;
-    Vec<Digit>: "digits", |value| list(value, digit), plain;
+    u32: "number", number, plain, quoted_number;
+    i32: "signed-number", signed_number, plain, quoted_number;
+    Vec<Digit>: "digits", |value| list(value, digit), plain, Quotable::Digits;
     Vec<DigitSet>: "digit-pairs", read_pairs, write_pairs;
     Automaton: "automaton", read_automaton, write_automaton;
 }
@@ -39,6 +44,10 @@ impl Field for Option<u32> {
 
     fn write(&self, name: &'static str, written: &mut Vec<Written>) {
         written.push(Written { name, kind: "number", is_optional: true, value: plain(self) });
+    }
+
+    fn quotable(&self) -> Option<Quotable<'_>> {
+        self.as_ref().map(quoted_number)
     }
 }
 
@@ -63,6 +72,10 @@ impl Field for Vec<(i32, Cell)> {
 
 fn plain(value: &impl serde::Serialize) -> Value {
     json!(value)
+}
+
+fn quoted_number(number: &(impl Copy + Into<i64>)) -> Quotable<'static> {
+    Quotable::Number((*number).into())
 }
 
 fn cell(value: &Value) -> Result<Cell, ConstraintError> {
