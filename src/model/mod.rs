@@ -7,7 +7,6 @@ mod cell;
 mod cell_set;
 mod constraint;
 mod digit;
-mod family;
 mod grid;
 mod house;
 mod layout;
