@@ -1,12 +1,13 @@
 //! Hints and explanations: the easiest step, once or until the grid is full.
 
-mod needs;
+mod prune;
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
+
+use prune::{Keep, prune};
 
 use crate::diagnose::Mistakes;
-use crate::model::{Budget, HouseKind, Meter, NoAnswer, OutOfTime, Position, Puzzle, Step, Technique, budget_setters};
+use crate::model::{Budget, Meter, NoAnswer, OutOfTime, Position, Puzzle, Step, Technique, budget_setters};
 use crate::propagate::Reasoning;
 use crate::solve::Solver;
 use crate::{rate, technique};
@@ -143,8 +144,7 @@ impl Tutor {
                 position.apply(&step);
                 steps.push(step);
             }
-            needs::prune(puzzle.layout(), &mut steps, true);
-            Ok(steps)
+            Ok(prune(puzzle.layout(), steps, Keep::NeededEliminations))
         })
     }
 
@@ -179,7 +179,7 @@ impl Tutor {
             }
         };
         if ending == Ending::Solved {
-            needs::prune(puzzle.layout(), &mut steps, false);
+            steps = prune(puzzle.layout(), steps, Keep::WholeSteps);
         }
         Ok(Explanation { start, starts_from_progress: sound.is_some(), steps, ending })
     }
@@ -229,22 +229,11 @@ pub(crate) fn steps_of(
     all: bool,
     meter: &Meter,
 ) -> Result<Vec<Step>, OutOfTime> {
-    let mut steps = Vec::new();
-    if technique.is_forcing() {
-        steps = rate::forcing_steps(technique, position, all, meter)?;
-    } else {
-        _ = technique::find(technique, position, reasoning, &mut |step| {
-            steps.push(step);
-            if all || technique == Technique::HiddenSingle { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+    let limit = if all { usize::MAX } else { 1 };
+    match technique::forcing(technique) {
+        Some(kind) => rate::forcing_steps(technique, kind, position, limit, meter),
+        None => Ok(technique::plainest(technique, position, reasoning, limit)),
     }
-    if technique == Technique::HiddenSingle {
-        // People find them most easily in boxes.
-        let kind = |step: &Step| position.layout().houses()[step.pattern.houses[0]].kind();
-        steps.sort_by_key(|step| !matches!(kind(step), HouseKind::Box | HouseKind::Region));
-    }
-    steps.truncate(if all { usize::MAX } else { 1 });
-    Ok(steps)
 }
 
 /// Progress on some other grid says nothing about this puzzle.

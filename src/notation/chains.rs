@@ -1,74 +1,82 @@
 //! Chains as players write them.
 
-use super::Notation;
-use crate::model::{Candidate, Link, LinkKind, Role, Step, Technique};
+use super::{Notation, cells_of, digits_of};
+use crate::model::{Candidate, Link, LinkKind};
 
 impl Notation {
-    /// A line for each chain of a step.
-    ///
-    /// A chain that runs along one line is in Eureka notation, where `=` is a strong link and `-` a weak one:
-    /// `(3=7)r1c2-(7)r1c5=r4c5`. One that branches lists what follows from its assumption, with the house that leaves a
-    /// digit no other place: `if r1c2=3: r1c5=7, r4c5=2 (row 4), r6c5≠2`.
-    pub fn chains(&self, step: &Step) -> Vec<String> {
-        let is_linear = |links: &[Link]| {
-            links.windows(2).all(|pair| pair[0].to == pair[1].from && pair[0].kind != pair[1].kind)
-                && links.iter().all(|link| matches!(link.kind, LinkKind::Strong | LinkKind::Weak))
-        };
-        let chains = || step.pattern.chains.iter().filter(|links| !links.is_empty());
-        let write = if chains().all(|links| is_linear(links)) {
-            Self::eureka
+    /// A line for each chain: in Eureka notation if none of them branches, and otherwise as a list of consequences.
+    /// If the chains lead through `sets` of cells, each set is named whole.
+    pub(crate) fn chains_through(&self, chains: &[Vec<Link>], sets: &[Vec<Candidate>]) -> Vec<String> {
+        let chains = chains.iter().filter(|links| !links.is_empty());
+        if chains.clone().all(|links| is_linear(links)) {
+            chains.map(|links| self.eureka(links, sets)).collect()
         } else {
-            |notation: &Self, links: &[Link], _: &Step| notation.consequences(links)
-        };
-        chains().map(|links| write(self, links, step)).collect()
+            chains.map(|links| self.consequences(links)).collect()
+        }
     }
 
-    fn eureka(&self, links: &[Link], step: &Step) -> String {
-        let nodes: Vec<&[Candidate]> =
-            links.iter().take(1).map(|link| &link.from[..]).chain(links.iter().map(|link| &link.to[..])).collect();
-        let digit = |nth: usize| self.candidates(nodes[nth].iter().map(|candidate| candidate.digit).collect());
-        let sign = |after: usize| if links[after].kind == LinkKind::Strong { "=" } else { "-" };
-        let has_sets = matches!(step.technique, Technique::AlsXz | Technique::AlsXyWing);
-        let mut sets = step.pattern.parts_as(Role::Set).filter(|_| has_sets);
-        let (mut text, mut next, mut standing_digit) = (String::new(), 0, None);
-        while next < nodes.len() {
-            // A link between two digits lies within a cell or a set, which is named once.
-            let is_within = next + 1 < nodes.len() && digit(next) != digit(next + 1);
-            let last = next + usize::from(is_within);
-            if is_within {
-                text += &format!("({}{}{})", digit(next), sign(next), digit(last));
-            } else if standing_digit != Some(digit(next)) {
-                text += &format!("({})", digit(next));
+    /// `(3=7)r1c2-(7)r1c5=r4c5`
+    fn eureka(&self, links: &[Link], sets: &[Vec<Candidate>]) -> String {
+        let mut nodes = vec![&links[0].from];
+        nodes.extend(links.iter().map(|link| &link.to));
+        let digit_at = |node: usize| self.candidates(digits_of(nodes[node]));
+        let sign_after = |node: usize| if links[node].kind == LinkKind::Strong { "=" } else { "-" };
+        let mut sets = sets.iter();
+        let mut text = String::new();
+        // A digit is not written again while the chain stays on it.
+        let mut current_digit = None;
+        let mut node = 0;
+        while node < nodes.len() {
+            let digit = digit_at(node);
+            let mut cells = cells_of(nodes[node]);
+            if node + 1 < nodes.len() && digit != digit_at(node + 1) {
+                // A link between two digits lies within a cell or a set, so its two nodes are written as one.
+                text += &format!("({digit}{}{})", sign_after(node), digit_at(node + 1));
+                current_digit = None;
+                node += 1;
+                cells.extend(cells_of(nodes[node]));
+            } else if current_digit.as_ref() != Some(&digit) {
+                text += &format!("({digit})");
+                current_digit = Some(digit);
             }
-            standing_digit = (!is_within).then(|| digit(next));
-            let set = sets.next().map(|set| &set.candidates[..]);
-            let named = set.as_slice().iter().chain(&nodes[next..=last]).copied().flatten();
-            text += &self.cells(named.map(|candidate| candidate.cell));
-            text += if last < links.len() { sign(last) } else { "" };
-            next = last + 1;
+            if let Some(set) = sets.next() {
+                cells.extend(cells_of(set));
+            }
+            text += &self.cells(cells);
+            if node < links.len() {
+                text += sign_after(node);
+            }
+            node += 1;
         }
         text
     }
 
+    /// `if r1c2=3: r1c5=7, r4c5=2 (row 4), r6c5≠2`
     fn consequences(&self, links: &[Link]) -> String {
-        let claim = |node: &[Candidate], holds: bool| {
-            let digit = self.candidates(node.iter().map(|candidate| candidate.digit).collect());
-            format!(
-                "{}{}{digit}",
-                self.cells(node.iter().map(|candidate| candidate.cell)),
-                if holds { '=' } else { '≠' }
-            )
+        let equation = |node: &[Candidate], is_true: bool| {
+            let sign = if is_true { '=' } else { '≠' };
+            format!("{}{sign}{}", self.node(node), self.candidates(digits_of(node)))
         };
-        let is_premise = |link: &Link| links.iter().any(|later| later.from == link.to && later.kind != LinkKind::Weak);
-        let tell = |link: &Link| match (link.kind, link.house) {
-            (LinkKind::Strong, Some(house)) => Some(format!("{} ({})", claim(&link.to, true), self.house(house))),
-            (LinkKind::Strong, None) => Some(claim(&link.to, true)),
-            (LinkKind::Nested(technique), _) => Some(format!("{} ({})", claim(&link.to, false), technique.title())),
-            // What a placed digit strikes goes without saying, unless it is the point.
-            (LinkKind::Weak, _) => (!is_premise(link)).then(|| claim(&link.to, false)),
-        };
-        let mut told: Vec<String> = links.iter().filter_map(tell).collect();
-        told.dedup();
-        format!("if {}: {}", claim(&links[0].from, links[0].kind == LinkKind::Weak), told.join(", "))
+        let is_built_on = |link: &Link| links.iter().any(|later| later.from == link.to && later.kind != LinkKind::Weak);
+        let mut consequences = Vec::new();
+        for link in links {
+            let conclusion = equation(&link.to, link.kind == LinkKind::Strong);
+            consequences.push(match (link.kind, link.house) {
+                (LinkKind::Strong, Some(house)) => format!("{conclusion} ({})", self.house(house)),
+                (LinkKind::Nested(technique), _) => format!("{conclusion} ({})", technique.title()),
+                // What a placed digit strikes is obvious, and is written only where the chain ends with it.
+                (LinkKind::Weak, _) if is_built_on(link) => continue,
+                (LinkKind::Strong | LinkKind::Weak, _) => conclusion,
+            });
+        }
+        consequences.dedup();
+        let assumption = equation(&links[0].from, links[0].kind == LinkKind::Weak);
+        format!("if {assumption}: {}", consequences.join(", "))
     }
+}
+
+/// Whether each link starts where the one before ends, and they are strong and weak in turn.
+fn is_linear(links: &[Link]) -> bool {
+    links.windows(2).all(|pair| pair[0].to == pair[1].from && pair[0].kind != pair[1].kind)
+        && links.iter().all(|link| matches!(link.kind, LinkKind::Strong | LinkKind::Weak))
 }

@@ -1,7 +1,7 @@
-//! Constraints, and the steps that rest on them, in words.
+//! Constraints in words.
 
 use super::{Notation, listed};
-use crate::model::{Candidate, Cell, Constraint, DigitSet, Quotable, Role, Step};
+use crate::model::{Constraint, Quotable};
 
 impl Notation {
     /// `the 2-cell cage of 17 at r1c1`, for a place in [`Layout::constraints`](crate::Layout::constraints).
@@ -26,62 +26,8 @@ impl Notation {
         })
     }
 
-    /// The reason and the consequence of a step that rests on one constraint.
-    pub(super) fn constraint_argument(&self, step: &Step) -> (String, String) {
-        let index = step.pattern.constraint.unwrap_or(usize::MAX);
-        let Some(constraint) = self.layout.constraints().get(index) else { return Default::default() };
-        let (name, digits) = (self.constraint(index), step.pattern.digits);
-        let is_struck_everywhere =
-            |struck: &Candidate| !digits.contains(struck.digit) && step.pattern.cells.contains(&struck.cell);
-        if matches!(constraint, Constraint::Cage { .. }) && step.eliminations.iter().all(is_struck_everywhere) {
-            return (format!("{name} holds only {}", self.digits(digits)), String::new());
-        }
-        (format!("{name} {}", self.filled_in(constraint.describe().demand, constraint)), self.what_is_left(step))
+    /// What a constraint asks, as the rest of a sentence about it: `rises from its bulb`.
+    pub(crate) fn demand(&self, constraint: &Constraint) -> String {
+        self.filled_in(constraint.describe().demand, constraint)
     }
-
-    pub(super) fn house_sum_argument(&self, step: &Step) -> (String, String) {
-        let sum_of = |role: Role| {
-            let mut cells: Vec<String> = candidates_as(step, role).map(|candidate| self.cell(candidate.cell)).collect();
-            cells.dedup();
-            cells.join(" + ")
-        };
-        let (total, houses) = (step.pattern.total.unwrap_or(0), &step.pattern.houses);
-        let equation = match (sum_of(Role::Core), sum_of(Role::Extra)) {
-            (innies, outies) if outies.is_empty() => format!("{innies} = {total}"),
-            (innies, outies) if innies.is_empty() => format!("{outies} = {}", -total),
-            (innies, outies) if total == 0 => format!("{innies} = {outies}"),
-            (innies, outies) => format!("{innies} = {outies} {} {}", if total < 0 { '-' } else { '+' }, total.abs()),
-        };
-        let whole = houses.len() * self.layout.size() * (self.layout.size() + 1) / 2;
-        let caged = whole as i64 - i64::from(total);
-        let reason = format!(
-            "the digits of {} add up to {whole} and the cages there to {caged}, which leaves {equation}",
-            self.houses(houses)
-        );
-        (reason, self.what_is_left(step))
-    }
-
-    /// What the cells of a pattern can still be, or which digits they must hold between them.
-    fn what_is_left(&self, step: &Step) -> String {
-        let mut cells: Vec<Cell> = step.eliminations.iter().map(|struck| struck.cell).collect();
-        cells.dedup();
-        if cells.first().is_some_and(|cell| !step.pattern.cells.contains(cell)) {
-            let digits: DigitSet = step.eliminations.iter().map(|struck| struck.digit).collect();
-            return format!(
-                "these cells must hold {}, which rules {} out in the cells that see them",
-                self.digits(digits),
-                if digits.len() == 1 { "it" } else { "those" }
-            );
-        }
-        let left = |&cell: &Cell| {
-            let own =
-                step.pattern.parts.iter().flat_map(|part| &part.candidates).filter(|candidate| candidate.cell == cell);
-            format!("({}){}", self.candidates(own.map(|candidate| candidate.digit).collect()), self.cell(cell))
-        };
-        format!("only {} {} left", listed(cells.iter().map(left), "and"), if cells.len() == 1 { "is" } else { "are" })
-    }
-}
-
-fn candidates_as(step: &Step, role: Role) -> impl Iterator<Item = &Candidate> {
-    step.pattern.parts_as(role).flat_map(|part| &part.candidates)
 }

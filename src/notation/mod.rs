@@ -2,12 +2,12 @@
 
 mod chains;
 mod constraints;
-mod sentence;
+mod phrases;
 mod symbols;
-mod whereabouts;
 
 use std::collections::BTreeSet;
 
+pub(crate) use phrases::{cells_of, digits_of, listed};
 pub use symbols::{ParseSymbolsError, Symbols};
 pub(crate) use symbols::{folded, is_gap};
 
@@ -152,14 +152,5 @@ impl Notation {
 
     fn row_letter(&self, row: usize) -> Option<char> {
         ('A'..='Z').nth(row.checked_sub(1)?).filter(|_| self.lettered_rows)
-    }
-}
-
-/// `a, b and c`
-fn listed(items: impl Iterator<Item = String>, conjunction: &str) -> String {
-    match items.collect::<Vec<_>>().split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
-        None => "nothing".to_owned(),
     }
 }

@@ -7,132 +7,257 @@
 //! all of its others. In an *ALS-XY-wing*, a third set lies between them, joined to one by `x` and to the other by `y`.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
 use super::cover;
-use super::sketch::{Node, Report, Sketch};
-use super::view::View;
-use super::witnesses::Witnesses;
-use crate::model::{CellSet, Digit, DigitSet, Mark, Technique};
+use super::links::{LinkedNodes, Node};
+use super::prelude::*;
+use super::smallest::SmallestPatterns;
+use crate::model::{Candidate, CellSet, Digit, DigitSet, LinkKind, Mark};
+use crate::notation::digits_of;
 
 /// On a large grid, only this many of the smallest sets are paired up.
 const MOST_SETS: usize = 1500;
 
-pub(super) fn xz(view: &View, report: Report) -> ControlFlow<()> {
-    let sets = all_sets(view);
-    let strikes = |a: &Set, b: &Set, joints: DigitSet| -> Vec<Mark> {
-        if !joints.has_several() {
-            return a.shared_strikes(b, view, joints);
-        }
-        let own = [a, b].into_iter().flat_map(|set| set.shared_strikes(set, view, joints));
-        own.chain(a.shared_strikes(b, view, a.digits - joints)).collect()
-    };
-    let mut witnesses = Witnesses::new();
-    for (first, joined) in joints(&sets).iter().enumerate() {
-        for &(second, joints) in joined.iter().filter(|&&(second, _)| first < second) {
-            let (a, b) = (&sets[first], &sets[second]);
-            witnesses.offer(strikes(a, b, joints), a.size + b.size, || (first, second, joints.bits()));
-        }
+pub(super) struct AlsXz;
+pub(super) struct AlsXyWing;
+
+named_pattern! {
+    struct XzPattern {
+        /// The one or two digits that join the sets.
+        joints: field::Digits,
+        first: field::Set,
+        second: field::Set,
+        chain: field::Chain,
     }
-    witnesses.smallest_first().try_for_each(|(first, second, joints)| {
-        let (a, b, joints) = (&sets[first], &sets[second], DigitSet::from_bits(joints));
-        let (sketch, strikes) = (Sketch::new(view, joints).set(a.cells).set(b.cells), strikes(a, b, joints));
-        let sketch = match (joints.first(), joints.iter().nth(1), strikes[0].digit) {
-            (Some(x), None, z) | (Some(x), Some(z), _) => sketch.links(&[a.node(z), a.node(x), b.node(x), b.node(z)]),
-            _ => sketch,
-        };
-        sketch.strike(Technique::AlsXz, strikes, report)
-    })
 }
 
-pub(super) fn xy_wing(view: &View, report: Report) -> ControlFlow<()> {
-    let sets = all_sets(view);
-    let mut witnesses = Witnesses::new();
-    for (middle, joined) in joints(&sets).iter().enumerate() {
-        let arms: Vec<(usize, Digit)> =
-            joined.iter().flat_map(|&(set, digits)| digits.iter().map(move |digit| (set, digit))).collect();
-        for (nth, &(first, x)) in arms.iter().enumerate() {
-            for &(second, y) in arms[..nth].iter().filter(|&&(second, y)| second != first && y != x) {
+named_pattern! {
+    struct XyWingPattern {
+        /// `x` and `y`.
+        joints: field::Digits,
+        first: field::Set,
+        middle: field::Set,
+        last: field::Set,
+        /// Its weak links are those from set to set.
+        chain: field::Chain,
+    }
+}
+
+impl Definition for AlsXz {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        let sets = all_sets(grid);
+        let mut smallest = SmallestPatterns::new();
+        for (first, joined) in joins(&sets).iter().enumerate() {
+            for &Join { set: second, digits: joints } in joined.iter().filter(|join| first < join.set) {
                 let (a, b) = (&sets[first], &sets[second]);
-                let strikes = a.shared_strikes(b, view, DigitSet::from(x) | y);
-                witnesses.offer(strikes, a.size + b.size + sets[middle].size, || ([first, middle, second], x, y));
+                smallest.offer(xz_strikes(grid, a, b, joints), a.size + b.size, || (first, second, joints.bits()));
             }
         }
+        for (first, second, joint_bits) in smallest.smallest_first() {
+            let (a, b) = (&sets[first], &sets[second]);
+            let joints = DigitSet::from_bits(joint_bits);
+            let strikes = xz_strikes(grid, a, b, joints);
+            let Some(x) = joints.first() else { continue };
+            // With two joints, the chain leads from the one through the other and back.
+            let z = (joints - x).first().unwrap_or(strikes[0].digit);
+            let pattern = XzPattern {
+                joints,
+                first: grid.all_candidates(a.cells),
+                second: grid.all_candidates(b.cells),
+                chain: LinkedNodes::new(grid, &[a.node(z), a.node(x), b.node(x), b.node(z)]),
+            };
+            steps.strike(pattern, strikes)?;
+        }
+        ControlFlow::Continue(())
     }
-    witnesses.smallest_first().try_for_each(|(chosen, x, y)| {
-        let ([a, middle, b], joints) = (chosen.map(|set| &sets[set]), DigitSet::from(x) | y);
-        let strikes = a.shared_strikes(b, view, joints);
-        let z = strikes[0].digit;
-        Sketch::new(view, joints)
-            .set(a.cells)
-            .set(middle.cells)
-            .set(b.cells)
-            .links(&[a.node(z), a.node(x), middle.node(x), middle.node(y), b.node(y), b.node(z)])
-            .strike(Technique::AlsXyWing, strikes, report)
-    })
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = XzPattern::of(step);
+        let first = notation.set(&pattern.first);
+        let second = notation.set(&pattern.second);
+        let sets = format!("{first} and {second} each have one digit more than cells");
+        let joints = notation.digits(pattern.joints);
+        if pattern.joints.len() == 1 {
+            Argument::because(format!("{sets}, and they cannot both hold {joints}"))
+                .so(format!("one of the two {}", holds_struck_digit(step, notation)))
+        } else {
+            Argument::because(format!("{sets}, and only one can hold each of {joints}"))
+                .so("they share those out, and each holds all its other digits")
+        }
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::around(step.pattern.cells.iter().copied(), layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::cells_of(step)]
+    }
+
+    fn chained_sets(&self, step: &Step) -> Vec<Vec<Candidate>> {
+        let pattern = XzPattern::of(step);
+        vec![pattern.first, pattern.second]
+    }
 }
 
+fn xz_strikes(grid: &CandidateGrid, a: &Set, b: &Set, joints: DigitSet) -> Vec<Mark> {
+    if !joints.has_several() {
+        return held_by_either(grid, a, b, (a.digits & b.digits) - joints);
+    }
+    // Each set takes one of the joints, and so holds all its other digits.
+    let mut strikes = held_by_either(grid, a, a, a.digits - joints);
+    strikes.extend(held_by_either(grid, b, b, b.digits - joints));
+    strikes.extend(held_by_either(grid, a, b, joints));
+    strikes
+}
+
+impl Definition for AlsXyWing {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        let sets = all_sets(grid);
+        let strikes = |a: &Set, b: &Set, x: Digit, y: Digit| held_by_either(grid, a, b, (a.digits & b.digits) - x - y);
+        let mut smallest = SmallestPatterns::new();
+        for (middle, joined) in joins(&sets).iter().enumerate() {
+            // Each set that is joined to the middle one, once for each digit that joins them.
+            let arms: Vec<(usize, Digit)> =
+                joined.iter().flat_map(|join| join.digits.iter().map(|digit| (join.set, digit))).collect();
+            for (index, &(first, x)) in arms.iter().enumerate() {
+                for &(last, y) in arms[..index].iter().filter(|&&(last, y)| last != first && y != x) {
+                    let size = sets[first].size + sets[middle].size + sets[last].size;
+                    smallest.offer(strikes(&sets[first], &sets[last], x, y), size, || ([first, middle, last], x, y));
+                }
+            }
+        }
+        for (chosen, x, y) in smallest.smallest_first() {
+            let [first, middle, last] = chosen.map(|set| &sets[set]);
+            let strikes = strikes(first, last, x, y);
+            let z = strikes[0].digit;
+            let nodes = [first.node(z), first.node(x), middle.node(x), middle.node(y), last.node(y), last.node(z)];
+            let pattern = XyWingPattern {
+                joints: DigitSet::from(x) | y,
+                first: grid.all_candidates(first.cells),
+                middle: grid.all_candidates(middle.cells),
+                last: grid.all_candidates(last.cells),
+                chain: LinkedNodes::new(grid, &nodes),
+            };
+            steps.strike(pattern, strikes)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = XyWingPattern::of(step);
+        let first = notation.set(&pattern.first);
+        let middle = notation.set(&pattern.middle);
+        let last = notation.set(&pattern.last);
+        let joints: Vec<String> =
+            pattern.chain.links_of(LinkKind::Weak).map(|link| notation.digits(digits_of(&link.to))).collect();
+        Argument::because(format!(
+            "{first}, {middle} and {last} each have one digit more than cells, and the middle set holds {}, which the \
+             first or the last then lacks",
+            joints.join(" or ")
+        ))
+        .so(format!("one of those two {}", holds_struck_digit(step, notation)))
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::of_pattern(step, layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::cells_of(step)]
+    }
+
+    fn chained_sets(&self, step: &Step) -> Vec<Vec<Candidate>> {
+        let pattern = XyWingPattern::of(step);
+        vec![pattern.first, pattern.middle, pattern.last]
+    }
+}
+
+fn holds_struck_digit(step: &Step, notation: &Notation) -> String {
+    let z = notation.digits(digits_of(&step.eliminations));
+    format!("holds {z}, and it leaves the cells that see all its places in both")
+}
+
+/// An almost locked set.
 struct Set {
     cells: CellSet,
     size: usize,
     digits: DigitSet,
-    /// For each digit of the layout: its places in the set, and the other holders that see them all.
-    places: Vec<[CellSet; 2]>,
+    /// For each digit of the layout, its places in the set.
+    places: Vec<CellSet>,
+    /// For each digit of the layout, the other cells with that candidate that see all its places in the set.
+    rivals: Vec<CellSet>,
 }
 
 impl Set {
+    fn new(grid: &CandidateGrid, cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self { cells, size: cells.len(), digits, places: Vec::new(), rivals: Vec::new() };
+        for digit in grid.layout.digits() {
+            let places = cells & grid.cells_with(digit);
+            set.places.push(places);
+            set.rivals.push(grid.peer_sets().seeing_all(places.iter()) & grid.cells_with(digit));
+        }
+        set
+    }
+
     fn node(&self, digit: Digit) -> Node {
-        Node { cells: self.places[digit.index()][0], digit }
+        Node { cells: self.places[digit.index()], digit }
     }
 
     fn rivals(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()][1]
-    }
-
-    /// What is false if, for each digit of both sets but these, one of the sets holds it.
-    fn shared_strikes(&self, other: &Self, view: &View, except: DigitSet) -> Vec<Mark> {
-        let mut strikes = Vec::new();
-        for digit in (self.digits & other.digits) - except {
-            if self.rivals(digit).meets(other.rivals(digit)) {
-                strikes.extend(view.marks_in(self.rivals(digit) & other.rivals(digit), digit));
-            }
-        }
-        strikes
+        self.rivals[digit.index()]
     }
 }
 
+/// What is false if each of `digits` is held by one of the two sets.
+fn held_by_either(grid: &CandidateGrid, a: &Set, b: &Set, digits: DigitSet) -> Vec<Mark> {
+    let mut strikes = Vec::new();
+    for digit in digits {
+        if a.rivals(digit).meets(b.rivals(digit)) {
+            strikes.extend(grid.marks_in(a.rivals(digit) & b.rivals(digit), digit));
+        }
+    }
+    strikes
+}
+
 /// The smallest first.
-fn all_sets(view: &View) -> Vec<Set> {
-    let (mut sets, mut seen) = (Vec::new(), HashSet::new());
-    for (size, house) in (1..=view.largest_set()).flat_map(|size| view.houses().map(move |house| (size, house))) {
-        let one_more = size as u32 + 1;
-        _ = cover::find_loose(&view.digits_by_place(house), size as u32, one_more..=one_more, &mut |places, digits| {
-            let cells = view.cells_at(house, places);
-            if sets.len() < MOST_SETS && seen.insert(cells) {
-                let of = |holders: CellSet| {
-                    [cells & holders, view.peer_sets().seeing_all((cells & holders).iter()) & holders]
-                };
-                let places = view.layout.digits().iter().map(|digit| of(view.holders(digit))).collect();
-                sets.push(Set { cells, size, digits: DigitSet::from_bits(digits), places });
-            }
-            ControlFlow::<()>::Continue(())
-        });
+fn all_sets(grid: &CandidateGrid) -> Vec<Set> {
+    let mut sets = Vec::new();
+    let mut seen = HashSet::new();
+    for size in 1..=grid.largest_set() as u32 {
+        for house in grid.houses() {
+            let digits_by_place = grid.digit_bits_by_place(house);
+            _ = cover::find_loose(&digits_by_place, size, size + 1..=size + 1, &mut |place_bits, digit_bits| {
+                let cells = grid.cells_at(house, place_bits);
+                if sets.len() < MOST_SETS && seen.insert(cells) {
+                    sets.push(Set::new(grid, cells, DigitSet::from_bits(digit_bits)));
+                }
+                ControlFlow::<()>::Continue(())
+            });
+        }
     }
     sets
 }
 
-/// For each set: those that it is joined to, and by which digits.
-fn joints(sets: &[Set]) -> Vec<Vec<(usize, DigitSet)>> {
-    let mut joints = vec![Vec::new(); sets.len()];
+/// Another set that a set is joined to, and the digits that join them.
+#[derive(Clone)]
+struct Join {
+    set: usize,
+    digits: DigitSet,
+}
+
+/// The joins of each set.
+fn joins(sets: &[Set]) -> Vec<Vec<Join>> {
+    let mut joins = vec![Vec::new(); sets.len()];
     for (first, a) in sets.iter().enumerate() {
         for (second, b) in sets[..first].iter().enumerate() {
             let is_joint = |&digit: &Digit| a.node(digit).cells.is_within(b.rivals(digit));
             let digits: DigitSet = (a.digits & b.digits).iter().filter(is_joint).collect();
             if !digits.is_empty() {
-                joints[first].push((second, digits));
-                joints[second].push((first, digits));
+                joins[first].push(Join { set: second, digits });
+                joins[second].push(Join { set: first, digits });
             }
         }
     }
-    joints
+    joins
 }

@@ -5,68 +5,122 @@
 //! An *X-chain* keeps to one digit. In an *XY-chain* every strong link lies within a cell. In a *grouped* chain, a
 //! digit's places in the overlap of two houses may count as one.
 
-use std::ops::ControlFlow;
+use super::links::{LinkedNodes, Node};
+use super::prelude::*;
+use super::smallest::SmallestPatterns;
+use crate::model::{Digit, Mark};
 
-use super::sketch::{Node, Report, Sketch};
-use super::view::View;
-use super::witnesses::Witnesses;
-use crate::model::{CellSet, Digit, DigitSet, Mark, Technique};
+/// The fewest nodes of a chain. With two, it would be a simpler technique.
+const FEWEST_NODES: usize = 4;
 
-pub(super) fn find(technique: Technique, view: &View, report: Report) -> ControlFlow<()> {
-    let web = Web::new(technique, view);
-    let mut witnesses = Witnesses::new();
-    for start in (0..web.nodes.len()).filter(|&node| !web.strong[node].is_empty()) {
-        web.search_from(start, &mut witnesses);
-    }
-    witnesses.smallest_first().try_for_each(|path| {
-        let nodes: Vec<Node> = path.iter().map(|&node| web.nodes[node]).collect();
-        let sketch = Sketch::new(view, nodes.iter().map(|node| node.digit).collect::<DigitSet>()).chain(&nodes);
-        let (start, end) = (path[0], path[path.len() - 1]);
-        match web.singles.get(start) {
-            Some(&mark) if start == end => sketch.place(technique, mark, report),
-            _ => sketch.strike(technique, web.strikes(start, end).collect(), report),
-        }
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Alternating {
+    /// An X-chain.
+    OneDigit,
+    /// An XY-chain.
+    BivalueCells,
+    AnyLinks,
+    /// Any links, and at least one group.
+    Grouped,
 }
 
-/// The nodes of a position, and the links that one technique may use.
-struct Web {
-    technique: Technique,
+named_pattern! {
+    struct ChainPattern {
+        digits: field::Digits,
+        chain: field::ColoredChain,
+    }
+}
+
+impl Definition for Alternating {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        let graph = LinkGraph::new(*self, grid);
+        let mut shortest = SmallestPatterns::new();
+        for start in (0..graph.nodes.len()).filter(|&node| !graph.strong[node].is_empty()) {
+            graph.search_from(start, &mut shortest);
+        }
+        for path in shortest.smallest_first() {
+            let nodes: Vec<Node> = path.iter().map(|&node| graph.nodes[node]).collect();
+            let digits = nodes.iter().map(|node| node.digit).collect();
+            let pattern = ChainPattern { digits, chain: LinkedNodes::new(grid, &nodes) };
+            let start = path[0];
+            let end = path[path.len() - 1];
+            match graph.marks.get(start) {
+                // Both ends are the same candidate, so that is true.
+                Some(&mark) if start == end => steps.place(pattern, mark)?,
+                _ => steps.strike(pattern, graph.strikes(start, end).collect())?,
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let chain = ChainPattern::of(step).chain;
+        let start_is_false = notation.claim(chain.start(), false);
+        let end_is_true = notation.claim(chain.end(), true);
+        let argument = Argument::because(format!("by the chain, if {start_is_false} then {end_is_true}"));
+        if chain.start() == chain.end() {
+            argument.so(end_is_true)
+        } else {
+            argument.so("one of the two is true, and whatever conflicts with both is false")
+        }
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::of_pattern(step, layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        Premise::strong_links_of(step)
+    }
+}
+
+/// The nodes of a position, and the links that one kind of chain may use. A node is known by its index.
+struct LinkGraph {
+    kind: Alternating,
     /// The single candidates, then the groups.
     nodes: Vec<Node>,
-    singles: Vec<Mark>,
+    /// The single candidates, at the indices of their nodes.
+    marks: Vec<Mark>,
+    /// For each node, those that are true if it is false.
     strong: Vec<Vec<usize>>,
-    /// In ascending order.
+    /// For each node, those that are false if it is true, in ascending order.
     weak: Vec<Vec<usize>>,
 }
 
-impl Web {
-    fn new(technique: Technique, view: &View) -> Self {
-        let singles: Vec<Mark> = Mark::all_in(view.marks, 0..view.marks.len(), view.layout.digits()).collect();
-        let mut nodes: Vec<Node> = singles.iter().map(|mark| Node::single(mark.cell, mark.digit)).collect();
-        if technique == Technique::GroupedAic {
-            nodes.extend(view.layout.digits().iter().flat_map(|digit| groups(view, digit)));
+impl LinkGraph {
+    fn new(kind: Alternating, grid: &CandidateGrid) -> Self {
+        let marks: Vec<Mark> = Mark::all_in(grid.marks, grid.cells(), grid.layout.digits()).collect();
+        let mut nodes: Vec<Node> = marks.iter().map(|mark| Node::single(mark.cell, mark.digit)).collect();
+        if kind == Alternating::Grouped {
+            nodes.extend(grid.layout.digits().iter().flat_map(|digit| groups(grid, digit)));
         }
         let unlinked = vec![Vec::new(); nodes.len()];
-        let mut web = Self { technique, nodes, singles, strong: unlinked.clone(), weak: unlinked };
-        view.layout.digits().iter().for_each(|digit| web.link_digit(view, digit));
-        if technique != Technique::XChain {
-            web.link_within_cells();
+        let mut graph = Self { kind, nodes, marks, strong: unlinked.clone(), weak: unlinked };
+        for digit in grid.layout.digits() {
+            graph.link_digit(grid, digit);
         }
-        web.weak.iter_mut().for_each(|nodes| nodes.sort_unstable());
-        web
+        if kind != Alternating::OneDigit {
+            graph.link_within_cells();
+        }
+        for linked in &mut graph.weak {
+            linked.sort_unstable();
+        }
+        graph
     }
 
-    fn link_digit(&mut self, view: &View, digit: Digit) {
+    /// Links two nodes of a digit weakly if they see each other, and strongly if they make up its places in a house.
+    fn link_digit(&mut self, grid: &CandidateGrid, digit: Digit) {
         let nodes: Vec<usize> = (0..self.nodes.len()).filter(|&node| self.nodes[node].digit == digit).collect();
         let cells = |node: usize| self.nodes[node].cells;
         for &from in &nodes {
-            let seeing = view.peer_sets().seeing_all(cells(from).iter());
+            let seeing = grid.peer_sets().seeing_all(cells(from).iter());
             self.weak[from].extend(nodes.iter().filter(|&&to| cells(to).is_within(seeing)));
         }
-        for places in
-            view.houses().filter(|_| self.technique != Technique::XyChain).map(|house| view.holders_in(house, digit))
-        {
+        if self.kind == Alternating::BivalueCells {
+            return;
+        }
+        for house in grid.houses() {
+            let places = grid.places_in(house, digit);
             let inside: Vec<usize> =
                 nodes.iter().copied().filter(|&node| cells(node).is_within(places) && cells(node) != places).collect();
             for &from in &inside {
@@ -75,68 +129,83 @@ impl Web {
         }
     }
 
+    /// Links the candidates of a cell weakly, and strongly if there are only two.
     fn link_within_cells(&mut self) {
         let mut first = 0;
-        for cell in self.singles.chunk_by(|a, b| a.cell == b.cell) {
-            for from in first..first + cell.len() {
-                let others = (first..first + cell.len()).filter(|&to| to != from);
-                self.strong[from].extend(others.clone().filter(|_| cell.len() == 2));
-                self.weak[from].extend(others.filter(|_| self.technique != Technique::XyChain));
+        for cell in self.marks.chunk_by(|a, b| a.cell == b.cell) {
+            let nodes = first..first + cell.len();
+            for from in nodes.clone() {
+                let others = nodes.clone().filter(|&to| to != from);
+                if cell.len() == 2 {
+                    self.strong[from].extend(others.clone());
+                }
+                if self.kind != Alternating::BivalueCells {
+                    self.weak[from].extend(others);
+                }
             }
-            first += cell.len();
+            first = nodes.end;
         }
     }
 
-    /// Supposes `start` false, and offers the shortest chain to each node that is then true.
-    fn search_from(&self, start: usize, witnesses: &mut Witnesses<Vec<usize>>) {
-        // For each node, the one before it: if it is reached as false, and if it is reached as true.
-        let mut before = vec![[None; 2]; self.nodes.len()];
-        before[start][0] = Some(start);
-        let (mut frontier, mut length) = (vec![start], 1);
-        while !frontier.is_empty() {
-            let is_true = length % 2;
-            let links = if is_true == 1 { &self.strong } else { &self.weak };
-            length += 1;
-            for from in std::mem::take(&mut frontier) {
-                for &to in &links[from] {
-                    if before[to][is_true].is_none() {
-                        before[to][is_true] = Some(from);
-                        frontier.push(to);
-                    }
+    /// Supposes `start` false, searches breadth first, and offers the shortest chain to each node that is then true.
+    fn search_from(&self, start: usize, shortest: &mut SmallestPatterns<Vec<usize>>) {
+        // For each node that is known to be true, the false one that it follows from, and the other way round.
+        let mut true_because = vec![None; self.nodes.len()];
+        let mut false_because = vec![None; self.nodes.len()];
+        false_because[start] = Some(start);
+        let mut newly_false = vec![start];
+        let mut length = 0;
+        while !newly_false.is_empty() {
+            let newly_true = follow(&self.strong, &newly_false, &mut true_because);
+            length += 2;
+            for &end in &newly_true {
+                if length < FEWEST_NODES || self.strikes(start, end).next().is_none() {
+                    continue;
                 }
-            }
-            for &end in
-                frontier.iter().filter(|&&end| is_true == 1 && length >= 4 && self.strikes(start, end).next().is_some())
-            {
                 let mut path = vec![end];
-                (1..length).for_each(|back| path.extend(before[path[back - 1]][back % 2]));
+                for back in 1..length {
+                    let because = if back % 2 == 1 { &true_because } else { &false_because };
+                    path.extend(because[path[back - 1]]);
+                }
                 path.reverse();
-                let groups = path.iter().filter(|&&node| node >= self.singles.len()).count();
-                if groups > 0 || self.technique != Technique::GroupedAic {
-                    witnesses.offer(self.strikes(start, end), length + groups, || path.clone());
+                // A group is harder to see than a single candidate, so it counts twice.
+                let groups = path.iter().filter(|&&node| node >= self.marks.len()).count();
+                if groups > 0 || self.kind != Alternating::Grouped {
+                    shortest.offer(self.strikes(start, end), length + groups, || path.clone());
                 }
             }
+            newly_false = follow(&self.weak, &newly_true, &mut false_because);
         }
     }
 
     /// The candidates that conflict with both nodes.
     fn strikes(&self, start: usize, end: usize) -> impl Iterator<Item = Mark> {
         let shared = self.weak[start].iter().filter(move |node| self.weak[end].binary_search(node).is_ok());
-        shared.filter_map(|&node| self.singles.get(node).copied())
+        shared.filter_map(|&node| self.marks.get(node).copied())
     }
 }
 
+/// The nodes that one link from the `frontier` reaches for the first time. Notes for each where it was reached from.
+fn follow(links: &[Vec<usize>], frontier: &[usize], reached_from: &mut [Option<usize>]) -> Vec<usize> {
+    let mut reached = Vec::new();
+    for &from in frontier {
+        for &to in &links[from] {
+            if reached_from[to].is_none() {
+                reached_from[to] = Some(from);
+                reached.push(to);
+            }
+        }
+    }
+    reached
+}
+
 /// The places of a digit in the overlap of a region with another house, where there are several.
-fn groups(view: &View, digit: Digit) -> Vec<Node> {
+fn groups(grid: &CandidateGrid, digit: Digit) -> Vec<Node> {
     let mut groups = Vec::new();
-    for region in view.houses().filter(|&house| view.is_region(house)) {
-        let overlaps = view
-            .houses()
-            .filter(|&other| other != region)
-            .map(|other| view.holders_in(region, digit) & view.peer_sets().houses[other]);
-        for group in overlaps.filter(|cells: &CellSet| cells.iter().nth(1).is_some()).map(|cells| Node { cells, digit })
-        {
-            if !groups.contains(&group) {
+    for region in grid.regions() {
+        for other in grid.houses().filter(|&other| other != region) {
+            let group = Node { cells: grid.places_in(region, digit) & grid.cells_of(other), digit };
+            if group.cells.len() >= 2 && !groups.contains(&group) {
                 groups.push(group);
             }
         }

@@ -4,51 +4,104 @@
 //! A cell that sees both colors cannot hold the digit (a *trap*). If two cells of one color see each other, that color
 //! is the false one (a *wrap*).
 
-use std::ops::ControlFlow;
+use super::candidate_grid::ConjugatePair;
+use super::prelude::*;
+use crate::model::CellSet;
+use crate::notation::cells_of;
 
-use super::sketch::{Report, Sketch};
-use super::view::{Conjugates, View};
-use crate::model::{CellSet, Role, Technique};
-
-pub(super) fn find(technique: Technique, view: &View, report: Report) -> ControlFlow<()> {
-    for digit in view.layout.digits() {
-        let mut pairs = view.conjugates(digit);
-        while let Some((mut colors, houses)) = next_web(&mut pairs) {
-            let seen = colors.map(|color| view.peer_sets().seeing_any(color.iter()));
-            let false_color = (0..2).find(|&color| seen[color].meets(colors[color]));
-            let targets = match false_color {
-                Some(color) if technique == Technique::ColorWrap => {
-                    colors.swap(color, 1);
-                    colors[1]
-                }
-                _ if technique == Technique::ColorTrap => (seen[0] & seen[1]) - colors[0] - colors[1],
-                _ => continue,
-            };
-            let sketch = Sketch::new(view, digit).houses(houses).part(Role::On, colors[0], digit).part(
-                Role::Off,
-                colors[1],
-                digit,
-            );
-            sketch.strike(technique, view.marks_in(targets, digit), report)?;
-        }
-    }
-    ControlFlow::Continue(())
+pub(super) enum Colors {
+    Trap,
+    Wrap,
 }
 
-/// Takes the pairs that hang together with the first, and returns their two colors and their houses.
-fn next_web(pairs: &mut Vec<Conjugates>) -> Option<([CellSet; 2], Vec<usize>)> {
-    let (mut colors, mut houses) = ([CellSet::of(pairs.first()?.cells[0]), CellSet::EMPTY], Vec::new());
-    loop {
-        let before = pairs.len();
-        pairs.retain(|&Conjugates { house, cells }| {
-            let mut ends = (0..4).map(|both| (both / 2, both % 2));
-            let Some((end, color)) = ends.find(|&(end, color)| colors[color].contains(cells[end])) else { return true };
-            colors[1 - color].insert(cells[1 - end]);
-            houses.push(house);
-            false
-        });
-        if pairs.len() == before {
-            return Some((colors, houses));
+named_pattern! {
+    struct ColorsPattern {
+        digit: field::Digits,
+        /// The houses with two places, through which the colors spread.
+        houses: field::Houses,
+        first_color: field::On,
+        /// In a wrap, the false one.
+        second_color: field::Off,
+    }
+}
+
+impl Definition for Colors {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for digit in grid.layout.digits() {
+            let mut pairs = grid.conjugate_pairs(digit);
+            while let Some(Coloring { mut colors, houses }) = Coloring::take_from(&mut pairs) {
+                let seen = colors.map(|color| grid.peer_sets().seeing_any(color.iter()));
+                let targets = match self {
+                    Self::Trap => (seen[0] & seen[1]) - colors[0] - colors[1],
+                    Self::Wrap => {
+                        let Some(false_color) = (0..2).find(|&color| seen[color].meets(colors[color])) else {
+                            continue;
+                        };
+                        colors.swap(false_color, 1);
+                        colors[1]
+                    }
+                };
+                let [first_color, second_color] = colors.map(|color| grid.candidates(color, digit));
+                let pattern = ColorsPattern { digit: digit.into(), houses, first_color, second_color };
+                steps.strike(pattern, grid.marks_in(targets, digit))?;
+            }
         }
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = ColorsPattern::of(step);
+        let digit = notation.digits(pattern.digit);
+        let first = notation.all_of(&cells_of(&pattern.first_color));
+        let second = notation.all_of(&cells_of(&pattern.second_color));
+        let either = format!("by the houses with two places for {digit}, it is either in {first} or else in {second}");
+        match self {
+            Self::Trap => Argument::because(either).so("no cell that sees both groups can hold it"),
+            Self::Wrap => Argument::because(format!("{either}, but two cells of the second group see each other"))
+                .so("that group cannot hold it"),
+        }
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::of_pattern(step, layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::houses_of(step)]
+    }
+}
+
+/// Conjugate pairs that hang together.
+struct Coloring {
+    /// The cells of each color.
+    colors: [CellSet; 2],
+    houses: Vec<usize>,
+}
+
+impl Coloring {
+    /// Colors the first pair and all that hang together with it, and removes them from `pairs`.
+    fn take_from(pairs: &mut Vec<ConjugatePair>) -> Option<Self> {
+        let start = pairs.first()?.cells[0];
+        let mut coloring = Self { colors: [CellSet::of(start), CellSet::EMPTY], houses: Vec::new() };
+        loop {
+            let uncolored = pairs.len();
+            pairs.retain(|&pair| !coloring.spread_to(pair));
+            if pairs.len() == uncolored {
+                return Some(coloring);
+            }
+        }
+    }
+
+    /// If one cell of the pair has a color, gives the other the opposite one and returns true.
+    fn spread_to(&mut self, pair: ConjugatePair) -> bool {
+        let [a, b] = pair.cells;
+        for (cell, other) in [(a, b), (b, a)] {
+            if let Some(color) = self.colors.iter().position(|cells| cells.contains(cell)) {
+                self.colors[1 - color].insert(other);
+                self.houses.push(pair.house);
+                return true;
+            }
+        }
+        false
     }
 }

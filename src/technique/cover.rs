@@ -1,4 +1,7 @@
 //! The search behind subsets, fish and almost locked sets: k sets that hold only k items between them, or a few more.
+//!
+//! For a naked subset, the sets are the cells of a house and the items are their digits. For a fish, the sets are lines
+//! and the items are a digit's places in them. A set is the bits of its items.
 
 use std::ops::{ControlFlow, RangeInclusive};
 
@@ -18,27 +21,41 @@ pub(super) fn find_loose<B>(
     items: RangeInclusive<u32>,
     report: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let is_usable = |set: u32| several(set) & (set.count_ones() <= *items.end());
-    let usable = sets.iter().enumerate().fold(0, |usable, (index, &set)| usable | u32::from(is_usable(set)) << index);
-    extend(sets, &items, size, usable, (0, 0), report)
+    let mut usable = 0;
+    for (index, &set) in sets.iter().enumerate() {
+        let is_usable = several(set) & (set.count_ones() <= *items.end());
+        usable |= u32::from(is_usable) << index;
+    }
+    extend(sets, &items, size, usable, Choice { sets: 0, union: 0 }, report)
 }
 
-/// Adds `missing` more sets from `remaining` to those `chosen`, the highest first.
+/// The bits of the sets that are chosen so far, and the bits of their items.
+#[derive(Clone, Copy)]
+struct Choice {
+    sets: u32,
+    union: u32,
+}
+
+/// Adds `missing` more sets from `remaining` to a choice. It picks the highest of them here, and the lower ones by
+/// recursion.
 fn extend<B>(
     sets: &[u32],
     items: &RangeInclusive<u32>,
     missing: u32,
     remaining: u32,
-    (chosen, union): (u32, u32),
+    choice: Choice,
     report: &mut impl FnMut(u32, u32) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     if missing == 0 {
-        return if union.count_ones() >= *items.start() { report(chosen, union) } else { ControlFlow::Continue(()) };
+        let has_enough_items = choice.union.count_ones() >= *items.start();
+        return if has_enough_items { report(choice.sets, choice.union) } else { ControlFlow::Continue(()) };
     }
+    // The lowest few cannot be the highest, since the other missing sets must lie below it.
     for highest in ones(remaining).skip(missing as usize - 1) {
-        let wider = union | sets[highest];
-        if wider.count_ones() <= *items.end() {
-            extend(sets, items, missing - 1, remaining & ((1 << highest) - 1), (chosen | 1 << highest, wider), report)?;
+        let wider = Choice { sets: choice.sets | 1 << highest, union: choice.union | sets[highest] };
+        if wider.union.count_ones() <= *items.end() {
+            let lower = remaining & ((1 << highest) - 1);
+            extend(sets, items, missing - 1, lower, wider, report)?;
         }
     }
     ControlFlow::Continue(())

@@ -1,72 +1,174 @@
-//! The deductions that people make, one file for each family.
+//! The deductions that people make. Each family has one file, which says how its steps are found, how they are put into
+//! words, where to look for them, and what they rest on.
 //!
-//! A finder reads a position and reports steps to a callback, which can stop it. It changes nothing, and reports only
-//! steps that place a digit or strike a candidate. What is done with them is the caller's business.
+//! [`definition`] leads from a technique to that code. `locked.rs` is the shortest example of a family.
+
+// A new technique must fail to compile until every match over techniques has dealt with it.
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod almost_locked;
+mod bug;
+mod builder;
+mod candidate_grid;
 mod chains;
 mod colors;
 mod constraints;
 pub(crate) mod cover;
+mod definition;
+mod field;
 mod fish;
-mod grave;
+mod forcing;
+mod links;
 mod locked;
+mod premise;
+mod rated_only;
 mod rectangles;
 mod remote_pairs;
 mod singles;
-mod sketch;
+mod smallest;
 mod subsets;
 mod sue_de_coq;
 mod turbot;
-mod view;
+mod whereabouts;
 mod wings;
-mod witnesses;
 
-use std::ops::ControlFlow;
+use candidate_grid::CandidateGrid;
+pub(crate) use definition::Forcing;
+use definition::{Argument, Definition};
+pub(crate) use field::NamedPattern;
+pub(crate) use forcing::ForcingPattern;
+pub(crate) use premise::{Premise, rules_out};
 
-use sketch::Report;
-use view::View;
-
-use crate::model::{Position, Step, Technique};
+use crate::model::{Cell, Position, Step, Technique};
+use crate::notation::Notation;
 use crate::propagate::Reasoning;
 
-/// Reports each step of one technique, until `report` breaks. Forcing chains belong to the rater, and yield none here.
-/// A technique that assumes uniqueness takes the caller's word for it.
-pub(crate) fn find(technique: Technique, position: &Position, reasoning: Reasoning, report: Report) -> ControlFlow<()> {
+/// What the file of a family imports with `use super::prelude::*`.
+mod prelude {
+    pub(super) use std::ops::ControlFlow;
+
+    pub(super) use super::builder::StepBuilder;
+    pub(super) use super::candidate_grid::CandidateGrid;
+    pub(super) use super::definition::{Argument, Definition};
+    pub(super) use super::field::{self, NamedPattern, named_pattern};
+    pub(super) use super::premise::Premise;
+    pub(super) use super::whereabouts::Whereabouts;
+    pub(super) use crate::model::{Layout, Step};
+    pub(super) use crate::notation::Notation;
+}
+
+/// The code that finds and explains a technique.
+fn definition(technique: Technique) -> Box<dyn Definition> {
     use Technique::*;
-    let view = &View::new(position, reasoning);
     match technique {
-        _ if technique.assumes_uniqueness() && !view.peer_sets().has_only_houses => ControlFlow::Continue(()),
-        FullHouse => singles::full_house(position, report),
-        NakedSingle => singles::naked(position, report),
-        HiddenSingle => singles::hidden(position, report),
-        Constraint | InniesAndOuties => constraints::find(technique, position, view, report),
-        Pointing | Claiming => locked::find(technique, view, report),
-        NakedSubset(size) => subsets::naked(size, view, report),
-        HiddenSubset(size) => subsets::hidden(size, view, report),
-        Fish(size) | FinnedFish(size) | SashimiFish(size) => fish::find(technique, size, view, report),
-        Skyscraper | TwoStringKite | TurbotFish => turbot::two_pairs(technique, view, report),
-        EmptyRectangle => turbot::empty_rectangle(view, report),
-        ColorTrap | ColorWrap => colors::find(technique, view, report),
-        XyWing | XyzWing => wings::pivoted(technique, view, report),
-        WWing => wings::w_wing(view, report),
-        UniqueRectangle(_) | HiddenRectangle => rectangles::find(technique, view, report),
-        BugPlusOne => grave::find(view, report),
-        RemotePair => remote_pairs::find(view, report),
-        XChain | XyChain | Aic | GroupedAic => chains::find(technique, view, report),
-        AlsXz => almost_locked::xz(view, report),
-        AlsXyWing => almost_locked::xy_wing(view, report),
-        SueDeCoq => sue_de_coq::find(view, report),
-        _ => ControlFlow::Continue(()),
+        FullHouse => Box::new(singles::FullHouse),
+        NakedSingle => Box::new(singles::NakedSingle),
+        HiddenSingle => Box::new(singles::HiddenSingle),
+        Constraint => Box::new(constraints::OneConstraint),
+        InniesAndOuties => Box::new(constraints::InniesAndOuties),
+        Pointing => Box::new(locked::Locked::Pointing),
+        Claiming => Box::new(locked::Locked::Claiming),
+        NakedSubset(size) => Box::new(subsets::NakedSubset { size }),
+        HiddenSubset(size) => Box::new(subsets::HiddenSubset { size }),
+        Fish(size) => Box::new(fish::Fish { size, kind: fish::Kind::Plain }),
+        FinnedFish(size) => Box::new(fish::Fish { size, kind: fish::Kind::Finned }),
+        SashimiFish(size) => Box::new(fish::Fish { size, kind: fish::Kind::Sashimi }),
+        Skyscraper => Box::new(turbot::Turbot::Skyscraper),
+        TwoStringKite => Box::new(turbot::Turbot::Kite),
+        TurbotFish => Box::new(turbot::Turbot::Any),
+        EmptyRectangle => Box::new(turbot::EmptyRectangle),
+        ColorTrap => Box::new(colors::Colors::Trap),
+        ColorWrap => Box::new(colors::Colors::Wrap),
+        XyWing => Box::new(wings::PivotWing::Xy),
+        XyzWing => Box::new(wings::PivotWing::Xyz),
+        WWing => Box::new(wings::WWing),
+        UniqueRectangle(1) => Box::new(rectangles::Kind::OneRoof),
+        UniqueRectangle(2) => Box::new(rectangles::Kind::SameExtraInLine),
+        UniqueRectangle(3) => Box::new(rectangles::Kind::NakedSubset),
+        UniqueRectangle(4) => Box::new(rectangles::Kind::ConfinedToRoofs),
+        UniqueRectangle(5) => Box::new(rectangles::Kind::SameExtraAcross),
+        UniqueRectangle(6) => Box::new(rectangles::Kind::ConfinedToCorners),
+        // There are no such types, but a caller can write them.
+        UniqueRectangle(0 | 7..) => Box::new(rated_only::RatedOnly),
+        HiddenRectangle => Box::new(rectangles::Kind::Hidden),
+        BugPlusOne => Box::new(bug::BugPlusOne),
+        RemotePair => Box::new(remote_pairs::RemotePair),
+        XChain => Box::new(chains::Alternating::OneDigit),
+        XyChain => Box::new(chains::Alternating::BivalueCells),
+        Aic => Box::new(chains::Alternating::AnyLinks),
+        GroupedAic => Box::new(chains::Alternating::Grouped),
+        AlsXz => Box::new(almost_locked::AlsXz),
+        AlsXyWing => Box::new(almost_locked::AlsXyWing),
+        SueDeCoq => Box::new(sue_de_coq::SueDeCoq),
+        ForcingChain => Box::new(Forcing::Linear),
+        Nishio => Box::new(Forcing::Nishio),
+        MultipleForcingChain => Box::new(Forcing::Multiple),
+        DynamicForcingChain => Box::new(Forcing::Dynamic),
+        NestedForcingChain => Box::new(Forcing::Nested),
+        DirectPointing | DirectClaiming | DirectHiddenSubset(_) | UniqueLoop | Bug | AlignedExclusion(_) | Cycle => {
+            Box::new(rated_only::RatedOnly)
+        }
     }
 }
 
-/// The first step of one technique.
+/// Up to `limit` steps of one technique, the plainest first. It gives none for a [forcing] technique. One that assumes
+/// uniqueness takes the caller's word that the puzzle has one solution.
+pub(crate) fn plainest(technique: Technique, position: &Position, reasoning: Reasoning, limit: usize) -> Vec<Step> {
+    // A rule other than a house could forbid the swap of digits that such a technique argues from.
+    if technique.assumes_uniqueness() && !position.layout().peer_sets().has_only_houses {
+        return Vec::new();
+    }
+    definition(technique).plainest(technique, &CandidateGrid::new(position, reasoning), limit)
+}
+
+/// The first step that a technique's finder meets, for a technique that neither assumes uniqueness nor forces.
 pub(crate) fn first(technique: Technique, position: &Position) -> Option<Step> {
-    let mut found = None;
-    _ = find(technique, position, Reasoning::Full, &mut |step| {
-        found = Some(step);
-        ControlFlow::Break(())
-    });
-    found
+    definition(technique).first_found(technique, &CandidateGrid::new(position, Reasoning::Full), 1).pop()
+}
+
+/// The kind of chain that the rater must search for, if the technique is a forcing chain.
+pub(crate) fn forcing(technique: Technique) -> Option<Forcing> {
+    definition(technique).forcing()
+}
+
+/// What a step rests on.
+pub(crate) fn premises(step: &Step) -> Vec<Premise> {
+    definition(step.technique).premises(step)
+}
+
+impl Notation {
+    /// Why a step is true, as a clause: `every place for 7 in box 1 is in row 2`.
+    pub fn reason(&self, step: &Step) -> String {
+        self.argument(step).reason
+    }
+
+    /// Why a step is true and what follows, as a sentence.
+    pub fn sentence(&self, step: &Step) -> String {
+        self.argument(step).sentence()
+    }
+
+    /// Where to look for a step, without giving it away: `box 5`, or `the digit 7`.
+    pub fn whereabouts(&self, step: &Step) -> String {
+        definition(step.technique).whereabouts(step, self.layout()).in_words(self)
+    }
+
+    /// A line for each chain of a step.
+    ///
+    /// A chain that runs along one line is in Eureka notation, where `=` is a strong link and `-` a weak one:
+    /// `(3=7)r1c2-(7)r1c5=r4c5`. One that branches lists what follows from its assumption, with the house that leaves a
+    /// digit no other place: `if r1c2=3: r1c5=7, r4c5=2 (row 4), r6c5≠2`.
+    pub fn chains(&self, step: &Step) -> Vec<String> {
+        self.chains_through(&step.pattern.chains, &definition(step.technique).chained_sets(step))
+    }
+
+    fn argument(&self, step: &Step) -> Argument {
+        definition(step.technique).argument(step, self)
+    }
+}
+
+impl Step {
+    /// The cells that [`Notation::whereabouts`] speaks of. Those of a digit are where it is placed or possible.
+    pub fn where_cells(&self, before: &Position) -> Vec<Cell> {
+        definition(self.technique).whereabouts(self, before.layout()).cells(before)
+    }
 }

@@ -11,51 +11,103 @@
 //!
 //! In a *hidden* rectangle, the corner opposite a plain one is not `b` if its row and column have no other place for `a`.
 
-use std::ops::ControlFlow;
+use super::prelude::*;
+use crate::model::{CellSet, Digit, DigitSet, Mark};
+use crate::notation::{cells_of, digits_of, listed};
 
-use super::sketch::{Report, Sketch};
-use super::view::View;
-use crate::model::{CellSet, Digit, DigitSet, Mark, Role, Technique};
-
-pub(super) fn find(technique: Technique, view: &View, report: Report) -> ControlFlow<()> {
-    for rectangle in rectangles(view) {
-        let (roofs, in_line) = (rectangle.roofs.len(), rectangle.roof_houses().next().is_some());
-        match (technique, roofs, in_line) {
-            (Technique::UniqueRectangle(1), 1, _) => {
-                rectangle.sketch().strike(technique, view.marks_in(rectangle.roofs, rectangle.pair), report)?;
-            }
-            (Technique::UniqueRectangle(2), 2, true) | (Technique::UniqueRectangle(5), 2 | 3, false) => {
-                let strikes = rectangle.extras().single().map(|extra| view.rivals(rectangle.roofs, extra));
-                rectangle.sketch().strike(technique, strikes.unwrap_or_default(), report)?;
-            }
-            (Technique::UniqueRectangle(3), 2, true) => rectangle.naked_subsets(report)?,
-            (Technique::UniqueRectangle(4), 2, true) => {
-                for (house, digit) in
-                    rectangle.roof_houses().flat_map(|house| rectangle.pair.iter().map(move |digit| (house, digit)))
-                {
-                    let strikes = view.marks_in(rectangle.roofs, rectangle.pair - digit);
-                    rectangle.if_confined(technique, digit, &[house], strikes, report)?;
-                }
-            }
-            (Technique::UniqueRectangle(6), 2, false) => {
-                for (lines, digit) in
-                    rectangle.lines.into_iter().flat_map(|lines| rectangle.pair.iter().map(move |digit| (lines, digit)))
-                {
-                    rectangle.if_confined(technique, digit, &lines, view.marks_in(rectangle.roofs, digit), report)?;
-                }
-            }
-            (Technique::HiddenRectangle, 2 | 3, _) => rectangle.hidden(report)?,
-            _ => {}
-        }
-    }
-    ControlFlow::Continue(())
+/// Types 1 to 6 in their order, and the hidden rectangle.
+pub(super) enum Kind {
+    OneRoof,
+    SameExtraInLine,
+    NakedSubset,
+    ConfinedToRoofs,
+    SameExtraAcross,
+    ConfinedToCorners,
+    Hidden,
 }
 
-/// Every rectangle with at least one plain corner.
-fn rectangles<'a>(view: &'a View<'a>) -> Vec<Rectangle<'a>> {
-    let (marks, size, mut found) = (view.marks, view.layout.size(), Vec::new());
-    for [rows, columns] in &view.peer_sets().squares {
-        let at = |row: usize, column: usize| view.layout.houses()[rows[row]].indices()[column];
+named_pattern! {
+    struct RectanglePattern {
+        /// `a` and `b`.
+        pair: field::Digits,
+        corners: field::Core,
+        /// The further candidates of the roofs.
+        extras: field::Extra,
+        /// The house of the naked subset, or the houses in which `a` has no other place. Types 1, 2 and 5 have none.
+        houses: field::Houses,
+        /// The other cells of that subset, or the places of `a` in those houses.
+        support: field::Set,
+    }
+}
+
+impl Definition for Kind {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for rectangle in rectangles(grid) {
+            let roofs = rectangle.roofs.len();
+            let roofs_share_house = rectangle.roof_houses().next().is_some();
+            match (self, roofs, roofs_share_house) {
+                (Self::OneRoof, 1, _) => rectangle.one_roof(steps)?,
+                (Self::SameExtraInLine, 2, true) | (Self::SameExtraAcross, 2 | 3, false) => {
+                    rectangle.same_extra(steps)?;
+                }
+                (Self::NakedSubset, 2, true) => rectangle.naked_subsets(steps)?,
+                (Self::ConfinedToRoofs, 2, true) => rectangle.confined_to_roofs(steps)?,
+                (Self::ConfinedToCorners, 2, false) => rectangle.confined_to_corners(steps)?,
+                (Self::Hidden, 2 | 3, _) => rectangle.hidden(steps)?,
+                // This rectangle's roofs do not suit the kind.
+                _ => {}
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = RectanglePattern::of(step);
+        let corners = notation.all_of(&cells_of(&pattern.corners));
+        let pair = notation.digits(pattern.pair);
+        let houses = notation.houses(&pattern.houses);
+        let swap = format!("if {corners} held only {pair}, these could be swapped for a second solution");
+        let extras = listed(digits_of(&pattern.extras).iter().map(|digit| notation.digit(digit)), "or");
+        let roof_takes_extra = format!("{} holds {extras}", notation.one_of(&cells_of(&pattern.extras)));
+        match self {
+            Self::OneRoof => Argument::because(swap).so(roof_takes_extra),
+            Self::SameExtraInLine | Self::SameExtraAcross => {
+                Argument::because(swap).so(format!("{roof_takes_extra}, and no cell that sees them can"))
+            }
+            Self::NakedSubset => {
+                let others = notation.set(&pattern.support);
+                Argument::because(swap)
+                    .so(format!("{roof_takes_extra}, which with {others} makes a naked subset in {houses}"))
+            }
+            Self::ConfinedToRoofs | Self::ConfinedToCorners | Self::Hidden => {
+                let confined = notation.digits(digits_of(&pattern.support));
+                let struck = notation.digits(digits_of(&step.eliminations));
+                let targets = cells_of(&step.eliminations);
+                Argument::because(format!(
+                    "{swap}; as {confined} has no other place in {houses}, a {struck} in {} would force that",
+                    notation.one_of(&targets)
+                ))
+                .so(format!("{struck} leaves {}", notation.all_of(&targets)))
+            }
+        }
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::of_pattern(step, layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::cells_of(step), Premise::houses_of(step)]
+    }
+}
+
+/// Every rectangle with at least one *plain* corner, which has only the two digits.
+fn rectangles<'a>(grid: &'a CandidateGrid<'a>) -> Vec<Rectangle<'a>> {
+    let marks = grid.marks;
+    let size = grid.layout.size();
+    let mut found = Vec::new();
+    for [rows, columns] in &grid.peer_sets().squares {
+        let at = |row: usize, column: usize| grid.layout.houses()[rows[row]].indices()[column];
         let places = || (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
         for (top, left) in places().filter(|&(row, column)| marks[at(row, column)].is_pair()) {
             let pair = marks[at(top, left)];
@@ -64,11 +116,12 @@ fn rectangles<'a>(view: &'a View<'a>) -> Vec<Rectangle<'a>> {
                 if corners.iter().any(|&cell| !(pair - marks[cell]).is_empty()) {
                     continue;
                 }
+                // A rectangle is met from each of its plain corners, and kept only from the first.
                 let is_first_plain = corners.iter().all(|&cell| marks[cell] != pair || cell >= corners[0]);
-                if is_first_plain && can_swap(view, corners) {
+                if is_first_plain && can_swap(grid, corners) {
                     let roofs = corners.into_iter().filter(|&cell| marks[cell] != pair).collect();
                     let lines = [[rows[top], rows[bottom]], [columns[left], columns[right]]];
-                    found.push(Rectangle { view, pair, corners, lines, roofs });
+                    found.push(Rectangle { grid, pair, corners, lines, roofs });
                 }
             }
         }
@@ -76,16 +129,16 @@ fn rectangles<'a>(view: &'a View<'a>) -> Vec<Rectangle<'a>> {
     found
 }
 
-/// Whether every house that the corners touch has one from each diagonal.
-fn can_swap(view: &View, corners: [usize; 4]) -> bool {
-    corners.iter().flat_map(|&cell| view.layout.houses_of(cell)).all(|&house| {
-        let has = corners.map(|cell| view.peer_sets().houses[house].contains(cell));
+/// Whether every house that the corners touch has one from each diagonal, so that a swap leaves it valid.
+fn can_swap(grid: &CandidateGrid, corners: [usize; 4]) -> bool {
+    corners.iter().flat_map(|&cell| grid.layout.houses_of(cell)).all(|&house| {
+        let has = corners.map(|cell| grid.cells_of(house).contains(cell));
         has[0] != has[2] && has[1] != has[3]
     })
 }
 
 struct Rectangle<'a> {
-    view: &'a View<'a>,
+    grid: &'a CandidateGrid<'a>,
     pair: DigitSet,
     /// In order around it.
     corners: [usize; 4],
@@ -94,67 +147,99 @@ struct Rectangle<'a> {
     roofs: CellSet,
 }
 
-impl<'a> Rectangle<'a> {
+impl Rectangle<'_> {
     fn extras(&self) -> DigitSet {
-        self.view.digits_in(self.roofs) - self.pair
+        self.grid.digits_in(self.roofs) - self.pair
     }
 
+    /// The houses that hold all the roofs.
     fn roof_houses(&self) -> impl Iterator<Item = usize> {
-        let houses = self.roofs.iter().take(1).flat_map(|roof| self.view.layout.houses_of(roof)).copied();
-        houses.filter(|&house| self.roofs.is_within(self.view.peer_sets().houses[house]))
+        let houses = self.roofs.iter().take(1).flat_map(|roof| self.grid.layout.houses_of(roof)).copied();
+        houses.filter(|&house| self.roofs.is_within(self.grid.cells_of(house)))
     }
 
-    fn sketch(&self) -> Sketch<'a> {
-        let corners = CellSet::from_iter(self.corners);
-        Sketch::new(self.view, self.pair).part(Role::Core, corners, self.pair).part(
-            Role::Extra,
-            self.roofs,
-            self.extras(),
-        )
-    }
-
-    /// Strikes if `digit` has no place in `houses` but the corners.
-    fn if_confined(
-        &self,
-        technique: Technique,
-        digit: Digit,
-        houses: &[usize],
-        strikes: Vec<Mark>,
-        report: Report,
-    ) -> ControlFlow<()> {
-        let places = houses.iter().fold(CellSet::EMPTY, |places, &house| places | self.view.holders_in(house, digit));
-        if !places.is_within(CellSet::from_iter(self.corners)) {
-            return ControlFlow::Continue(());
+    /// The rectangle by itself, with no houses and no support.
+    fn pattern(&self) -> RectanglePattern {
+        RectanglePattern {
+            pair: self.pair,
+            corners: self.grid.candidates(CellSet::from_iter(self.corners), self.pair),
+            extras: self.grid.candidates(self.roofs, self.extras()),
+            houses: Vec::new(),
+            support: Vec::new(),
         }
-        self.sketch().houses(houses.iter().copied()).part(Role::Set, places, digit).strike(technique, strikes, report)
     }
 
-    fn naked_subsets(&self, report: Report) -> ControlFlow<()> {
-        let view = self.view;
+    fn one_roof(&self, steps: &mut StepBuilder) -> ControlFlow<()> {
+        steps.strike(self.pattern(), self.grid.marks_in(self.roofs, self.pair))
+    }
+
+    fn same_extra(&self, steps: &mut StepBuilder) -> ControlFlow<()> {
+        let Some(extra) = self.extras().single() else { return ControlFlow::Continue(()) };
+        steps.strike(self.pattern(), self.grid.marks_seeing_all(self.roofs, extra))
+    }
+
+    fn naked_subsets(&self, steps: &mut StepBuilder) -> ControlFlow<()> {
+        let grid = self.grid;
         for house in self.roof_houses() {
-            for cells in view.subsets(house, view.peer_sets().houses[house] - self.roofs) {
-                let digits = view.digits_in(cells) | self.extras();
+            for cells in grid.subsets(house, grid.cells_of(house) - self.roofs) {
+                let digits = grid.digits_in(cells) | self.extras();
                 if digits.len() == cells.len() + 1 && (digits & self.pair).is_empty() {
                     // If the subset lies in a second house too, it strikes there as well.
-                    let rivals = |digit: Digit| view.rivals((cells | self.roofs) & view.holders(digit), digit);
-                    let strikes = digits.iter().flat_map(rivals).collect();
-                    self.sketch().houses([house]).set(cells).strike(Technique::UniqueRectangle(3), strikes, report)?;
+                    let strikes_of =
+                        |digit| grid.marks_seeing_all((cells | self.roofs) & grid.cells_with(digit), digit);
+                    let pattern =
+                        RectanglePattern { houses: vec![house], support: grid.all_candidates(cells), ..self.pattern() };
+                    steps.strike(pattern, digits.iter().flat_map(strikes_of).collect())?;
                 }
             }
         }
         ControlFlow::Continue(())
     }
 
-    fn hidden(&self, report: Report) -> ControlFlow<()> {
-        for plain in (0..4).filter(|&corner| !self.roofs.contains(self.corners[corner])) {
-            let opposite = self.corners[(plain + 2) % 4];
-            let holds_it = |house: &usize| self.view.peer_sets().houses[*house].contains(opposite);
-            let lines: Vec<usize> = self.lines.into_iter().flatten().filter(holds_it).collect();
+    fn confined_to_roofs(&self, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for house in self.roof_houses() {
             for digit in self.pair {
-                let strikes = self.view.marks_in(CellSet::of(opposite), self.pair - digit);
-                self.if_confined(Technique::HiddenRectangle, digit, &lines, strikes, report)?;
+                self.strike_if_confined(digit, &[house], self.grid.marks_in(self.roofs, self.pair - digit), steps)?;
             }
         }
         ControlFlow::Continue(())
+    }
+
+    fn confined_to_corners(&self, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for lines in self.lines {
+            for digit in self.pair {
+                self.strike_if_confined(digit, &lines, self.grid.marks_in(self.roofs, digit), steps)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn hidden(&self, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for plain in (0..4).filter(|&corner| !self.roofs.contains(self.corners[corner])) {
+            let opposite = self.corners[(plain + 2) % 4];
+            let lines: Vec<usize> =
+                self.lines.into_iter().flatten().filter(|&line| self.grid.cells_of(line).contains(opposite)).collect();
+            for digit in self.pair {
+                let strikes = self.grid.marks_in(CellSet::of(opposite), self.pair - digit);
+                self.strike_if_confined(digit, &lines, strikes, steps)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Strikes if `digit` has no place in `houses` but the corners.
+    fn strike_if_confined(
+        &self,
+        digit: Digit,
+        houses: &[usize],
+        strikes: Vec<Mark>,
+        steps: &mut StepBuilder,
+    ) -> ControlFlow<()> {
+        let places = houses.iter().fold(CellSet::EMPTY, |places, &house| places | self.grid.places_in(house, digit));
+        if !places.is_within(CellSet::from_iter(self.corners)) {
+            return ControlFlow::Continue(());
+        }
+        let support = self.grid.candidates(places, digit);
+        steps.strike(RectanglePattern { houses: houses.to_vec(), support, ..self.pattern() }, strikes)
     }
 }

@@ -1,50 +1,134 @@
 //! Singles. The last open cell of a house takes the digit that it lacks (full house), a cell with one candidate takes
 //! that (naked), and a digit with one place in a house goes there (hidden).
 
-use std::ops::ControlFlow;
+use super::prelude::*;
+use crate::model::{DigitSet, Mark, Technique};
 
-use super::sketch::Report;
-use crate::model::{Candidate, Cell, Digit, DigitSet, Pattern, Position, Step, Technique};
+pub(super) struct FullHouse;
+pub(super) struct NakedSingle;
+pub(super) struct HiddenSingle;
 
-pub(super) fn full_house(position: &Position, report: Report) -> ControlFlow<()> {
-    for (number, house) in position.layout().houses().iter().enumerate() {
-        let mut open = house.indices().iter().zip(house.cells()).filter(|&(&index, _)| position.is_open(index));
-        if let (Some((&index, &cell)), None) = (open.next(), open.next())
-            && let Some(digit) = position.marks()[index].single()
-        {
-            report(single(Technique::FullHouse, cell, digit, vec![number]))?;
-        }
+named_pattern! {
+    struct InCell {
+        digit: field::Digits,
+        cell: field::Cells,
     }
-    ControlFlow::Continue(())
 }
 
-pub(super) fn naked(position: &Position, report: Report) -> ControlFlow<()> {
-    for (&cell, candidates) in position.layout().cells().iter().zip(position.marks()) {
-        if let Some(digit) = candidates.single() {
-            report(single(Technique::NakedSingle, cell, digit, Vec::new()))?;
-        }
+named_pattern! {
+    struct InHouse {
+        digit: field::Digits,
+        cell: field::Cells,
+        house: field::House,
     }
-    ControlFlow::Continue(())
 }
 
-pub(super) fn hidden(position: &Position, report: Report) -> ControlFlow<()> {
-    for (number, house) in position.layout().houses().iter().enumerate() {
-        let candidates = || house.indices().iter().map(|&cell| position.marks()[cell]);
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for digits in candidates() {
-            twice |= once & digits;
-            once |= digits;
-        }
-        for digit in once - twice {
-            if let Some(place) = candidates().position(|digits| digits.contains(digit)) {
-                report(single(Technique::HiddenSingle, house.cells()[place], digit, vec![number]))?;
+impl InHouse {
+    fn new(grid: &CandidateGrid, mark: Mark, house: usize) -> Self {
+        Self { digit: mark.digit.into(), cell: vec![grid.layout.cells()[mark.cell]], house }
+    }
+}
+
+impl Definition for FullHouse {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for house in grid.houses() {
+            let mut open = grid.layout.houses()[house].indices().iter().filter(|&&cell| grid.position.is_open(cell));
+            if let (Some(&cell), None) = (open.next(), open.next())
+                && let Some(digit) = grid.marks[cell].single()
+            {
+                let mark = Mark { cell, digit };
+                steps.place(InHouse::new(grid, mark, house), mark)?;
             }
         }
+        ControlFlow::Continue(())
     }
-    ControlFlow::Continue(())
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = InHouse::of(step);
+        let digit = notation.digits(pattern.digit);
+        let cell = notation.all_of(&pattern.cell);
+        let house = notation.house(pattern.house);
+        Argument::because(format!("{cell} is the last open cell of {house}, which lacks only {digit}"))
+    }
+
+    fn whereabouts(&self, step: &Step, _: &Layout) -> Whereabouts {
+        Whereabouts::house(InHouse::of(step).house)
+    }
+
+    /// It rests on placed digits alone.
+    fn premises(&self, _: &Step) -> Vec<Premise> {
+        Vec::new()
+    }
 }
 
-fn single(technique: Technique, cell: Cell, digit: Digit, houses: Vec<usize>) -> Step {
-    let pattern = Pattern { houses, cells: vec![cell], digits: digit.into(), ..Pattern::default() };
-    Step { technique, placements: vec![Candidate { cell, digit }], eliminations: Vec::new(), pattern }
+impl Definition for NakedSingle {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for (cell, candidates) in grid.marks.iter().enumerate() {
+            if let Some(digit) = candidates.single() {
+                let pattern = InCell { digit: digit.into(), cell: vec![grid.layout.cells()[cell]] };
+                steps.place(pattern, Mark { cell, digit })?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = InCell::of(step);
+        let digit = notation.digits(pattern.digit);
+        let cell = notation.all_of(&pattern.cell);
+        Argument::because(format!("{digit} is the only candidate left in {cell}"))
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::around_first_move(step, layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::cells_of(step)]
+    }
+}
+
+impl Definition for HiddenSingle {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for house in grid.houses() {
+            let cells = grid.layout.houses()[house].indices();
+            let mut seen = DigitSet::EMPTY;
+            let mut seen_again = DigitSet::EMPTY;
+            for &cell in cells {
+                seen_again |= seen & grid.marks[cell];
+                seen |= grid.marks[cell];
+            }
+            for digit in seen - seen_again {
+                if let Some(&cell) = cells.iter().find(|&&cell| grid.marks[cell].contains(digit)) {
+                    let mark = Mark { cell, digit };
+                    steps.place(InHouse::new(grid, mark, house), mark)?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// People find hidden singles most easily in boxes, so those come first.
+    fn plainest(&self, technique: Technique, grid: &CandidateGrid, limit: usize) -> Vec<Step> {
+        let mut steps = self.first_found(technique, grid, usize::MAX);
+        steps.sort_by_cached_key(|step| !grid.is_region(InHouse::of(step).house));
+        steps.truncate(limit);
+        steps
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = InHouse::of(step);
+        let digit = notation.digits(pattern.digit);
+        let cell = notation.all_of(&pattern.cell);
+        let house = notation.house(pattern.house);
+        Argument::because(format!("{cell} is the only place for {digit} in {house}"))
+    }
+
+    fn whereabouts(&self, step: &Step, _: &Layout) -> Whereabouts {
+        Whereabouts::house(InHouse::of(step).house)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::houses_of(step)]
+    }
 }

@@ -4,53 +4,91 @@
 //! digits have no other places, it is *hidden*, and its cells lose their other candidates. A naked pair is also known
 //! as naked twins.
 
-use std::ops::ControlFlow;
-
 use super::cover;
-use super::sketch::{Report, Sketch};
-use super::view::View;
-use crate::model::{DigitSet, Mark, Role, Technique};
+use super::prelude::*;
+use crate::model::DigitSet;
 
-pub(super) fn naked(size: u8, view: &View, report: Report) -> ControlFlow<()> {
-    view.houses().try_for_each(|house| {
-        cover::find(&view.digits_by_place(house), size.into(), &mut |places, digits| {
-            let subset = Subset { view, house, places, digits: DigitSet::from_bits(digits) };
-            subset.strike(
-                Technique::NakedSubset(size),
-                view.marks_in(view.cells_at(house, !places), subset.digits),
-                report,
-            )
-        })
-    })
+pub(super) struct NakedSubset {
+    pub size: u8,
 }
 
-pub(super) fn hidden(size: u8, view: &View, report: Report) -> ControlFlow<()> {
-    view.houses().try_for_each(|house| {
-        let places_by_digit: Vec<u32> = view.layout.digits().iter().map(|digit| view.places(house, digit)).collect();
-        cover::find(&places_by_digit, size.into(), &mut |digits, places| {
-            let subset = Subset { view, house, places, digits: DigitSet::from_bits(digits) };
-            let strikes = view.marks_in(view.cells_at(house, places), view.layout.digits() - subset.digits);
-            subset.strike(Technique::HiddenSubset(size), strikes, report)
-        })
-    })
+pub(super) struct HiddenSubset {
+    pub size: u8,
 }
 
-struct Subset<'a> {
-    view: &'a View<'a>,
-    house: usize,
-    places: u32,
-    digits: DigitSet,
+named_pattern! {
+    struct SubsetPattern {
+        digits: field::Digits,
+        house: field::House,
+        candidates: field::Core,
+    }
 }
 
-impl Subset<'_> {
-    fn strike(&self, technique: Technique, strikes: Vec<Mark>, report: Report) -> ControlFlow<()> {
-        if strikes.is_empty() {
-            return ControlFlow::Continue(());
+impl Definition for NakedSubset {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for house in grid.houses() {
+            cover::find(&grid.digit_bits_by_place(house), self.size.into(), &mut |place_bits, digit_bits| {
+                let cells = grid.cells_at(house, place_bits);
+                let digits = DigitSet::from_bits(digit_bits);
+                let strikes = grid.marks_in(grid.cells_of(house) - cells, digits);
+                if strikes.is_empty() {
+                    return ControlFlow::Continue(());
+                }
+                steps.strike(SubsetPattern { digits, house, candidates: grid.candidates(cells, digits) }, strikes)
+            })?;
         }
-        let cells = self.view.cells_at(self.house, self.places);
-        Sketch::new(self.view, self.digits)
-            .houses([self.house])
-            .part(Role::Core, cells, self.digits)
-            .strike(technique, strikes, report)
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = SubsetPattern::of(step);
+        let house = notation.house(pattern.house);
+        let cells = notation.all_of(&step.pattern.cells);
+        let digits = notation.digits(pattern.digits);
+        Argument::because(format!("in {house}, {cells} take only {digits}"))
+            .so("no other cell there can hold these digits")
+    }
+
+    fn whereabouts(&self, step: &Step, _: &Layout) -> Whereabouts {
+        Whereabouts::house(SubsetPattern::of(step).house)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::cells_of(step)]
+    }
+}
+
+impl Definition for HiddenSubset {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        let all_digits = grid.layout.digits();
+        for house in grid.houses() {
+            let places_by_digit: Vec<u32> = all_digits.iter().map(|digit| grid.place_bits(house, digit)).collect();
+            cover::find(&places_by_digit, self.size.into(), &mut |digit_bits, place_bits| {
+                let cells = grid.cells_at(house, place_bits);
+                let digits = DigitSet::from_bits(digit_bits);
+                let strikes = grid.marks_in(cells, all_digits - digits);
+                if strikes.is_empty() {
+                    return ControlFlow::Continue(());
+                }
+                steps.strike(SubsetPattern { digits, house, candidates: grid.candidates(cells, digits) }, strikes)
+            })?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = SubsetPattern::of(step);
+        let house = notation.house(pattern.house);
+        let cells = notation.all_of(&step.pattern.cells);
+        let digits = notation.digits(pattern.digits);
+        Argument::because(format!("in {house}, {digits} fit only in {cells}")).so("these cells hold nothing else")
+    }
+
+    fn whereabouts(&self, step: &Step, _: &Layout) -> Whereabouts {
+        Whereabouts::house(SubsetPattern::of(step).house)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::houses_of(step)]
     }
 }

@@ -4,64 +4,145 @@
 //!
 //! A digit that the overlap lacks may occur on both sides, and then counts twice.
 
-use std::ops::ControlFlow;
+use super::prelude::*;
+use super::smallest::SmallestPatterns;
+use crate::model::{CellSet, DigitSet, Mark};
+use crate::notation::digits_of;
 
-use super::sketch::{Report, Sketch};
-use super::view::View;
-use super::witnesses::Witnesses;
-use crate::model::{CellSet, DigitSet, Mark, Role, Technique};
+pub(super) struct SueDeCoq;
 
-pub(super) fn find(view: &View, report: Report) -> ControlFlow<()> {
-    let mut witnesses = Witnesses::new();
-    for region in view.houses().filter(|&house| view.is_region(house)) {
-        for line in view.houses().filter(|&house| !view.is_region(house)) {
-            for core in view.subsets(line, view.peer_sets().houses[region]).filter(|core| core.len() >= 2) {
-                search(view, [line, region], core, &mut witnesses);
-            }
-        }
+named_pattern! {
+    struct SueDeCoqPattern {
+        digits: field::Digits,
+        line: field::House,
+        region: field::House,
+        overlap: field::Core,
+        line_side: field::Set,
+        region_side: field::Set,
     }
-    witnesses.smallest_first().try_for_each(|(houses, core, sides)| {
-        let digits = view.digits_in(core | sides[0] | sides[1]);
-        let sketch =
-            Sketch::new(view, digits).houses(houses).part(Role::Core, core, digits).set(sides[0]).set(sides[1]);
-        sketch.strike(Technique::SueDeCoq, strikes(view, houses, core, sides), report)
-    })
 }
 
-fn search(
-    view: &View,
-    houses: [usize; 2],
-    core: CellSet,
-    witnesses: &mut Witnesses<([usize; 2], CellSet, [CellSet; 2])>,
-) {
-    let digits = view.digits_in(core);
-    let Some(spare @ 2..) = digits.len().checked_sub(core.len()) else { return };
-    // Each side, with the core's digits that it has and how many of them it must take.
-    let [in_line, in_region] = houses.map(|house| {
-        let side = |cells: CellSet| {
-            let own = view.digits_in(cells);
-            let taken = cells.len().checked_sub((own - digits).len()).filter(|taken| (1..spare).contains(taken))?;
-            Some((cells, own & digits, taken)).filter(|_| (digits - own).has_several())
+impl Definition for SueDeCoq {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        let mut smallest = SmallestPatterns::new();
+        for region in grid.regions() {
+            for line in grid.houses().filter(|&house| !grid.is_region(house)) {
+                for overlap in grid.subsets(line, grid.cells_of(region)).filter(|cells| cells.len() >= 2) {
+                    search(grid, line, region, overlap, &mut smallest);
+                }
+            }
+        }
+        for choice in smallest.smallest_first() {
+            let pattern = SueDeCoqPattern {
+                digits: grid.digits_in(choice.cells()),
+                line: choice.line,
+                region: choice.region,
+                overlap: grid.all_candidates(choice.overlap),
+                line_side: grid.all_candidates(choice.line_side),
+                region_side: grid.all_candidates(choice.region_side),
+            };
+            steps.strike(pattern, choice.strikes(grid))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = SueDeCoqPattern::of(step);
+        let line = notation.house(pattern.line);
+        let region = notation.house(pattern.region);
+        let leaving = |side, other_side| {
+            notation.digits(confined(digits_of(&pattern.overlap), digits_of(side), digits_of(other_side)))
         };
-        view.subsets(house, view.peer_sets().houses[house] - core)
-            .filter_map(side)
-            .collect::<Vec<(CellSet, DigitSet, usize)>>()
-    });
-    for &(first, first_digits, first_takes) in &in_line {
-        for &(second, second_digits, second_takes) in &in_region {
-            if first_takes + second_takes == spare && (first_digits & second_digits).is_empty() && !first.meets(second)
-            {
-                let size = (core | first | second).len();
-                witnesses.offer(strikes(view, houses, core, [first, second]), size, || (houses, core, [first, second]));
-            }
-        }
+        Argument::because(format!(
+            "{}, with {} in {line} and {} in {region}, have only as many digits as cells, and can use none twice in a \
+             house",
+            notation.set(&pattern.overlap),
+            notation.set(&pattern.line_side),
+            notation.set(&pattern.region_side),
+        ))
+        .so(format!(
+            "{} leave the rest of {line}, and {} the rest of {region}",
+            leaving(&pattern.line_side, &pattern.region_side),
+            leaving(&pattern.region_side, &pattern.line_side),
+        ))
+    }
+
+    fn whereabouts(&self, step: &Step, _: &Layout) -> Whereabouts {
+        let SueDeCoqPattern { line, region, .. } = SueDeCoqPattern::of(step);
+        Whereabouts::Crossing { line, region }
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::cells_of(step)]
     }
 }
 
-fn strikes(view: &View, houses: [usize; 2], core: CellSet, sides: [CellSet; 2]) -> Vec<Mark> {
-    let in_house = |side: usize| {
-        let confined = (view.digits_in(core) - view.digits_in(sides[1 - side])) | view.digits_in(sides[side]);
-        view.marks_in(view.peer_sets().houses[houses[side]] - core - sides[side], confined)
+/// The houses and cells of one Sue de Coq.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice {
+    line: usize,
+    region: usize,
+    overlap: CellSet,
+    line_side: CellSet,
+    region_side: CellSet,
+}
+
+impl Choice {
+    fn cells(&self) -> CellSet {
+        self.overlap | self.line_side | self.region_side
+    }
+
+    fn strikes(&self, grid: &CandidateGrid) -> Vec<Mark> {
+        let in_house = |house: usize, side: CellSet, other_side: CellSet| {
+            let digits = confined(grid.digits_in(self.overlap), grid.digits_in(side), grid.digits_in(other_side));
+            grid.marks_in(grid.cells_of(house) - self.overlap - side, digits)
+        };
+        let mut strikes = in_house(self.line, self.line_side, self.region_side);
+        strikes.extend(in_house(self.region, self.region_side, self.line_side));
+        strikes
+    }
+}
+
+/// The digits that are used within one side's house: its own, and those of the overlap that the other side lacks.
+fn confined(overlap: DigitSet, side: DigitSet, other_side: DigitSet) -> DigitSet {
+    side | (overlap - other_side)
+}
+
+/// Some cells of the line or of the region, besides those of the overlap.
+struct Side {
+    cells: CellSet,
+    /// Those of its digits that the overlap has too.
+    shared: DigitSet,
+    /// How many of the shared digits it must take, because it has too few others to fill its cells.
+    takes: usize,
+}
+
+/// Offers each pair of sides that together take all the digits that the overlap has to spare.
+fn search(grid: &CandidateGrid, line: usize, region: usize, overlap: CellSet, smallest: &mut SmallestPatterns<Choice>) {
+    let digits = grid.digits_in(overlap);
+    let spare = digits.len().saturating_sub(overlap.len());
+    if spare < 2 {
+        return;
+    }
+    let sides_in = |house: usize| {
+        let mut sides = Vec::new();
+        for cells in grid.subsets(house, grid.cells_of(house) - overlap) {
+            let own = grid.digits_in(cells);
+            let takes = cells.len().saturating_sub((own - digits).len());
+            if (1..spare).contains(&takes) && (digits - own).has_several() {
+                sides.push(Side { cells, shared: own & digits, takes });
+            }
+        }
+        sides
     };
-    (0..2).flat_map(in_house).collect()
+    let region_sides = sides_in(region);
+    for in_line in sides_in(line) {
+        for in_region in &region_sides {
+            let are_apart = (in_line.shared & in_region.shared).is_empty() && !in_line.cells.meets(in_region.cells);
+            if are_apart && in_line.takes + in_region.takes == spare {
+                let choice = Choice { line, region, overlap, line_side: in_line.cells, region_side: in_region.cells };
+                smallest.offer(choice.strikes(grid), choice.cells().len(), || choice);
+            }
+        }
+    }
 }

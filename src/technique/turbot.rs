@@ -5,72 +5,162 @@
 //! *two-string kite* if they are a row and a column joined in a box. In an *empty rectangle* one house is a box whose
 //! places, however many, lie in one row and one column.
 
-use std::ops::ControlFlow;
+use super::candidate_grid::ConjugatePair;
+use super::links::{LinkedNodes, Node};
+use super::prelude::*;
+use crate::model::{CellSet, Digit, HouseKind};
 
-use super::sketch::{Node, Report, Sketch};
-use super::view::{Conjugates, View};
-use crate::model::{CellSet, Digit, HouseKind, Technique};
+pub(super) enum Turbot {
+    Skyscraper,
+    Kite,
+    Any,
+}
 
-pub(super) fn two_pairs(technique: Technique, view: &View, report: Report) -> ControlFlow<()> {
-    for digit in view.layout.digits() {
-        let pairs = both_ways(view, digit);
-        for first in &pairs {
-            for second in pairs.iter().filter(|second| first.house < second.house) {
-                let ([start, left], [right, end]) = (first.cells, second.cells);
-                let cells = [start, left, right, end];
-                if view.sees(left, right)
-                    && CellSet::from_iter(cells).len() == 4
-                    && fits(technique, view, first, second)
-                {
-                    let sketch = Sketch::new(view, digit).houses([first.house, second.house]);
-                    let strikes = view.rivals(CellSet::from_iter([start, end]), digit);
-                    sketch.chain(&cells.map(|cell| Node::single(cell, digit))).strike(technique, strikes, report)?;
+pub(super) struct EmptyRectangle;
+
+named_pattern! {
+    struct TurbotPattern {
+        digit: field::Digits,
+        first_house: field::House,
+        second_house: field::House,
+        /// The two places of the first house, then those of the second.
+        chain: field::ColoredChain,
+    }
+}
+
+named_pattern! {
+    struct EmptyRectanglePattern {
+        digit: field::Digits,
+        region: field::House,
+        /// The house with two places.
+        line: field::House,
+        /// The two places of the line, then the places of the region that see the second of them, then its others.
+        chain: field::ColoredChain,
+    }
+}
+
+impl Definition for Turbot {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for digit in grid.layout.digits() {
+            let pairs = pairs_both_ways(grid, digit);
+            for first in &pairs {
+                for second in pairs.iter().filter(|second| first.house < second.house) {
+                    let [start, near] = first.cells;
+                    let [far, end] = second.cells;
+                    let cells = [start, near, far, end];
+                    let is_chain = grid.peers(near).contains(far) && CellSet::from_iter(cells).len() == 4;
+                    if is_chain && self.has_shape(grid, first, second) {
+                        let pattern = TurbotPattern {
+                            digit: digit.into(),
+                            first_house: first.house,
+                            second_house: second.house,
+                            chain: LinkedNodes::new(grid, &cells.map(|cell| Node::single(cell, digit))),
+                        };
+                        steps.strike(pattern, grid.marks_seeing_all(CellSet::from_iter([start, end]), digit))?;
+                    }
                 }
             }
         }
+        ControlFlow::Continue(())
     }
-    ControlFlow::Continue(())
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = TurbotPattern::of(step);
+        let digit = notation.digits(pattern.digit);
+        let first = notation.house(pattern.first_house);
+        let second = notation.house(pattern.second_house);
+        let near = notation.node(pattern.chain.after_start());
+        let far = notation.node(pattern.chain.before_end());
+        Argument::because(format!(
+            "{first} and {second} each have two places for {digit}, and {near} and {far} cannot both hold it"
+        ))
+        .so(one_end_holds(&digit, &pattern.chain, notation))
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::of_pattern(step, layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::houses_of(step)]
+    }
 }
 
-fn fits(technique: Technique, view: &View, first: &Conjugates, second: &Conjugates) -> bool {
-    use HouseKind::{Column, Row};
-    let mut joints = view.shared_houses([first.cells[1], second.cells[0]]);
-    match (technique, view.kind(first.house), view.kind(second.house)) {
-        (Technique::Skyscraper, Row, Row) | (Technique::Skyscraper, Column, Column) => {
-            joints.any(|house| matches!(view.kind(house), Row | Column))
+impl Turbot {
+    /// Whether the two houses, and a house that joins them, are of the kinds that give this turbot its name.
+    fn has_shape(&self, grid: &CandidateGrid, first: &ConjugatePair, second: &ConjugatePair) -> bool {
+        use HouseKind::{Column, Row};
+        let kinds = [grid.kind(first.house), grid.kind(second.house)];
+        let mut joining = grid.shared_houses(first.cells[1], second.cells[0]);
+        match self {
+            Self::Skyscraper => {
+                matches!(kinds, [Row, Row] | [Column, Column])
+                    && joining.any(|house| matches!(grid.kind(house), Row | Column))
+            }
+            Self::Kite => kinds == [Row, Column] && joining.any(|house| grid.is_region(house)),
+            Self::Any => true,
         }
-        (Technique::TwoStringKite, Row, Column) => joints.any(|house| view.is_region(house)),
-        _ => technique == Technique::TurbotFish,
     }
 }
 
-pub(super) fn empty_rectangle(view: &View, report: Report) -> ControlFlow<()> {
-    for digit in view.layout.digits() {
-        let pairs = both_ways(view, digit);
-        for region in view.houses().filter(|&house| view.is_region(house)) {
-            let (inside, places) = (view.peer_sets().houses[region], view.holders_in(region, digit));
-            for &Conjugates { house, cells: [start, near] } in &pairs {
-                let seen = places & view.peer_sets().peers[near];
-                if inside.contains(start) || inside.contains(near) || seen.is_empty() || seen == places {
-                    continue;
-                }
-                let arms = [seen, places - seen].map(|cells| Node { cells, digit });
-                let strikes = view.rivals(arms[1].cells | CellSet::of(start), digit);
-                let nodes = [Node::single(start, digit), Node::single(near, digit), arms[0], arms[1]];
-                if !strikes.is_empty() {
-                    Sketch::new(view, digit).houses([region, house]).chain(&nodes).strike(
-                        Technique::EmptyRectangle,
-                        strikes,
-                        report,
-                    )?;
+impl Definition for EmptyRectangle {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for digit in grid.layout.digits() {
+            let pairs = pairs_both_ways(grid, digit);
+            for region in grid.regions() {
+                let inside = grid.cells_of(region);
+                let places = grid.places_in(region, digit);
+                for &ConjugatePair { house: line, cells: [start, near] } in &pairs {
+                    // If `near` holds the digit, the region has it in a place that `near` does not see.
+                    let seen = places & grid.peers(near);
+                    let unseen = places - seen;
+                    if inside.contains(start) || inside.contains(near) || seen.is_empty() || unseen.is_empty() {
+                        continue;
+                    }
+                    let strikes = grid.marks_seeing_all(unseen | CellSet::of(start), digit);
+                    if !strikes.is_empty() {
+                        let nodes =
+                            [CellSet::of(start), CellSet::of(near), seen, unseen].map(|cells| Node { cells, digit });
+                        let chain = LinkedNodes::new(grid, &nodes);
+                        steps.strike(EmptyRectanglePattern { digit: digit.into(), region, line, chain }, strikes)?;
+                    }
                 }
             }
         }
+        ControlFlow::Continue(())
     }
-    ControlFlow::Continue(())
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = EmptyRectanglePattern::of(step);
+        let digit = notation.digits(pattern.digit);
+        let line = notation.house(pattern.line);
+        let region = notation.house(pattern.region);
+        let start = notation.node(pattern.chain.start());
+        let near = notation.node(pattern.chain.after_start());
+        let end = notation.node(pattern.chain.end());
+        Argument::because(format!(
+            "{line} has {digit} in {start} or {near}, and if it is in {near}, then {region} has it in {end}"
+        ))
+        .so(one_end_holds(&digit, &pattern.chain, notation))
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::of_pattern(step, layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::houses_of(step)]
+    }
 }
 
-fn both_ways(view: &View, digit: Digit) -> Vec<Conjugates> {
-    let turned = |pair: Conjugates| Conjugates { cells: [pair.cells[1], pair.cells[0]], ..pair };
-    view.conjugates(digit).into_iter().flat_map(|pair| [pair, turned(pair)]).collect()
+fn one_end_holds(digit: &str, chain: &LinkedNodes, notation: &Notation) -> String {
+    let start = notation.node(chain.start());
+    let end = notation.node(chain.end());
+    format!("{start} or {end} is {digit}, and no cell that sees them can be")
+}
+
+/// Each conjugate pair twice, so that either cell can start a chain.
+fn pairs_both_ways(grid: &CandidateGrid, digit: Digit) -> Vec<ConjugatePair> {
+    let reversed = |pair: ConjugatePair| ConjugatePair { cells: [pair.cells[1], pair.cells[0]], ..pair };
+    grid.conjugate_pairs(digit).into_iter().flat_map(|pair| [pair, reversed(pair)]).collect()
 }
