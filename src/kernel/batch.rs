@@ -1,12 +1,13 @@
-//! The search of many puzzles: each lane guesses, backtracks and takes new puzzles on its own, while all share each round.
+//! The search of many puzzles: each lane guesses, backtracks and takes new puzzles on its own, while all share each
+//! round.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::Marks;
 use super::cells::Lanes;
 use super::geometry::{BAND, STACK, TRIAD_CODES};
-use super::search::{Job, ROUNDS_PER_CHECK, Search};
+use super::interface::Marks;
+use super::search::{PuzzleQueue, ROUNDS_PER_CHECK, Search};
 use super::split::Guess;
 use super::transpose::{Grids, Padded};
 use crate::model::Count;
@@ -18,19 +19,24 @@ static CODES: [Padded; 2] = [Padded::new(&TRIAD_CODES[BAND]), Padded::new(&TRIAD
 
 /// Returns the searches that were left when too few lanes had work, each with its open grids.
 #[simd]
-pub(super) fn run<'a, S: Simd>(simd: S, job: &mut Job<'a, '_>) -> Vec<(Search<'a>, Vec<Marks>)> {
-    let (mut lanes, mut grids): (_, Grids) = (Lanes::new(simd), [Padded::ZERO; _]);
-    // Each has the alternatives to its guesses in force.
+pub(super) fn run<'a, S: Simd>(simd: S, queue: &mut PuzzleQueue<'a, '_>) -> Vec<(Search<'a>, Vec<Marks>)> {
+    let mut lanes = Lanes::new(simd);
+    let mut grids: Grids = [Padded::ZERO; _];
+    // For each lane: its search, and the stack of grids to go back to, one for each guess in force.
     let mut searches: Vec<(Search, Vec<Padded>)> = Vec::with_capacity(S::u16s::LEN);
-    searches
-        .extend(grids[..S::u16s::LEN].iter_mut().map_while(|grid| Some((job.start(grid.marks_mut())?, Vec::new()))));
-    // Sets of lanes are bits.
-    let (mut busy, mut rounds) = ((1_u64 << searches.len()) - 1, 0_u32);
+    for grid in &mut grids[..S::u16s::LEN] {
+        let Some(search) = queue.start(grid.marks_mut()) else { break };
+        searches.push((search, Vec::new()));
+    }
+    // A set of lanes is a number with a bit for each.
+    let mut busy = (1_u64 << searches.len()) - 1;
+    let mut rounds = 0_u32;
 
     while 2 * busy.count_ones() as usize >= S::u16s::LEN.min(2 * FEWEST_PUZZLES) {
         let verdicts = lanes.round(simd, &mut grids);
-        let (mut ended, mut exhausted) = (0, verdicts.broken & busy);
-        for lane in each::<S>(verdicts.calm & busy) {
+        let mut ended = 0;
+        let mut backtracking = verdicts.broken & busy;
+        for lane in each::<S>(verdicts.ready & busy) {
             let (search, open) = &mut searches[lane];
             if search.take_guess() {
                 let guess = Guess { rank: verdicts.guesses.rank[lane], digit: verdicts.guesses.digit[lane] };
@@ -38,34 +44,37 @@ pub(super) fn run<'a, S: Simd>(simd: S, job: &mut Job<'a, '_>) -> Vec<(Search<'a
                 open.push(Padded::ZERO);
                 split(simd, &mut grids[lane], &mut open[depth], guess);
             } else {
-                job.leave(search, open_grids(open, &grids[lane]));
+                queue.hand_back(search, open_grids(open, &grids[lane]));
                 ended |= 1 << lane;
             }
         }
         for lane in each::<S>(verdicts.solved & busy) {
-            let is_over = job.count_solution(&mut searches[lane].0, grids[lane].marks()).is_break();
-            *(if is_over { &mut ended } else { &mut exhausted }) |= 1 << lane;
+            if queue.count_solution(&mut searches[lane].0, grids[lane].marks()).is_break() {
+                ended |= 1 << lane;
+            } else {
+                backtracking |= 1 << lane;
+            }
         }
-        for lane in each::<S>(exhausted) {
+        for lane in each::<S>(backtracking) {
             let (search, open) = &mut searches[lane];
             if let Some(alternative) = open.pop() {
                 grids[lane] = alternative;
             } else {
-                job.finish(search, Count::Exactly);
+                queue.finish(search, Count::Exactly);
                 ended |= 1 << lane;
             }
         }
         rounds = rounds.wrapping_add(1);
         if rounds.is_multiple_of(ROUNDS_PER_CHECK) {
             for lane in each::<S>(busy & !ended).filter(|&lane| searches[lane].0.meter.is_spent()) {
-                job.finish(&searches[lane].0, Count::GaveUp);
+                queue.finish(&searches[lane].0, Count::GaveUp);
                 ended |= 1 << lane;
             }
         }
         for lane in each::<S>(ended) {
             let (search, open) = &mut searches[lane];
             open.clear();
-            match job.start(grids[lane].marks_mut()) {
+            match queue.start(grids[lane].marks_mut()) {
                 Some(next) => *search = next,
                 None => busy &= !(1 << lane),
             }
@@ -86,7 +95,7 @@ fn each<S: Simd>(mut lanes: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Makes the guess, and notes its alternative.
+/// Narrows `grid` to the case that the guess is right, and writes the other case to `alternative`.
 #[inline(always)]
 fn split<S: Simd>(simd: S, grid: &mut Padded, alternative: &mut Padded, guess: Guess<u16>) {
     let codes = &CODES[guess.direction()];

@@ -5,22 +5,25 @@ use fearless_simd::{u8x32, u16x8, u16x16, u64x4};
 
 use super::deduce::{allowed, pinned, possible, settled, unforced};
 use super::geometry::{BAND, STACK, Square, TRIAD_CODES, cell, three, turned};
-use super::search::{FEWEST_KEPT, SWEEPS, Verdict};
-use super::sets::{Sets, all, any, most, odd};
+use super::interface::Marks;
+use super::search::{FEWEST_UNCHANGED, SWEEPS, Verdict};
+use super::sets::{ALL_DIGITS, Sets, all, any, majority, odd};
 use super::split::{Guess, points};
-use super::{ALL_DIGITS, Marks};
 use crate::classic::CELLS;
 
-/// Four bands of four boxes. The fourth of each repeats the first, so that hardly any lane needs to be masked off.
+/// A set of digits for each box, in the order that [`Boxes`] draws.
 type Vector<S> = u16x16<S>;
 
 /// For each direction, the lanes of the first box of each chute.
 const IS_FIRST_BOX: [[u16; 16]; 2] =
     [[!0, 0, 0, 0, !0, 0, 0, 0, !0, 0, 0, 0, 0, 0, 0, 0], [!0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]];
+/// One lane for each of the nine boxes.
 const IS_NO_REPEAT: [u16; 16] = [!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0, 0, 0, 0];
 
+/// For each direction, the code of the triad that each lane of each vector lies in.
 static CODES: [Square<[u16; 16]>; 2] = [spread(&TRIAD_CODES[BAND]), spread(&TRIAD_CODES[STACK])];
 
+/// The cell that each lane of each vector stands for.
 static CELL_AT: Square<[u16; 16]> = three!(row => three!(column => {
     lanes(three!(band => three!(bx => cell(BAND, band, row, bx, column) as u16)))
 }));
@@ -53,7 +56,8 @@ fn rotated<S: Simd>(sets: Vector<S>, direction: usize, by: usize) -> Vector<S> {
 fn beside<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[Vector<S>; N]; 2] {
     let mut neighbours = [sets; 2];
     for (i, &set) in sets.iter().enumerate() {
-        (neighbours[0][i], neighbours[1][i]) = (rotated(set, direction, 1), rotated(set, direction, 2));
+        neighbours[0][i] = rotated(set, direction, 1);
+        neighbours[1][i] = rotated(set, direction, 2);
     }
     neighbours
 }
@@ -65,6 +69,27 @@ fn along<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[V
     [sets, next, last]
 }
 
+/// One grid. The vector at `[row][column]` holds the cell at that row and column of every box, so one operation does
+/// the same thing in all nine boxes. Here `[0][0]` holds the capital letters, and `[1][2]` the small ones:
+///
+/// ```text
+///  A . . │ B . . │ C . .
+///  . . a │ . . b │ . . c
+///  . . . │ . . . │ . . .      lane     0 1 2 3 │ 4 5 6 7 │ 8 9 10 11 │ 12 13 14 15
+/// ───────┼───────┼───────     [0][0]   A B C A │ D E F D │ G H I  G  │ A  B  C  A
+///  D . . │ E . . │ F . .      [1][2]   a b c a │ d e f d │ g h i  g  │ a  b  c  a
+///  . . d │ . . e │ . . f               band 0    band 1    band 2      band 0 again
+///  . . . │ . . . │ . . .
+/// ───────┼───────┼───────
+///  G . . │ H . . │ I . .
+///  . . g │ . . h │ . . i
+///  . . . │ . . . │ . . .
+/// ```
+///
+/// Nine boxes leave seven lanes spare. These repeat real boxes, so hardly any operation has to mask them off.
+///
+/// A triad of a band is the three vectors `[row][..]`, and a triad of a stack is `[..][column]`. A box meets its
+/// neighbours by a shuffle: within each group of four lanes for a band, and of whole groups for a stack.
 #[derive(Clone, Copy)]
 pub(super) struct Boxes<S: Simd>(Square<Vector<S>>);
 
@@ -77,7 +102,8 @@ impl<S: Simd> Boxes<S> {
         Self(three!(row => three!(column => {
             let [a, b, c] = three!(band => u16x8::from_slice(simd, &marks[27 * band + 9 * row + column / 2..][..8]));
             let picks = u8x32::block_splat(PICKS.simd_into(simd)) + if column == 0 { 0 } else { 2 };
-            let (even, odd) = (a.combine(c), b.combine(a));
+            let even = a.combine(c);
+            let odd = b.combine(a);
             is_even_band.select(even.swizzle_dyn_within_blocks(picks), odd.swizzle_dyn_within_blocks(picks))
         })))
     }
@@ -85,7 +111,7 @@ impl<S: Simd> Boxes<S> {
     /// Calls `on_change` with each cell that differs from what it was `before`, and with its set.
     #[inline(always)]
     pub fn report_changes(&self, before: &Self, mut on_change: impl FnMut(usize, u16)) {
-        // Without the fourth band, the lanes of all nine vectors fit one number, and so take one loop.
+        // Twelve lanes of each of the nine vectors fit into 128 bits, so one loop can visit all changes.
         let mut changed = 0_u128;
         three!(row => three!(column => {
             let lanes = self.0[row][column].simd_ne(before.0[row][column]).to_bitmask() & 0b0111_0111_0111;
@@ -94,7 +120,8 @@ impl<S: Simd> Boxes<S> {
         let sets: Square<[u16; 16]> = three!(row => three!(column => self.0[row][column].into()));
         while changed != 0 {
             let bit = changed.trailing_zeros() as usize;
-            let (vector, lane) = (bit / 12, bit % 12);
+            let vector = bit / 12;
+            let lane = bit % 12;
             on_change(CELL_AT.as_flattened()[vector][lane].into(), sets.as_flattened()[vector][lane]);
             changed &= changed - 1;
         }
@@ -114,34 +141,41 @@ impl<S: Simd> Boxes<S> {
     /// A round of the search. It skips the sweeps that could not change its verdict.
     #[inline(always)]
     pub fn round(&mut self) -> Verdict {
-        let (mut weight, mut sweeps) = (self.weight(), 0);
-        let is_calm = loop {
-            let kept = self.sweep();
+        let mut checksum = self.checksum();
+        let mut sweeps = 0;
+        let is_ready = loop {
+            let unchanged = self.sweep();
             sweeps += 1;
             if self.has_empty_cell() {
                 return Verdict::Broken;
-            } else if std::mem::replace(&mut weight, self.weight()).simd_eq(weight).all_true() {
+            }
+            let before = checksum;
+            checksum = self.checksum();
+            if before.simd_eq(checksum).all_true() {
                 break true;
             } else if sweeps == SWEEPS {
-                break (kept & Vector::simd_from(kept.token(), IS_NO_REPEAT)).reduce_sum() >= FEWEST_KEPT;
+                break (unchanged & Vector::simd_from(unchanged.token(), IS_NO_REPEAT)).reduce_sum()
+                    >= FEWEST_UNCHANGED;
             }
         };
-        self.judge(is_calm)
+        self.judge(is_ready)
     }
 
     /// Sweeps until nothing changes, or a cell is empty.
     #[inline(always)]
     pub fn settle(&mut self) {
-        let mut weight = self.weight();
+        let mut checksum = self.checksum();
         loop {
             self.sweep();
-            if std::mem::replace(&mut weight, self.weight()).simd_eq(weight).all_true() || self.has_empty_cell() {
+            let before = checksum;
+            checksum = self.checksum();
+            if before.simd_eq(checksum).all_true() || self.has_empty_cell() {
                 break;
             }
         }
     }
 
-    /// Returns the number of cells in each box that the stacks kept as they were.
+    /// Returns the number of cells in each box that the pass over the stacks left unchanged.
     #[inline(always)]
     fn sweep(&mut self) -> Vector<S> {
         let rows = self.0;
@@ -151,18 +185,19 @@ impl<S: Simd> Boxes<S> {
 
         let in_columns = unforced(possible(columns), beside(possible(columns), STACK), settled(columns));
         let left = allowed(in_columns, beside(in_columns, STACK));
-        let mut kept = Vector::splat(left[0].token(), 0);
+        let mut unchanged = Vector::splat(left[0].token(), 0);
         self.0 = three!(row => three!(column => {
             let narrowed = columns[column][row] & left[column] & pinned(in_columns[column], in_rows[row]);
-            kept -= (columns[column][row] ^ narrowed).if_empty();
+            // The mask is -1 for an unchanged cell.
+            unchanged -= (columns[column][row] ^ narrowed).if_empty();
             narrowed
         }));
-        kept
+        unchanged
     }
 
-    /// The sum of each box's sets. They only shrink, so an unchanged weight means an unchanged box.
+    /// The sum of each box's sets. They only shrink, so an unchanged checksum means an unchanged box.
     #[inline(always)]
-    fn weight(&self) -> Vector<S> {
+    fn checksum(&self) -> Vector<S> {
         let [a, b, c] = three!(row => self.0[row][0] + self.0[row][1] + self.0[row][2]);
         a + b + c
     }
@@ -175,29 +210,32 @@ impl<S: Simd> Boxes<S> {
 
     /// The verdict on a grid that has no empty cell.
     #[inline(always)]
-    pub fn judge(&self, is_calm: bool) -> Verdict {
+    pub fn judge(&self, is_ready: bool) -> Verdict {
         let triads = [along(possible(self.0), BAND), along(possible(turned(self.0)), STACK)];
         let lines = |direction: usize| turned(triads[direction]);
-        let (rows, columns) = (lines(BAND), lines(STACK));
+        let rows = lines(BAND);
+        let columns = lines(STACK);
         let everywhere = any(triads[BAND][0]) & all(three!(line => any(rows[line]) & any(columns[line])));
         if everywhere.simd_ne(ALL_DIGITS).any_true() {
             Verdict::Broken
-        } else if any(three!(line => most(rows[line]) | most(columns[line]))).simd_eq(0).all_true() {
+        } else if any(three!(line => majority(rows[line]) | majority(columns[line]))).simd_eq(0).all_true() {
             Verdict::Solved
-        } else if is_calm {
+        } else if is_ready {
             let best = self.guesses(&triads, BAND).or_better(self.guesses(&triads, STACK));
             let rank = best.rank.reduce_max();
             let lane = best.rank.simd_eq(rank).to_bitmask().trailing_zeros() as usize % 16;
-            Verdict::Calm(Guess { rank, digit: best.digit[lane] })
+            Verdict::ReadyToGuess(Guess { rank, digit: best.digit[lane] })
         } else {
-            Verdict::Moving
+            Verdict::StillChanging
         }
     }
 
-    /// The best guess of each chute, in the lane of its first box. Only that one sees the three boxes in their order.
+    /// The best guess of each chute, in the lane of its first box. The other lanes have the boxes in a rotated order,
+    /// and would name the wrong triad.
     #[inline(always)]
     fn guesses(&self, triads: &[Square<Vector<S>>; 2], direction: usize) -> Guess<Vector<S>> {
-        let (simd, crossing) = (self.0[0][0].token(), triads[1 - direction]);
+        let simd = self.0[0][0].token();
+        let crossing = triads[1 - direction];
         let cells = if direction == BAND { turned(self.0) } else { self.0 };
         let points = points(cells, crossing[0], three!(line => odd(turned(crossing)[line])));
         let chutes = Vector::simd_from(simd, CODES[direction][0][0]);
@@ -208,7 +246,8 @@ impl<S: Simd> Boxes<S> {
     /// Makes the guess, and returns its alternative.
     #[inline(always)]
     pub fn split(&mut self, guess: Guess<u16>) -> Self {
-        let (simd, codes) = (self.0[0][0].token(), &CODES[guess.direction()]);
+        let simd = self.0[0][0].token();
+        let codes = &CODES[guess.direction()];
         Self(three!(row => three!(column => {
             let [right, wrong] = guess.split(self.0[row][column], Vector::simd_from(simd, codes[row][column]));
             self.0[row][column] = right;

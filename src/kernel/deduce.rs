@@ -14,9 +14,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::ALL_DIGITS;
 use super::geometry::{Square, others, three};
-use super::sets::{Sets, any};
+use super::sets::{ALL_DIGITS, Sets, any};
 
 /// The digits that each triad can still take.
 #[inline(always)]
@@ -43,7 +42,8 @@ pub(super) fn unforced<S: Simd, V: Sets<S>>(possible: [V; 3], beside: [[V; 3]; 2
 #[inline(always)]
 pub(super) fn allowed<S: Simd, V: Sets<S>>(unforced: [V; 3], beside: [[V; 3]; 2]) -> [V; 3] {
     three!(line => {
-        let ([above, below], forced) = (others(&unforced, line), unforced[line] ^ ALL_DIGITS);
+        let [above, below] = others(&unforced, line);
+        let forced = unforced[line] ^ ALL_DIGITS;
         let has_room = forced.without_lowest().without_lowest().if_empty();
         beside[0][line] & beside[1][line] & above & below & (forced | has_room)
     })

@@ -12,6 +12,15 @@
 //!
 //! A digit takes one triad in each line and one in each box, and a triad takes three digits. Every cell lies in one
 //! triad of a band and one of a stack, which *cross* there.
+//!
+//! ```text
+//!              stack 0   stack 1   stack 2
+//!            │ . . . │ . . s │ . . . │    b: the triad of band 0 at line 1, box 1
+//! band 0     │ . . . │ b b x │ . . . │    s: the triad of stack 1 at line 2, box 0
+//!            │ . . . │ . . s │ . . . │    x: the cell where they cross
+//! ```
+//!
+//! `box` is a keyword, so the code calls a box's number within its chute `bx`.
 
 use crate::classic::CELLS;
 
@@ -25,7 +34,8 @@ pub(super) const STACK: usize = 1;
 /// The cell at `place` in the triad at `line` and `bx` of the chute `number`.
 #[inline(always)]
 pub(super) const fn cell(direction: usize, number: usize, line: usize, bx: usize, place: usize) -> usize {
-    let (across, along) = (3 * number + line, 3 * bx + place);
+    let across = 3 * number + line;
+    let along = 3 * bx + place;
     if direction == BAND { 9 * across + along } else { 9 * along + across }
 }
 
@@ -35,8 +45,8 @@ pub(super) fn others<T: Copy>(three: &[T; 3], one: usize) -> [T; 2] {
     [three[(one + 1) % 3], three[(one + 2) % 3]]
 }
 
-/// The array of `$body` for 0, 1 and 2. Unlike a loop or a closure, this is sure to leave constant indices, so that small
-/// arrays of vectors can live in registers.
+/// The array of `$body` for 0, 1 and 2. Unlike a loop or a closure, this is sure to leave constant indices, so that
+/// small arrays of vectors can live in registers.
 macro_rules! three {
     ($i:ident => $body:expr) => {
         [
@@ -57,13 +67,14 @@ macro_rules! three {
 }
 pub(super) use three;
 
-/// The same box, seen from the other direction.
+/// Swaps the two indices. For the cells of a box, this turns its rows into its columns.
 #[inline(always)]
 pub(super) fn turned<V: Copy>(square: Square<V>) -> Square<V> {
     three!(line => three!(place => square[place][line]))
 }
 
-/// A number for each of the 54 triads, in seven bits.
+/// A number for each of the 54 triads. Its seven bits are `d nn ll bb`: the direction, the chute's number, the line and
+/// the box. So the triads of one line differ only in the lowest two.
 pub(super) const fn triad_code(direction: usize, number: usize, line: usize, bx: usize) -> u16 {
     (direction << 6 | number << 4 | line << 2 | bx) as u16
 }

@@ -6,10 +6,11 @@
 //!
 //! | Modules | Job |
 //! | --- | --- |
-//! | [`geometry`], [`sets`] | The words that the others use. |
+//! | [`interface`] | What callers pass in and get back. |
+//! | [`geometry`], [`sets`] | Chutes and triads, and vectors of digit sets. |
 //! | [`deduce`], [`split`] | What a box rules out, and where to guess, whatever the lanes of a vector stand for. |
 //! | [`search`] | The rules of the depth-first search. |
-//! | [`boxes`], [`single`] | One grid, with a box in each lane. This has the least delay. |
+//! | [`boxes`], [`single`] | One grid, with a box in each lane. This answers one puzzle soonest. |
 //! | [`transpose`], [`cells`], [`batch`] | Many grids, one in each lane. This has nearly twice the throughput. |
 //! | [`templates`], [`mod@tally`] | Counting millions of solutions. |
 //!
@@ -20,6 +21,7 @@ mod boxes;
 mod cells;
 mod deduce;
 mod geometry;
+mod interface;
 mod search;
 mod sets;
 mod single;
@@ -32,99 +34,36 @@ use std::ops::ControlFlow;
 
 pub(crate) use fearless_simd::Level;
 use fearless_simd::dispatch;
-use search::Job;
-
-use crate::classic::{CELLS, ClassicGrid};
-use crate::model::{Budget, Count, Meter};
-
-/// The candidates of each cell, digit 1 being the lowest bit.
-pub(crate) type Marks = [u16; CELLS];
-
-const ALL_DIGITS: u16 = 0b1_1111_1111;
-
-/// The puzzles of a batch.
-#[derive(Clone, Copy)]
-pub(crate) enum Puzzles<'a> {
-    Clues(&'a [ClassicGrid]),
-    Marks(&'a [Marks]),
-}
-
-impl Puzzles<'_> {
-    fn len(self) -> usize {
-        match self {
-            Self::Clues(grids) => grids.len(),
-            Self::Marks(marks) => marks.len(),
-        }
-    }
-}
-
-/// What to find out about each puzzle.
-#[derive(Clone, Copy)]
-pub(crate) struct Request<'a> {
-    /// Stop at this many solutions; at least 1.
-    pub limit: u64,
-    /// Report this many of them as grids; the rest are only counted.
-    pub shown: u64,
-    /// Leave a puzzle unfinished after this many guesses in a row without a solution.
-    pub patience: u32,
-    pub budget: &'a Budget,
-}
-
-/// Receives a solution and the number of its puzzle, and may end the search of that puzzle.
-pub(crate) type OnSolution<'a> = &'a mut dyn FnMut(usize, &ClassicGrid) -> ControlFlow<()>;
-
-/// The results of a batch.
-pub(crate) struct Report<'a> {
-    /// For each puzzle. One that is unfinished has given up, with the solutions found so far.
-    pub counts: Vec<Count>,
-    pub unfinished: Vec<Unfinished<'a>>,
-}
-
-/// A puzzle that is better finished in another way.
-pub(crate) struct Unfinished<'a> {
-    pub puzzle: usize,
-    /// Disjoint parts of the search that together hold every solution not yet counted; the last is the deepest.
-    pub rest: Vec<Marks>,
-    /// Whether many solutions are still to be counted and none to be shown, which is work for [`tally()`].
-    pub suits_tally: bool,
-    pub meter: Meter<'a>,
-}
+pub(crate) use interface::{Counter, Limits, Marks, OnSolution, Puzzles, Report, Unfinished};
+use search::PuzzleQueue;
 
 /// Searches every puzzle, on the vector instructions of `level`.
 pub(crate) fn run<'a>(
     level: Level,
     puzzles: Puzzles<'_>,
-    request: Request<'a>,
+    limits: Limits<'a>,
     on_solution: OnSolution<'_>,
 ) -> Report<'a> {
-    let mut job = Job::new(puzzles, request, on_solution);
+    let mut queue = PuzzleQueue::new(puzzles, limits, on_solution);
     dispatch!(level, simd => {
-        let begun = if puzzles.len() < batch::FEWEST_PUZZLES { Vec::new() } else { batch::run(simd, &mut job) };
-        single::run(simd, &mut job, begun);
+        let begun = if puzzles.len() < batch::FEWEST_PUZZLES { Vec::new() } else { batch::run(simd, &mut queue) };
+        single::run(simd, &mut queue, begun);
     });
-    job.report
+    queue.report
 }
 
-/// Takes the results of [`tally()`], and advises it. A break ends the count.
-pub(crate) trait Counter {
-    /// It is called several times a millisecond.
-    fn add(&mut self, solutions: u64) -> ControlFlow<()>;
-
-    /// Decides that in a way that cannot stall.
-    fn has_solution(&mut self, part: &Marks) -> ControlFlow<(), bool>;
-}
-
-/// Counts the solutions of one grid.
+/// Counts the solutions of one grid without listing them, which is fastest when there are very many.
 pub(crate) fn tally(level: Level, marks: &Marks, counter: &mut dyn Counter) -> ControlFlow<()> {
     dispatch!(level, simd => tally::count(simd, counter, boxes::Boxes::new(simd, marks)))
 }
 
-/// About so many disjoint parts, with the same solutions as `parts`.
+/// Splits `parts` into about `wanted` disjoint grids that have the same solutions between them.
 pub(crate) fn divide(level: Level, parts: Vec<Marks>, wanted: usize) -> Vec<Marks> {
     dispatch!(level, simd => tally::divide(simd, parts, wanted))
 }
 
-/// Makes all deductions, or stops at an empty cell. `on_change` is given each cell that has lost candidates, and the rest.
+/// Makes all deductions, or stops at an empty cell. Calls `on_change` with each cell that has lost candidates, and with
+/// the candidates that it has left.
 #[inline]
 pub(crate) fn narrow(level: Level, marks: &Marks, on_change: impl FnMut(usize, u16)) {
     dispatch!(level, simd => {

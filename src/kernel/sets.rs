@@ -2,6 +2,8 @@
 
 use fearless_simd::prelude::*;
 
+pub(super) const ALL_DIGITS: u16 = 0b1_1111_1111;
+
 /// A vector of any width, with a set of digits in each lane.
 pub(super) trait Sets<S: Simd>: SimdInt<S, Element = u16> {
     /// All ones in the lanes where the set is empty, and zero in the others.
@@ -40,14 +42,14 @@ pub(super) fn all<S: Simd, V: Sets<S>>([a, b, c]: [V; 3]) -> V {
     a & b & c
 }
 
-/// The digits in one or all three of them.
+/// The digits in one or all three of them. Read as an addition of three bits, this is the sum's low bit.
 #[inline(always)]
 pub(super) fn odd<S: Simd, V: Sets<S>>([a, b, c]: [V; 3]) -> V {
     a ^ b ^ c
 }
 
-/// The digits in at least two of them.
+/// The digits in at least two of them. Read as an addition of three bits, this is the carry.
 #[inline(always)]
-pub(super) fn most<S: Simd, V: Sets<S>>([a, b, c]: [V; 3]) -> V {
+pub(super) fn majority<S: Simd, V: Sets<S>>([a, b, c]: [V; 3]) -> V {
     (a & b) | ((a ^ b) & c)
 }

@@ -12,12 +12,15 @@
 //! | and in one other triad of that line | 3 | which then forces it into the other. |
 //!
 //! On the hardest puzzles this makes some 40% fewer guesses than picking the chute with the fewest candidates.
-//! The nine digits are scored together: a number is a list of digit sets, one for each binary place, the lowest first.
+//!
+//! The nine digits are scored at once. Their scores are stored as a list of digit sets, one for each binary place and
+//! the lowest first: the digits whose score has the bit 1, those whose score has the bit 2, and so on. Adding scores is
+//! then a few bit operations, like those of an adder circuit.
 
 use fearless_simd::prelude::*;
 
 use super::geometry::{STACK, Square, three, triad_code};
-use super::sets::{Sets, all, any, most, odd};
+use super::sets::{Sets, all, any, majority, odd};
 
 const CODE_BITS: u32 = 7;
 const BOX_BITS: u32 = 2;
@@ -28,40 +31,46 @@ const BOX_BITS: u32 = 2;
 pub(super) fn points<S: Simd, V: Sets<S>>(cells: Square<V>, possible: [V; 3], in_odd_triads: [V; 3]) -> [V; 4] {
     let twos = three!(line => odd(cells[line]));
     let ones = three!(line => !possible[line] | (twos[line] & !in_odd_triads[line]));
-    let carry = most(ones) & odd(twos);
-    [odd(ones), most(ones) ^ odd(twos), most(twos) ^ carry, most(twos) & carry]
+    let carry = majority(ones) & odd(twos);
+    [odd(ones), majority(ones) ^ odd(twos), majority(twos) ^ carry, majority(twos) & carry]
 }
 
 /// Adds three numbers of at most 9.
 #[inline(always)]
 fn total<S: Simd, V: Sets<S>>([a, b, c]: [[V; 4]; 3]) -> [V; 5] {
-    let ([ones, twos, fours], eights) = (three!(i => [a[i], b[i], c[i]]), [a[3], b[3], c[3]]);
-    let all_fours = [odd(fours), most(twos), odd(twos) & most(ones)];
-    let all_eights = [odd(eights), most(fours), most(all_fours)];
-    [odd(ones), odd(twos) ^ most(ones), odd(all_fours), odd(all_eights), most(eights) | most(all_eights)]
+    let [ones, twos, fours] = three!(i => [a[i], b[i], c[i]]);
+    let eights = [a[3], b[3], c[3]];
+    let all_fours = [odd(fours), majority(twos), odd(twos) & majority(ones)];
+    let all_eights = [odd(eights), majority(fours), majority(all_fours)];
+    [odd(ones), odd(twos) ^ majority(ones), odd(all_fours), odd(all_eights), majority(eights) | majority(all_eights)]
 }
 
 /// A guess that a digit lies in one triad, and not in the rest of its line. The alternative is the reverse.
 #[derive(Clone, Copy)]
 pub(super) struct Guess<V> {
     pub digit: V,
-    /// Its score, above the code of its triad. It is zero if no digit has a choice of triads.
+    /// Its score in the high bits and the code of its triad in the low seven, so that the greatest rank is the best
+    /// guess and names it. It is zero if no digit has a choice of triads.
     pub rank: V,
 }
 
 impl<V: Copy> Guess<V> {
-    /// The best guess in a chute, from the points of its boxes and what their triads can take. `chute` is the code of its
-    /// first triad.
+    /// The best guess in a chute, from the points of its boxes and what their triads can take. `chute` is the code of
+    /// its first triad.
     #[inline(always)]
     pub fn new<S: Simd>(points: [[V; 4]; 3], possible: [[V; 3]; 3], chute: V) -> Self
     where
         V: Sets<S>,
     {
         let [ones, twos, fours, eights, sixteens] = total(points);
-        let open_in_line = three!(line => most(three!(bx => possible[bx][line])));
-        let (open, settled_in_a_line) = (any(open_in_line), !all(open_in_line));
-        let (mut digits, mut score) = (open, V::splat(chute.token(), 2));
-        // A mask is all ones where it holds, which is -1.
+        let open_in_line = three!(line => majority(three!(bx => possible[bx][line])));
+        let open = any(open_in_line);
+        // A digit that is settled in one line of the chute, and open in another, has just two arrangements.
+        let settled_in_a_line = !all(open_in_line);
+        // From the weightiest binary place down, keep only the digits that have it, unless none does. That leaves the
+        // best digits. The mask `none_has_it` is -1 where it holds, so adding it lowers the score in that place.
+        let mut digits = open;
+        let mut score = V::splat(chute.token(), 2);
         for binary_place in [settled_in_a_line, sixteens, eights, fours, twos, ones] {
             let none_has_it = (digits & binary_place).if_empty();
             digits &= binary_place | none_has_it;

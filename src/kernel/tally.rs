@@ -7,20 +7,23 @@ use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 use super::boxes::Boxes;
+use super::interface::{Counter, Marks};
 use super::search::Verdict;
 use super::templates::Templates;
-use super::{Counter, Marks};
 
-/// So few templates are searched in less time than it takes to ask whether that is worthwhile.
+/// Searching so few templates takes less time than asking whether the grid has a solution at all.
 const FEW_TEMPLATES: usize = 100;
 
 #[simd]
 pub(super) fn count<S: Simd>(simd: S, counter: &mut dyn Counter, mut grid: Boxes<S>) -> ControlFlow<()> {
     grid.settle();
-    let guess = match if grid.has_empty_cell() { Verdict::Broken } else { grid.judge(true) } {
-        Verdict::Calm(guess) => guess,
+    if grid.has_empty_cell() {
+        return ControlFlow::Continue(());
+    }
+    let guess = match grid.judge(true) {
+        Verdict::ReadyToGuess(guess) => guess,
         Verdict::Solved => return counter.add(1),
-        Verdict::Broken | Verdict::Moving => return ControlFlow::Continue(()),
+        Verdict::Broken | Verdict::StillChanging => return ControlFlow::Continue(()),
     };
     let marks = grid.marks();
     match Templates::of(&marks) {
@@ -36,17 +39,19 @@ pub(super) fn count<S: Simd>(simd: S, counter: &mut dyn Counter, mut grid: Boxes
     }
 }
 
-/// Splits the largest of some disjoint grids, until there are so many or none can be split. The first are the largest.
+/// Splits disjoint grids until there are `wanted` of them or none can be split. Those with the fewest guesses behind
+/// them are likely to have the most solutions, so they come first, both in `grids` and in the result.
 #[simd]
 pub(super) fn divide<S: Simd>(simd: S, grids: Vec<Marks>, wanted: usize) -> Vec<Marks> {
-    let (mut open, mut solved) = (VecDeque::from(grids), Vec::new());
+    let mut open = VecDeque::from(grids);
+    let mut solved = Vec::new();
     while open.len() + solved.len() < wanted
         && let Some(marks) = open.pop_front()
     {
         let mut grid = Boxes::new(simd, &marks);
         match grid.round() {
-            Verdict::Calm(guess) => open.extend([grid.split(guess).marks(), grid.marks()]),
-            Verdict::Moving => open.push_front(grid.marks()),
+            Verdict::ReadyToGuess(guess) => open.extend([grid.split(guess).marks(), grid.marks()]),
+            Verdict::StillChanging => open.push_front(grid.marks()),
             Verdict::Solved => solved.push(marks),
             Verdict::Broken => {}
         }

@@ -11,6 +11,7 @@ pub(super) struct Formula {
     pub solver: Solver<Deadline>,
     /// For each cell, its candidates and the literal that says that it holds each.
     pub literals: Vec<Vec<(Digit, Lit)>>,
+    /// A buffer for [`Formula::require`].
     clause: Vec<Lit>,
 }
 
@@ -22,7 +23,8 @@ impl Formula {
         formula
     }
 
-    /// The solver first tries a variable as false. Negated, that places a digit, which says more than striking one.
+    /// A new variable, negated. The solver first tries a variable as false, which makes this literal true. So its
+    /// guesses place digits, and that tells more than striking them would.
     fn fresh(&mut self) -> Lit {
         Lit::new(self.solver.new_var_default(), false)
     }
@@ -49,7 +51,8 @@ impl Formula {
         self.require(options.into_iter().chain([!premise]));
     }
 
-    /// Long sums would take very many clauses, and propagation beats them by far.
+    /// Whether [`Formula::state`] takes this rule. Long sums would take very many clauses, and propagation beats them
+    /// by far.
     pub fn can_state(rule: &Rule) -> bool {
         !matches!(rule, Rule::Sum { .. } | Rule::Required { times: 2.., .. })
     }
@@ -78,7 +81,8 @@ impl Formula {
         let chosen: Vec<Lit> = sets.iter().map(|_| self.fresh()).collect();
         self.require(chosen.iter().copied());
         for digit in all {
-            let (is_held, places) = (self.fresh(), self.literals_of(cells, digit.into()));
+            let is_held = self.fresh();
+            let places = self.literals_of(cells, digit.into());
             places.iter().for_each(|&place| self.imply(place, [is_held]));
             self.imply(is_held, places);
             self.imply(is_held, chosen.iter().zip(sets).filter(|(_, set)| set.contains(digit)).map(|(&set, _)| set));
@@ -92,7 +96,8 @@ impl Formula {
     fn sequence(&mut self, cells: &[usize], automaton: &Automaton) {
         let (layers, count) = unroll(automaton, cells.len());
         let nodes: Vec<Lit> = (0..count).map(|_| !self.fresh()).collect();
-        let (mut ways_in, mut ways_out) = (vec![Vec::new(); count], vec![Vec::new(); count]);
+        let mut ways_in = vec![Vec::new(); count];
+        let mut ways_out = vec![Vec::new(); count];
         for (edges, &cell) in layers.iter().zip(cells) {
             let moves: Vec<Lit> = edges.iter().map(|_| !self.fresh()).collect();
             for (edge, &is_taken) in edges.iter().zip(&moves) {
@@ -103,20 +108,17 @@ impl Formula {
                 ways_in[edge.to as usize].push(is_taken);
             }
             for (digit, holds) in self.literals[cell].clone() {
-                self.imply(
-                    holds,
-                    edges
-                        .iter()
-                        .zip(&moves)
-                        .filter(|(edge, _)| edge.digits.contains(digit))
-                        .map(|(_, &is_taken)| is_taken),
-                );
+                let with_digit = edges.iter().zip(&moves).filter(|(edge, _)| edge.digits.contains(digit));
+                self.imply(holds, with_digit.map(|(_, &is_taken)| is_taken));
             }
         }
-        for (&node, ways) in
-            nodes.iter().zip(ways_in).chain(nodes.iter().zip(ways_out)).filter(|(_, ways)| !ways.is_empty())
-        {
-            self.imply(node, ways);
+        // A state on the path has a move into it and a move out of it, unless it is the start or the end.
+        for ways_by_node in [ways_in, ways_out] {
+            for (&node, ways) in nodes.iter().zip(ways_by_node) {
+                if !ways.is_empty() {
+                    self.imply(node, ways);
+                }
+            }
         }
     }
 }

@@ -5,9 +5,8 @@
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
-use super::Spent;
 use super::clauses::Formula;
-use crate::model::{Deadline, Digit, DigitSet, Layout, Meter};
+use crate::model::{Deadline, Digit, DigitSet, Layout, Meter, OutOfTime};
 use crate::rule;
 
 pub(super) struct Learner {
@@ -28,11 +27,11 @@ impl Learner {
     }
 
     /// States the rules of `layout` for cells limited to `candidates`.
-    pub fn new(layout: &Layout, candidates: &[DigitSet], meter: &Meter) -> Result<Self, Spent> {
+    pub fn new(layout: &Layout, candidates: &[DigitSet], meter: &Meter) -> Result<Self, OutOfTime> {
         let mut formula = Formula::new(Solver::new(SolverOpts::default(), meter.deadline()), candidates);
         for cell in 0..candidates.len() {
             if meter.is_spent() {
-                return Err(Spent);
+                return Err(OutOfTime);
             }
             let own = formula.literals[cell].clone();
             formula.require(own.iter().map(|&(_, holds)| holds));
@@ -45,7 +44,8 @@ impl Learner {
                 }
             }
         }
-        // These follow from the clauses above, but only by a count that resolution is bad at.
+        // Each digit has a place in each house. That follows from the clauses above, but only by the pigeonhole
+        // principle, which takes a SAT solver exponential time.
         for house in layout.houses() {
             for digit in layout.digits() {
                 formula.require(formula.literals_of(house.indices(), digit.into()));
@@ -55,8 +55,9 @@ impl Learner {
         Ok(Self { formula })
     }
 
-    /// A solution within `part`, if there is one. No later question will reach outside `all_parts`.
-    pub fn solve(&mut self, all_parts: &[DigitSet], part: &[DigitSet]) -> Result<Option<Vec<Digit>>, Spent> {
+    /// A solution within `part`, if there is one. Every later part lies within `all_parts`, so that is stated for good,
+    /// while `part` is only assumed for this call.
+    pub fn solve(&mut self, all_parts: &[DigitSet], part: &[DigitSet]) -> Result<Option<Vec<Digit>>, OutOfTime> {
         for fact in self.describe(all_parts) {
             self.formula.require([fact]);
         }
@@ -65,11 +66,14 @@ impl Learner {
 
         let verdict = self.formula.solver.solve_limited(&assumptions);
         if verdict == lbool::UNDEF {
-            return Err(Spent);
+            return Err(OutOfTime);
+        }
+        if verdict == lbool::FALSE {
+            return Ok(None);
         }
         let holds = |&&(_, literal): &&(Digit, Lit)| self.formula.solver.value_lit(literal) == lbool::TRUE;
-        let solution = || self.formula.literals.iter().filter_map(|cell| Some(cell.iter().find(holds)?.0)).collect();
-        Ok((verdict == lbool::TRUE).then(solution))
+        let placed = self.formula.literals.iter().filter_map(|cell| cell.iter().find(holds));
+        Ok(Some(placed.map(|&(digit, _)| digit).collect()))
     }
 
     /// Literals that limit the cells to `candidates`. Placements come first, since they imply most of the rest.

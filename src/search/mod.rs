@@ -1,4 +1,4 @@
-//! The general engine: depth-first search on any layout, without a heavy tail.
+//! The general engine: depth-first search on any layout, built so that no unlucky guess can stall it.
 //!
 //! A plain search stalls when a small contradiction sits in one corner while it branches in another, and meets it
 //! again under every choice. Three things cure that, each stepping in when the one before has not been enough:
@@ -7,8 +7,10 @@
 //! 2. Restarts drop early guesses, so that the weights can be used from the top.
 //! 3. Clause [`learning`] takes over a part of the search that has resisted both, where it is known to do better.
 //!
-//! A restart must not forget what was counted. So the search only ever restarts within a part that has yielded no
-//! solution yet. Finding one fixes the guesses that led there, and each of their alternatives becomes a new part.
+//! A restart must not forget what was counted. So the search is divided into *parts*: branches of the tree in which no
+//! solution has been found yet. At first the whole puzzle is one part, and a restart goes back only to the top of the
+//! current part. Finding a solution fixes the guesses that led there, and each of their alternatives becomes a new
+//! part.
 
 mod clauses;
 mod learning;
@@ -21,14 +23,15 @@ use learning::Learner;
 use trail::{Guess, Trail};
 use weights::Weights;
 
-use crate::model::{Count, Digit, DigitSet, Layout, Meter};
+use crate::model::{Count, Digit, DigitSet, Layout, Meter, OutOfTime};
 use crate::propagate::{Conflict, Network};
 
 /// When the search changes its methods, in conflicts within one part.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Schedule {
-    /// Each later run is half as long again.
+    /// The length of the first run. Each later run is 1.5 times as long as the one before.
     pub first_restart: u64,
+    /// When a part is first handed to clause learning.
     pub learning: u64,
     /// Once the clauses are built, handing over a further part costs little.
     pub learning_again: u64,
@@ -42,7 +45,8 @@ impl Default for Schedule {
     }
 }
 
-/// A search that refutes guesses this near the top of its part is getting on, and a restart would only lose its work.
+/// A search that refutes guesses this near the top of its part is making progress, and a restart would only lose its
+/// work.
 const NEAR_THE_TOP: usize = 3;
 
 /// The budget is looked at once in this many nodes, except on the largest grids, where one can take long.
@@ -50,9 +54,6 @@ const NODES_PER_CHECK: u64 = 32;
 
 /// Receives a solution, as one candidate in each cell, and may end the search.
 pub(crate) type OnSolution<'a> = &'a mut dyn FnMut(&[DigitSet]) -> ControlFlow<()>;
-
-/// The budget ran out.
-struct Spent;
 
 /// A solver for the puzzles of one layout. What it does with a puzzle does not depend on those before.
 pub(crate) struct Search {
@@ -67,11 +68,10 @@ pub(crate) struct Search {
 
 impl Search {
     pub fn new(layout: &Layout, schedule: Schedule) -> Self {
-        let (network, trail, weights) = (Network::new(layout), Trail::new(layout), Weights::new(layout));
         Self {
-            network,
-            trail,
-            weights,
+            network: Network::new(layout),
+            trail: Trail::new(layout),
+            weights: Weights::new(layout),
             learner: None,
             may_learn: Learner::suits(layout, schedule.least_constrained_size),
             schedule,
@@ -92,12 +92,13 @@ impl Search {
     pub fn count(&mut self, candidates: &[DigitSet], limit: u64, meter: &Meter, on_solution: OnSolution) -> Count {
         self.trail.truncate(0);
         self.weights.reset(&self.network);
-        (self.learner, self.nodes) = (None, 0);
+        self.learner = None;
+        self.nodes = 0;
         let mut found = 0;
         let mut entered = self.network.board.load(candidates);
         loop {
             match self.find_solution(entered, meter) {
-                Err(Spent) => return Count::GaveUp(found),
+                Err(OutOfTime) => return Count::GaveUp(found),
                 Ok(false) => {}
                 Ok(true) => {
                     found += 1;
@@ -113,39 +114,44 @@ impl Search {
     }
 
     /// Searches the part that is on the board. A solution is left there, with its guesses added to the trail.
-    fn find_solution(&mut self, mut step: Result<(), Conflict>, meter: &Meter) -> Result<bool, Spent> {
-        let floor = self.trail.depth();
+    /// `step` is the result of the last change to the board.
+    fn find_solution(&mut self, mut step: Result<(), Conflict>, meter: &Meter) -> Result<bool, OutOfTime> {
+        let top = self.trail.depth();
         let patience = if self.learner.is_some() { self.schedule.learning_again } else { self.schedule.learning };
-        let (mut conflicts, mut run_length) = (0, self.schedule.first_restart);
-        let (mut next_restart, mut is_getting_on) = (run_length, false);
+        let mut conflicts = 0;
+        let mut run_length = self.schedule.first_restart;
+        let mut next_restart = run_length;
+        let mut is_making_progress = false;
         loop {
             let Err(conflict) = step.and_then(|()| self.network.settle()) else {
                 let Some(guess) = self.weights.choose(&self.network) else { return Ok(true) };
                 step = self.enter(guess);
                 if (self.nodes.is_multiple_of(NODES_PER_CHECK) || self.layout().size() > 16) && meter.is_spent() {
-                    return Err(Spent);
+                    return Err(OutOfTime);
                 }
                 continue;
             };
             self.weights.blame(conflict);
             conflicts += 1;
-            if self.trail.depth() == floor {
+            if self.trail.depth() == top {
                 return Ok(false);
             }
             self.weights.blame_placed(self.trail.before(self.trail.depth() - 1), self.network.board.candidates());
-            is_getting_on |= !self.may_learn && self.trail.depth() <= floor + NEAR_THE_TOP;
-            let is_due = conflicts >= next_restart;
-            if is_due {
+            is_making_progress |= !self.may_learn && self.trail.depth() <= top + NEAR_THE_TOP;
+            let mut restarts = false;
+            if conflicts >= next_restart {
                 run_length += run_length.div_ceil(2);
                 next_restart = conflicts + run_length;
+                restarts = !is_making_progress;
+                is_making_progress = false;
             }
-            if !is_due || std::mem::take(&mut is_getting_on) {
+            if !restarts {
                 step = self.refute_last_guess();
                 continue;
             }
 
-            self.network.board.restore(self.trail.before(floor));
-            self.trail.truncate(floor);
+            self.network.board.restore(self.trail.before(top));
+            self.trail.truncate(top);
             step = self.network.settle_thoroughly();
             if step.is_ok() && self.may_learn && conflicts >= patience {
                 // Clause learning would refute each order of twin digits separately, so they are told apart first.
@@ -157,7 +163,8 @@ impl Search {
                 if self.find_solution(entered, meter)? {
                     return Ok(true);
                 }
-                (step, next_restart) = (self.refute_last_guess(), conflicts);
+                step = self.refute_last_guess();
+                next_restart = conflicts;
             }
         }
     }
@@ -173,13 +180,13 @@ impl Search {
         let (before, guess) = self.trail.pop().expect("a guess is in force");
         self.network.board.restore(before);
         let treats_digits_alike = self.network.layout.constraints().is_empty();
-        self.network
-            .board
-            .strike(guess.cell, if treats_digits_alike { twins(before, guess.digit) } else { guess.digit.into() })
+        let refuted = if treats_digits_alike { twins(before, guess.digit) } else { guess.digit.into() };
+        self.network.board.strike(guess.cell, refuted)
     }
 
-    /// Lets clause learning decide the part that is on the board, and walks down to the solution that it names.
-    fn hand_over(&mut self, meter: &Meter) -> Result<bool, Spent> {
+    /// Asks the SAT solver whether the part on the board has a solution. If it has, this guesses that solution's digits
+    /// one by one, so that the trail is as if the search had found it, and counting can go on from there.
+    fn hand_over(&mut self, meter: &Meter) -> Result<bool, OutOfTime> {
         let part = self.network.board.candidates();
         let all_parts = if self.trail.depth() == 0 { part } else { self.trail.before(0) };
         let learner = match &mut self.learner {
@@ -195,7 +202,7 @@ impl Search {
     }
 }
 
-/// A digit that has a twin, in the cell that has the fewest other candidates.
+/// A digit that has a [twin](twins), in the cell that has the fewest other candidates.
 fn guess_among_twins(candidates: &[DigitSet]) -> Option<Guess> {
     let digits: DigitSet = candidates.iter().copied().collect();
     let digit = digits.iter().find(|&digit| twins(candidates, digit).has_several())?;

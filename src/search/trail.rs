@@ -9,7 +9,7 @@ pub(super) struct Guess {
     pub digit: Digit,
 }
 
-/// Copying the candidates at each guess leaves nothing to undo. The room is kept, so only a new depth allocates.
+/// Copying the candidates at each guess leaves nothing to undo. The buffer is reused, so only a new depth allocates.
 pub(super) struct Trail {
     cells: usize,
     guesses: Vec<Guess>,

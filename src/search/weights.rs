@@ -2,9 +2,10 @@
 //!
 //! A *demand* is something that must be met exactly once: a cell needs a digit, and a digit needs a place in a house.
 //!
-//! Among houses alone, a hard puzzle has one knot, and the weights remember it for good. Cages and lines have no such
-//! knot, and do best if the search finishes one corner before it starts on the next. There the weights start from how
-//! tightly each cell is held, and fade fast.
+//! Each demand has a weight, which grows with the conflicts that it is involved in. Without constraints, a hard puzzle
+//! has one small area where the conflicts arise, so the weights never fade. Under cages and lines the conflicts are
+//! spread out, and the search does best if it finishes one area before it starts on the next. There the weights start
+//! from how tightly constraints hold each cell, and fade fast.
 
 use super::trail::Guess;
 use crate::model::{Digit, DigitSet, Layout};
@@ -27,7 +28,7 @@ pub(super) struct Weights {
     of_place: Vec<u32>,
     /// The heaviest digit's weight in each house, which rules most houses out without a look at their cells.
     heaviest_in_house: Vec<u32>,
-    /// Room for the weight of each cell per option.
+    /// A buffer for each cell's weight divided by its number of candidates.
     merits: Vec<i32>,
     is_constrained: bool,
     conflicts_to_fade: u32,
@@ -41,6 +42,7 @@ struct Choice {
 }
 
 impl Choice {
+    /// Whether another demand has fewer options for its weight.
     fn loses_to(&self, options: usize, weight: u32) -> bool {
         options as u64 * u64::from(self.weight) < self.options as u64 * u64::from(weight)
     }
@@ -48,7 +50,8 @@ impl Choice {
 
 impl Weights {
     pub fn new(layout: &Layout) -> Self {
-        let (size, houses) = (layout.size(), layout.houses().len());
+        let size = layout.size();
+        let houses = layout.houses().len();
         Self {
             size,
             of_cell: vec![BLAME; layout.cells().len()],
@@ -75,7 +78,9 @@ impl Weights {
     }
 
     pub fn blame(&mut self, conflict: Conflict) {
-        self.conflicts_to_fade -= u32::from(self.is_constrained);
+        if self.is_constrained {
+            self.conflicts_to_fade -= 1;
+        }
         if self.conflicts_to_fade == 0 {
             self.fade();
         }
@@ -90,7 +95,7 @@ impl Weights {
     }
 
     /// Shares the blame among the cells that were placed between a guess and its conflict. On large grids this halves
-    /// the search, since it finds the whole knot and not only the place where it happened to break.
+    /// the search, since it marks all cells that led to the conflict, and not only the one where it showed.
     pub fn blame_placed(&mut self, before: &[DigitSet], after: &[DigitSet]) {
         let placed =
             || before.iter().zip(after).map(|(before, after)| u32::from(before.has_several() & !after.has_several()));
@@ -103,7 +108,8 @@ impl Weights {
     /// The next guess, or `None` if every cell is down to one digit.
     pub fn choose(&mut self, network: &Network) -> Option<Guess> {
         let candidates = network.board.candidates();
-        // Two passes without a branch, which the compiler turns into vector code. Positive floats sort as their bits do.
+        // Two passes without a branch, which the compiler turns into vector code. Positive floats sort as their bits
+        // do.
         self.merits.clear();
         self.merits.extend(candidates.iter().zip(&self.of_cell).map(|(digits, &weight)| {
             let merit = weight.min(i32::MAX as u32) as i32 as f32 / digits.len() as i32 as f32;
@@ -111,7 +117,8 @@ impl Weights {
         }));
         let most = self.merits.iter().fold(0, |most, &merit| most.max(merit));
         let cell = self.merits.iter().position(|&merit| merit == most).filter(|_| most > 0)?;
-        let (digits, weight) = (candidates[cell], self.of_cell[cell]);
+        let digits = candidates[cell];
+        let weight = self.of_cell[cell];
         let mut best = Choice { options: digits.len(), weight, guess: Guess { cell, digit: digits.first()? } };
         let tries_pairs = self.is_constrained && best.options > 2;
         for (number, house) in network.layout.houses().iter().enumerate() {
@@ -124,21 +131,22 @@ impl Weights {
         Some(best.guess)
     }
 
-    /// Weighs each digit with two places by those two cells.
+    /// Under constraints: considers each digit with two places in a house, at the mean weight of those two cells.
     fn consider_pairs(&self, cells: &[usize], candidates: &[DigitSet], best: &mut Choice) {
         let more_than = digits_by_places::<3>(cells, candidates);
         for digit in more_than[1] - more_than[2] {
-            let mut places =
-                cells.iter().filter(|&&cell| candidates[cell].contains(digit)).map(|&cell| (self.of_cell[cell], cell));
-            if let (Some(first), Some(second)) = (places.next(), places.next())
-                && best.loses_to(2, first.0.midpoint(second.0))
-            {
-                let cell = if first.0 >= second.0 { first.1 } else { second.1 };
-                *best = Choice { options: 2, weight: first.0.midpoint(second.0), guess: Guess { cell, digit } };
+            let mut places = cells.iter().copied().filter(|&cell| candidates[cell].contains(digit));
+            let Some(first) = places.next() else { continue };
+            let Some(second) = places.next() else { continue };
+            let weight = self.of_cell[first].midpoint(self.of_cell[second]);
+            if best.loses_to(2, weight) {
+                let cell = if self.of_cell[first] >= self.of_cell[second] { first } else { second };
+                *best = Choice { options: 2, weight, guess: Guess { cell, digit } };
             }
         }
     }
 
+    /// Without constraints: considers each digit with few places in a house, at the weight of that demand.
     fn consider_places(&self, house: usize, cells: &[usize], candidates: &[DigitSet], best: &mut Choice) {
         let more_than = digits_by_places::<{ MOST_PLACES + 1 }>(cells, candidates);
         let first_place = |digit: Digit| cells.iter().copied().find(|&cell| candidates[cell].contains(digit));

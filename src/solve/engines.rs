@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::plenty;
+use super::long_count::LongCount;
 use crate::classic::ClassicGrid;
-use crate::kernel::{self, Level, Marks, Puzzles, Request, Unfinished};
+use crate::kernel::{self, Level, Limits, Marks, Puzzles, Unfinished};
 use crate::model::{Budget, Count, Digit, DigitSet, Grid, Layout, Puzzle};
 use crate::search::{Schedule, Search};
 
@@ -32,17 +32,18 @@ impl Default for Engines {
 }
 
 impl Engines {
+    /// Counts to `limit` with the kernel, and passes the first `shown` solutions of each puzzle to `on_solution`.
     pub fn classic(&self, puzzles: Puzzles, limit: u64, shown: u64, on_solution: kernel::OnSolution) -> Vec<Count> {
-        let request = Request { limit, shown, patience: self.patience, budget: &self.budget };
-        let kernel::Report { mut counts, unfinished } = kernel::run(self.level, puzzles, request, on_solution);
+        let limits = Limits { limit, shown, patience: self.patience, budget: &self.budget };
+        let kernel::Report { mut counts, unfinished } = kernel::run(self.level, puzzles, limits, on_solution);
         let mut search = None;
         for unfinished in unfinished {
             let count = &mut counts[unfinished.puzzle];
             *count = if unfinished.suits_tally {
-                plenty::count(self, unfinished.rest, count.found(), limit)
+                self.long_count().run(unfinished.rest, count.found(), limit)
             } else {
                 let search = search.get_or_insert_with(|| Search::new(&Layout::classic(), self.schedule));
-                finish(search, &unfinished, count.found(), request, on_solution)
+                finish(search, &unfinished, count.found(), limits, on_solution)
             };
         }
         counts
@@ -50,10 +51,15 @@ impl Engines {
 
     /// Counts a classic puzzle without first searching it.
     pub fn count_by_templates(&self, classic: &Puzzle, limit: u64) -> Count {
-        plenty::count(self, vec![marks_of(classic)], 0, limit)
+        self.long_count().run(vec![marks_of(classic)], 0, limit)
     }
 
-    /// `search` is kept from one puzzle to the next, so that it is built once for each run of a layout.
+    fn long_count(&self) -> LongCount<'_> {
+        LongCount { budget: &self.budget, threads: self.threads, level: self.level, schedule: self.schedule }
+    }
+
+    /// Like [`Engines::classic`], for one puzzle of any layout. The caller keeps `search`, so that puzzles in a row
+    /// with the same layout can share it.
     pub fn general(
         &self,
         search: &mut Option<Search>,
@@ -81,14 +87,14 @@ fn finish(
     search: &mut Search,
     stalled: &Unfinished,
     mut found: u64,
-    request: Request,
+    limits: Limits,
     on_solution: kernel::OnSolution,
 ) -> Count {
     for part in stalled.rest.iter().rev() {
         let candidates = part.map(|marks| DigitSet::from_bits(marks.into()));
-        let count = search.count(&candidates, request.limit - found, &stalled.meter, &mut |solution| {
+        let count = search.count(&candidates, limits.limit - found, &stalled.meter, &mut |solution| {
             found += 1;
-            if found > request.shown {
+            if found > limits.shown {
                 return ControlFlow::Continue(());
             }
             let values = std::array::from_fn(|cell| solution[cell].first().map_or(0, Digit::get));

@@ -1,8 +1,8 @@
-//! The front door to the engines.
+//! Solving and counting: picks the engine for each puzzle, and runs batches on threads.
 
 mod candidates;
 mod engines;
-mod plenty;
+mod long_count;
 mod solvable;
 
 use std::ops::ControlFlow;
@@ -65,22 +65,23 @@ impl Solver {
 
     /// Solves one puzzle.
     pub fn solve<P: Solvable>(&self, puzzle: &P) -> Outcome<P::Solution> {
-        self.solve_here(std::slice::from_ref(puzzle)).swap_remove(0)
+        self.solve_on_this_thread(std::slice::from_ref(puzzle)).swap_remove(0)
     }
 
-    /// Solves many puzzles, on all threads and nearly twice as fast on each as one by one. The outcomes are in the same order.
+    /// Solves many puzzles, on all threads and nearly twice as fast on each as one by one. The outcomes are in the same
+    /// order.
     pub fn solve_batch<P: Solvable>(&self, puzzles: &[P]) -> Vec<Outcome<P::Solution>> {
-        self.share_out(puzzles, Self::solve_here)
+        self.share_out(puzzles, Self::solve_on_this_thread)
     }
 
     /// Counts the solutions of one puzzle, stopping at `limit`. `u64::MAX` lifts that, and 0 counts nothing.
     pub fn count<P: Solvable>(&self, puzzle: &P, limit: u64) -> Count {
-        self.count_here(std::slice::from_ref(puzzle), limit)[0]
+        self.count_on_this_thread(std::slice::from_ref(puzzle), limit)[0]
     }
 
     /// Counts the solutions of many puzzles, stopping at `limit` for each. The counts are in the same order.
     pub fn count_batch<P: Solvable>(&self, puzzles: &[P], limit: u64) -> Vec<Count> {
-        self.share_out(puzzles, |solver, share| solver.count_here(share, limit))
+        self.share_out(puzzles, |solver, share| solver.count_on_this_thread(share, limit))
     }
 
     /// Passes each solution to `visit`, until there have been `limit` or it breaks off. Returns how many it passed.
@@ -112,13 +113,15 @@ impl Solver {
         self.engines.classic(Puzzles::Marks(grids), 1, 0, &mut |_, _| ControlFlow::Continue(()))
     }
 
-    fn solve_here<P: Solvable>(&self, puzzles: &[P]) -> Vec<Outcome<P::Solution>> {
+    fn solve_on_this_thread<P: Solvable>(&self, puzzles: &[P]) -> Vec<Outcome<P::Solution>> {
         let mut outcomes = Vec::from_iter(puzzles.iter().map(|_| Outcome::NoSolution));
-        let (limit, usual) = if self.first_only { (1, Count::AtLeast(1)) } else { (2, Count::Exactly(1)) };
+        let limit = if self.first_only { 1 } else { 2 };
         let counts = self.search(puzzles, limit, 1, |puzzle, solution| {
             outcomes[puzzle] = if self.first_only { Outcome::Solved(solution) } else { Outcome::Unique(solution) };
             ControlFlow::Continue(())
         });
+        // With this count, the outcome that was just noted is already right.
+        let usual = if self.first_only { Count::AtLeast(1) } else { Count::Exactly(1) };
         for (outcome, count) in outcomes.iter_mut().zip(counts).filter(|&(_, count)| count != usual) {
             *outcome = match (count, std::mem::replace(outcome, Outcome::GaveUp)) {
                 (Count::GaveUp(_), _) => Outcome::GaveUp,
@@ -129,7 +132,7 @@ impl Solver {
         outcomes
     }
 
-    fn count_here<P: Solvable>(&self, puzzles: &[P], limit: u64) -> Vec<Count> {
+    fn count_on_this_thread<P: Solvable>(&self, puzzles: &[P], limit: u64) -> Vec<Count> {
         self.search(puzzles, limit, 0, |_, _| ControlFlow::Continue(()))
     }
 
@@ -147,7 +150,7 @@ impl Solver {
         if self.engines.budget.is_cancelled() {
             return vec![Count::GaveUp(0); puzzles.len()];
         }
-        P::search(puzzles, solvable::Job { engines: &self.engines, limit, shown }, on_solution)
+        P::search(puzzles, solvable::Query { engines: &self.engines, limit, shown }, on_solution)
     }
 
     /// Runs `work` on shares of `puzzles` in parallel, and joins the results in order.
@@ -159,7 +162,8 @@ impl Solver {
         if share >= puzzles.len() {
             return work(self, puzzles);
         }
-        let (alone, mut results) = (self.clone().threads(1), Vec::with_capacity(puzzles.len()));
+        let alone = self.clone().threads(1);
+        let mut results = Vec::with_capacity(puzzles.len());
         let Ok(()) = run_in_order(
             threads.min(puzzles.len()),
             puzzles.chunks(share),

@@ -1,4 +1,4 @@
-//! The two forms of puzzle that a solver takes, and the way of each to the engines.
+//! The two forms of puzzle that a solver takes, and how each is passed to the engines.
 
 use std::ops::ControlFlow;
 
@@ -13,18 +13,18 @@ pub trait Solvable: Sync + Sized {
     /// The form that its solutions take.
     type Solution: Clone + Send;
 
-    /// Other crates cannot name the job, and so can neither call nor implement this.
+    /// Other crates cannot name the type of `query`, and so can neither call nor implement this.
     #[doc(hidden)]
     fn search(
         puzzles: &[Self],
-        job: Job<'_>,
+        query: Query<'_>,
         on_solution: impl FnMut(usize, Self::Solution) -> ControlFlow<()>,
     ) -> Vec<Count>;
 }
 
 /// Count to `limit`, and show the first `shown` solutions of each puzzle.
 #[derive(Clone, Copy, Debug)]
-pub struct Job<'a> {
+pub struct Query<'a> {
     pub(super) engines: &'a Engines,
     pub(super) limit: u64,
     pub(super) shown: u64,
@@ -35,10 +35,10 @@ impl Solvable for ClassicGrid {
 
     fn search(
         puzzles: &[Self],
-        job: Job<'_>,
+        query: Query<'_>,
         mut on_solution: impl FnMut(usize, Self) -> ControlFlow<()>,
     ) -> Vec<Count> {
-        let Job { engines, limit, shown } = job;
+        let Query { engines, limit, shown } = query;
         engines.classic(Puzzles::Clues(puzzles), limit, shown, &mut |puzzle, &solution| on_solution(puzzle, solution))
     }
 }
@@ -48,10 +48,10 @@ impl<P: AsRef<Puzzle> + Sync> Solvable for P {
 
     fn search(
         puzzles: &[Self],
-        job: Job<'_>,
+        query: Query<'_>,
         mut on_solution: impl FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Vec<Count> {
-        let Job { engines, limit, shown } = job;
+        let Query { engines, limit, shown } = query;
         let puzzles: Vec<&Puzzle> = puzzles.iter().map(P::as_ref).collect();
         let mut counts = vec![Count::GaveUp(0); puzzles.len()];
         let (classic, others): (Vec<usize>, Vec<usize>) =
