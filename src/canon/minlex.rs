@@ -1,4 +1,4 @@
-//! The minlex form: of all the disguises of a grid, the one that comes first as text, with blanks lowest.
+//! The minlex form: of all the grids that are equivalent to one, the one that comes first as text, with blanks lowest.
 //!
 //! It is built a row at a time. A [`Draft`] is a way to get the least rows so far, and each round extends every draft
 //! by every row that may come next, keeping only those that tie for the least. Columns and stacks that have shown only
@@ -6,7 +6,7 @@
 
 use crate::classic::{CELLS, ClassicGrid};
 
-/// Above this many drafts, it pays to merge those that have the same future.
+/// Above this many drafts, it pays to merge those that have become equal.
 const MANY: usize = 2000;
 
 /// Larger than any digit's name.
@@ -24,15 +24,16 @@ struct Draft {
     settled: u16,
     /// The new name of each digit, or 0 if it has not appeared.
     names: [u8; 10],
+    /// How many digits have a name.
     named: u8,
 }
 
 impl Draft {
     /// The rest of an unfinished band, or else any unused row.
     fn next_rows(&self) -> u16 {
-        let bands = [0o7, 0o70, 0o700].into_iter();
-        let unfinished = bands.map(|band| (band, self.rows & band)).find(|&(band, used)| used != 0 && used != band);
-        unfinished.map_or(0o777, |(band, _)| band) & !self.rows
+        let is_unfinished = |band: &u16| self.rows & band != 0 && self.rows & band != *band;
+        let unfinished = [0o7, 0o70, 0o700].into_iter().find(is_unfinished);
+        unfinished.unwrap_or(0o777) & !self.rows
     }
 
     /// The source's columns in the stack at `place`, as bits.
@@ -91,7 +92,8 @@ impl Round {
         }
     }
 
-    /// Puts a column at `place`. Returns false if the draft has lost, or has been continued in several ways.
+    /// Puts a column at `place`. Returns false if the caller is done with the draft: it cannot tie for the least row,
+    /// or there were several columns to choose from, and each choice has been followed to the end of the row.
     #[inline(always)]
     fn fill_place(&mut self, draft: &mut Draft, row: &Row, place: usize) -> bool {
         let is_in = |set: u16, place: usize| set >> draft.columns[place] & 1 == 1;
@@ -113,7 +115,8 @@ impl Round {
         self.accepts(draft, row, place)
     }
 
-    /// Names the value at `place`, and holds it against the least row.
+    /// Gives the digit at `place` its new name, and returns whether the row still ties for the least. If it is less, it
+    /// becomes the least row, and the drafts so far are dropped.
     #[inline(always)]
     fn accepts(&mut self, draft: &mut Draft, row: &Row, place: usize) -> bool {
         let value = usize::from(row.values[usize::from(draft.columns[place])]);
@@ -173,13 +176,15 @@ impl ClassicGrid {
             names: [0; 10],
             named: 0,
         };
-        let (mut drafts, mut spare) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        let mut drafts = Vec::with_capacity(64);
+        let mut spare = Vec::with_capacity(64);
         drafts.extend([start(false), start(true)]);
         let mut form = [0; CELLS];
         for (index, form_row) in form.chunks_exact_mut(9).enumerate() {
             let mut round = Round { least: [UNKNOWN; 9], drafts: spare };
             for draft in &drafts {
-                let (side, mut next_rows) = (usize::from(draft.transposed), draft.next_rows());
+                let side = usize::from(draft.transposed);
+                let mut next_rows = draft.next_rows();
                 while next_rows != 0 {
                     let row = next_rows.trailing_zeros() as usize;
                     next_rows &= next_rows - 1;
@@ -189,7 +194,7 @@ impl ClassicGrid {
                 }
             }
             form_row.copy_from_slice(&round.least);
-            (spare, drafts) = (drafts, round.drafts);
+            spare = std::mem::replace(&mut drafts, round.drafts);
             spare.clear();
             if drafts.len() > MANY && index > 0 {
                 drafts.sort_unstable();

@@ -26,7 +26,9 @@ pub struct Shuffle {
 impl Shuffle {
     /// One of the 1,218,998,108,160 symmetries, each as likely as any other.
     pub fn random(random: &mut Random) -> Self {
-        let (rows, columns, transposed) = (line_order(random), line_order(random), random.below(2) == 1);
+        let rows = line_order(random);
+        let columns = line_order(random);
+        let transposed = random.below(2) == 1;
         let mut names = std::array::from_fn(|value| value as u8);
         random.shuffle(&mut names[1..]);
         let sources = std::array::from_fn(|cell| {

@@ -3,41 +3,41 @@
 use super::plan::Plan;
 use crate::kernel::Marks;
 use crate::model::{Count, Digit, DigitSet, Grid, House, Layout, Meter, NoAnswer, OutOfTime, Puzzle, Random};
-use crate::rate::Scale;
+use crate::rate::LayoutRater;
 use crate::solve::Solver;
 
-/// A full grid, and those of its digits that are clues.
-pub struct Site {
+/// A puzzle in the making: a full grid, and those of its digits that are still clues.
+pub struct Draft {
     pub layout: Layout,
-    pub scale: Scale,
+    pub rater: LayoutRater,
     pub solution: Vec<Digit>,
     pub clues: Vec<Option<Digit>>,
     /// While digging: the clues of each house.
     in_house: Vec<DigitSet>,
     /// For each house and digit: the cell of the solution.
     places: Vec<usize>,
-    /// Room for [`Site::can_swap`].
-    web: Vec<usize>,
+    /// A buffer for [`Draft::can_swap`].
+    swapped: Vec<usize>,
     /// The orbits that are still to be tried, the next one last.
     untried: Vec<usize>,
 }
 
-impl Site {
+impl Draft {
     /// Every cell is a clue.
     pub fn new(layout: Layout, solution: Vec<Digit>) -> Self {
-        let (clues, mut places) =
-            (solution.iter().copied().map(Some).collect(), vec![0; layout.houses().len() * layout.size()]);
+        let clues = solution.iter().copied().map(Some).collect();
+        let mut places = vec![0; layout.houses().len() * layout.size()];
         for (house, places) in layout.houses().iter().zip(places.chunks_mut(layout.size())) {
             house.indices().iter().for_each(|&cell| places[solution[cell].index()] = cell);
         }
         Self {
-            scale: Scale::new(&layout),
+            rater: LayoutRater::new(&layout),
             layout,
             solution,
             clues,
             in_house: Vec::new(),
             places,
-            web: Vec::new(),
+            swapped: Vec::new(),
             untried: Vec::new(),
         }
     }
@@ -46,15 +46,15 @@ impl Site {
         Puzzle::new(Grid::from_digits(&self.layout, self.clues.clone()))
     }
 
-    /// Lines up the orbits of the clues in random order, after giving so many others back, which will be tried last
-    /// unless they are all that were missing.
+    /// Sets the order of the next dig. First `given_back` random orbits get their clues back. They are tried last, so
+    /// that the dig ends somewhere new. If that many or fewer are missing, the grid is filled and dug afresh.
     pub fn prepare(&mut self, orbits: &[Vec<usize>], given_back: usize, random: &mut Random) {
         let (mut present, mut absent): (Vec<usize>, Vec<usize>) =
             (0..orbits.len()).partition(|&orbit| self.clues[orbits[orbit][0]].is_some());
         if given_back >= absent.len() {
-            absent
-                .iter()
-                .for_each(|&orbit| orbits[orbit].iter().for_each(|&cell| self.clues[cell] = Some(self.solution[cell])));
+            for &cell in absent.iter().flat_map(|&orbit| &orbits[orbit]) {
+                self.clues[cell] = Some(self.solution[cell]);
+            }
             present.append(&mut absent);
         }
         random.shuffle(&mut present);
@@ -80,10 +80,10 @@ impl Site {
         }
     }
 
-    /// Takes away orbits until one needs a check, and returns its cells.
+    /// Takes away orbits until it is unclear whether the puzzle can do without one, and returns the cells of that one.
     fn next_trial<'p>(&mut self, plan: &'p Plan) -> Option<&'p [usize]> {
         while let Some(cells) = self.untried.pop().map(|orbit| &plan.orbits[orbit]) {
-            let least = *plan.aim.clues.start();
+            let least = *plan.criteria.clues.start();
             if least > 0 && self.clues.iter().flatten().count() < least + cells.len() {
                 continue;
             }
@@ -107,7 +107,8 @@ impl Site {
     /// Whether the clues alone leave the cell one digit, or its digit one place in some house. Many trials end
     /// here, without a search.
     fn is_plain_single(&self, cell: usize) -> bool {
-        let (layout, digit) = (&self.layout, self.solution[cell]);
+        let layout = &self.layout;
+        let digit = self.solution[cell];
         let has_no_other_place = |&house: &usize| {
             let mut others =
                 layout.houses()[house].indices().iter().filter(|&&other| self.clues[other].is_none() && other != cell);
@@ -116,54 +117,60 @@ impl Site {
         self.clues_seen(cell) | digit == layout.digits() || layout.houses_of(cell).iter().any(has_no_other_place)
     }
 
-    /// Whether the cell lies in a closed web of two digits without a clue, which could be swapped for a second solution.
+    /// Whether swapping the cell's digit with another one gives a second solution. A swap here forces one in each of
+    /// the cell's houses, at the place of the other digit, and so on. It works if none of the cells reached is a clue.
     fn can_swap(&mut self, cell: usize) -> bool {
         let seen = self.clues_seen(cell);
-        let (layout, own, web) = (&self.layout, self.solution[cell], &mut self.web);
-        let is_closed_with = |other: Digit| {
-            web.clear();
-            web.push(cell);
+        let layout = &self.layout;
+        let own = self.solution[cell];
+        let swapped = &mut self.swapped;
+        let can_swap_with = |other: Digit| {
+            swapped.clear();
+            swapped.push(cell);
             let mut next = 0;
-            while let Some(&member) = web.get(next) {
+            while let Some(&member) = swapped.get(next) {
                 let wanted = if self.solution[member] == own { other } else { own };
                 for &house in layout.houses_of(member) {
                     let partner = self.places[house * layout.size() + wanted.index()];
                     if self.clues[partner].is_some() {
                         return false;
                     }
-                    web.extend((!web.contains(&partner)).then_some(partner));
+                    if !swapped.contains(&partner) {
+                        swapped.push(partner);
+                    }
                 }
                 next += 1;
             }
             true
         };
-        layout.peer_sets().has_only_houses && (layout.digits() - seen - own).iter().any(is_closed_with)
+        layout.peer_sets().has_only_houses && (layout.digits() - seen - own).iter().any(can_swap_with)
     }
 
     /// Whether the rater finishes the puzzle without going above the plan's ceiling.
-    fn is_within(&self, plan: &Plan, meter: &Meter) -> Result<bool, OutOfTime> {
-        match plan.ceiling.map(|ceiling| self.scale.rate(&self.puzzle(), ceiling, meter)) {
-            Some(Err(NoAnswer::GaveUp)) => Err(OutOfTime),
-            rated => Ok(rated.is_none_or(|rated| rated.is_ok())),
+    fn is_within_ceiling(&self, plan: &Plan, meter: &Meter) -> Result<bool, OutOfTime> {
+        let Some(ceiling) = plan.ceiling else { return Ok(true) };
+        match self.rater.rate(&self.puzzle(), ceiling, meter) {
+            Err(NoAnswer::GaveUp) => Err(OutOfTime),
+            rated => Ok(rated.is_ok()),
         }
     }
 }
 
-/// Digs all sites in step, so that their checks fill the solver's lanes. What becomes of one does not depend on the
+/// Digs all drafts in step, so that their checks fill the solver's lanes. What becomes of one does not depend on the
 /// others.
-pub fn dig(sites: &mut [&mut Site], plan: &Plan, meter: &Meter) -> Result<(), OutOfTime> {
+pub fn dig(drafts: &mut [&mut Draft], plan: &Plan, meter: &Meter) -> Result<(), OutOfTime> {
     loop {
         meter.check()?;
         let mut trials: Vec<Trial> = Vec::new();
-        for site in sites.iter_mut() {
-            while let Some(cells) = site.next_trial(plan) {
-                match site.is_within(plan, meter)? {
-                    false => site.restore(cells),
-                    true if plan.rating_proves_uniqueness() => meter.check()?,
-                    true => {
-                        trials.push((site, cells));
-                        break;
-                    }
+        for draft in drafts.iter_mut() {
+            while let Some(cells) = draft.next_trial(plan) {
+                if !draft.is_within_ceiling(plan, meter)? {
+                    draft.restore(cells);
+                } else if plan.rating_proves_uniqueness() {
+                    meter.check()?;
+                } else {
+                    trials.push(Trial { draft, cells });
+                    break;
                 }
             }
         }
@@ -171,21 +178,28 @@ pub fn dig(sites: &mut [&mut Site], plan: &Plan, meter: &Meter) -> Result<(), Ou
             return Ok(());
         }
         let solver = Solver::with_budget(meter.remainder()).threads(1);
-        let are_proper =
-            if trials[0].0.layout.is_classic() { check_classics(&trials, &solver) } else { check(&trials, &solver) }?;
-        trials
-            .into_iter()
-            .zip(are_proper)
-            .filter(|&(_, is_proper)| !is_proper)
-            .for_each(|((site, cells), _)| site.restore(cells));
+        let are_proper = if trials[0].draft.layout.is_classic() {
+            check_classics(&trials, &solver)
+        } else {
+            check(&trials, &solver)
+        }?;
+        for (trial, is_proper) in trials.into_iter().zip(are_proper) {
+            if !is_proper {
+                trial.draft.restore(trial.cells);
+            }
+        }
     }
 }
 
-/// A site, and the cells that it has just lost.
-type Trial<'a> = (&'a mut Site, &'a [usize]);
+/// A draft, and the cells whose clues it has just lost.
+struct Trial<'a> {
+    draft: &'a mut Draft,
+    cells: &'a [usize],
+}
 
+/// Whether each draft still has exactly one solution.
 fn check(trials: &[Trial], solver: &Solver) -> Result<Vec<bool>, OutOfTime> {
-    let counts = solver.count_batch(&Vec::from_iter(trials.iter().map(|(site, _)| site.puzzle())), 2);
+    let counts = solver.count_batch(&Vec::from_iter(trials.iter().map(|trial| trial.draft.puzzle())), 2);
     counts.into_iter().map(|count| Ok(found_in_time(count)? == 1)).collect()
 }
 
@@ -196,19 +210,19 @@ fn found_in_time(count: Count) -> Result<u64, OutOfTime> {
 /// A second solution must differ from the known one in a cell that was just lost. Seeking only such a one is about half
 /// the work of counting to two.
 fn check_classics(trials: &[Trial], solver: &Solver) -> Result<Vec<bool>, OutOfTime> {
-    let (mut grids, mut owners) = (Vec::with_capacity(trials.len()), Vec::with_capacity(trials.len()));
-    for (owner, (site, cells)) in trials.iter().enumerate() {
-        let all = site.layout.digits();
+    let mut grids = Vec::with_capacity(trials.len());
+    let mut owners = Vec::with_capacity(trials.len());
+    for (owner, Trial { draft, cells }) in trials.iter().enumerate() {
+        let all = draft.layout.digits();
         let mut marks: Marks = [all.bits() as u16; _];
-        marks
-            .iter_mut()
-            .zip(&site.clues)
-            .for_each(|(marks, clue)| *marks = clue.map_or(all, DigitSet::from).bits() as u16);
-        for &cell in cells.iter().filter(|&&cell| cells.len() == 1 || !site.is_plain_single(cell)) {
-            marks[cell] = (all - site.solution[cell]).bits() as u16;
+        for (marks, clue) in marks.iter_mut().zip(&draft.clues) {
+            *marks = clue.map_or(all, DigitSet::from).bits() as u16;
+        }
+        for &cell in cells.iter().filter(|&&cell| cells.len() == 1 || !draft.is_plain_single(cell)) {
+            marks[cell] = (all - draft.solution[cell]).bits() as u16;
             grids.push(marks);
             owners.push(owner);
-            marks[cell] = DigitSet::from(site.solution[cell]).bits() as u16;
+            marks[cell] = DigitSet::from(draft.solution[cell]).bits() as u16;
         }
     }
     let mut are_proper = vec![true; trials.len()];

@@ -15,7 +15,7 @@ pub fn fill(
     for _ in 0..attempts {
         meter.check()?;
         let mut search =
-            Search { layout, random, patience: cells, stack: vec![layout.digits(); cells], placed: Vec::new() };
+            Search { layout, random, failures_left: cells, stack: vec![layout.digits(); cells], placed: Vec::new() };
         if search.complete(0) {
             return Ok(Some(
                 search.stack[search.stack.len() - cells..].iter().filter_map(|digits| digits.first()).collect(),
@@ -28,30 +28,36 @@ pub fn fill(
 struct Search<'a> {
     layout: &'a Layout,
     random: &'a mut Random,
-    /// The failed guesses that are left to it.
-    patience: usize,
+    /// How many more guesses may fail before it gives up. A new start is quicker than a long search.
+    failures_left: usize,
     /// The candidates of every cell, once for each guess in force.
     stack: Vec<DigitSet>,
+    /// The cells whose digit has yet to be struck from their peers.
     placed: Vec<usize>,
 }
 
 impl Search<'_> {
     /// Fills the topmost candidates, in which all cells before `from` are done.
     fn complete(&mut self, from: usize) -> bool {
-        let (cells, top) = (self.layout.cells().len(), self.stack.len() - self.layout.cells().len());
+        let cells = self.layout.cells().len();
+        let top = self.stack.len() - cells;
         let mut open = (from..cells).filter(|&cell| self.stack[top + cell].has_several());
         // Among rows, columns and boxes alone, a small grid is filled fastest in reading order.
         let cell =
             if self.layout.is_classic() { open.next() } else { open.min_by_key(|&cell| self.stack[top + cell].len()) };
         let Some(cell) = cell else { return true };
         let mut options = self.stack[top + cell];
-        while let Some(digit) = options.iter().nth(self.random.below(options.len())).filter(|_| self.patience > 0) {
+        // Seeds rest on a number being drawn even when there is no option or no failure left.
+        while let Some(digit) = options.iter().nth(self.random.below(options.len()))
+            && self.failures_left > 0
+        {
             self.stack.extend_from_within(top..);
             if self.place(cell, digit) && self.complete(if self.layout.is_classic() { cell } else { 0 }) {
                 return true;
             }
             self.stack.truncate(top + cells);
-            (options, self.patience) = (options - digit, self.patience.saturating_sub(1));
+            options -= digit;
+            self.failures_left = self.failures_left.saturating_sub(1);
         }
         false
     }
@@ -66,7 +72,8 @@ impl Search<'_> {
         while let Some(cell) = self.placed.pop() {
             let own = candidates[cell];
             for &peer in self.layout.peers(cell) {
-                let (before, left) = (candidates[peer], candidates[peer] - own);
+                let before = candidates[peer];
+                let left = before - own;
                 candidates[peer] = left;
                 if (left != before) & !left.has_several() {
                     if left.is_empty() {
@@ -86,12 +93,13 @@ impl Search<'_> {
     }
 }
 
-/// Whether every digit still has a place in every house.
+/// Places the hidden singles, and adds their cells to `placed`. Returns whether every digit has a place in every house.
 fn hidden_singles(layout: &Layout, candidates: &mut [DigitSet], placed: &mut Vec<usize>) -> bool {
     layout.houses().iter().all(|house| {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for &cell in house.indices() {
-            (twice, once) = (twice | once & candidates[cell], once | candidates[cell]);
+            twice |= once & candidates[cell];
+            once |= candidates[cell];
         }
         for &cell in house.indices() {
             if let Some(digit) = (candidates[cell].if_several() - twice).first() {

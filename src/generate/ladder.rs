@@ -38,7 +38,8 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    /// It ends with `wanted`, unless it `allows_harder` ones. Nested chains are so slow that they are left out even then.
+    /// It ends with `wanted`, unless it `allows_harder` ones. Nested chains are so slow that they are left out even
+    /// then.
     pub fn new(wanted: Technique, allows_harder: bool) -> Self {
         let mut rungs = LADDER.to_vec();
         match wanted {

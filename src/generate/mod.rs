@@ -1,27 +1,32 @@
-//! New puzzles, to order.
+//! Makes new puzzles that meet given criteria.
 //!
-//! Each index of a seed's sequence has its own random choices, and they are steered only by facts about puzzles: how many
-//! solutions one has, how it rates, and how it is explained by a fixed [`ladder`]. So a seed names the same puzzles on any
-//! machine, with any number of threads, and in every release. Nothing here may ask which of several solutions the solver
-//! finds first, or use the ladder and the deductions of hints, since those are free to change.
+//! A puzzle starts as a random full grid ([`fill`]), which is *dug*: clues are taken away while one solution is left
+//! ([`dig`]). They go an *orbit* at a time, which is a group of cells that the symmetry maps onto one another. The
+//! result is judged against the [`criteria`], and [`search`] changes it until it meets them. A [`killer`] and a given
+//! [`pattern`] of clues have searches of their own.
+//!
+//! Each index of a seed's sequence has its own random choices, and they are steered only by facts about puzzles: how
+//! many solutions one has, how it rates, and how it is explained by a fixed [`ladder`]. So a seed names the same
+//! puzzles on any machine, with any number of threads, and in every release. Nothing here may ask which of several
+//! solutions the solver finds first, or use the ladder and the deductions of hints, since those are free to change.
 
-mod aim;
+mod criteria;
 mod dig;
 mod fill;
 mod killer;
 pub(crate) mod ladder;
 mod pattern;
 mod plan;
-mod quest;
 mod request;
 mod run;
+mod search;
 mod shapes;
 mod symmetry;
 
 use std::ops::RangeInclusive;
 
-use aim::Aim;
-pub use aim::Attempt;
+pub use criteria::Attempt;
+use criteria::Criteria;
 pub use symmetry::Symmetry;
 
 use crate::model::{
@@ -79,7 +84,7 @@ pub struct Generator {
     builder: LayoutBuilder,
     seed: u64,
     start: u64,
-    aim: Aim,
+    criteria: Criteria,
     symmetry: Symmetry,
     pattern: Option<Vec<Cell>>,
     is_jigsaw: bool,
@@ -98,7 +103,7 @@ impl Generator {
             builder: layout,
             seed,
             start: 0,
-            aim: Aim { ratings: None, technique: None, clues: 0..=usize::MAX, is_minimal: false },
+            criteria: Criteria { ratings: None, technique: None, clues: 0..=usize::MAX, is_minimal: false },
             symmetry: Symmetry::default(),
             pattern: None,
             is_jigsaw: false,
@@ -117,25 +122,25 @@ impl Generator {
 
     /// Asks for a rating in this range.
     pub fn rating(mut self, ratings: RangeInclusive<Rating>) -> Self {
-        self.aim.ratings = Some(ratings);
+        self.criteria.ratings = Some(ratings);
         self
     }
 
     /// Asks for puzzles whose explanation uses this technique, and, unless a rating is asked for, no harder one.
     pub fn technique(mut self, technique: Technique) -> Self {
-        self.aim.technique = Some(technique);
+        self.criteria.technique = Some(technique);
         self
     }
 
     /// Asks for so many clues.
     pub fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
-        self.aim.clues = clues;
+        self.criteria.clues = clues;
         self
     }
 
     /// Asks for puzzles that need every single clue.
     pub fn minimal(mut self, is_minimal: bool) -> Self {
-        self.aim.is_minimal = is_minimal;
+        self.criteria.is_minimal = is_minimal;
         self
     }
 

@@ -1,17 +1,18 @@
 //! A request, checked and worked out into what the searches need.
 
-use super::aim::Aim;
+use super::criteria::Criteria;
 use super::{fill::fill, shapes};
 use crate::model::{Digit, Grade, Layout, LayoutBuilder, Meter, OutOfTime, Random, Rating, Technique, usual_box};
 
 /// Up to this rating, the rater's techniques make no assumption, so a puzzle that it finishes has one solution.
-const SURE: Rating = *Grade::Hard.ratings().end();
+const PROVES_UNIQUENESS: Rating = *Grade::Hard.ratings().end();
 
 pub struct Plan {
     pub builder: LayoutBuilder,
     /// Before any new regions or cages.
     pub layout: Layout,
-    pub aim: Aim,
+    pub criteria: Criteria,
+    /// The groups of cells that are clues together or not at all.
     pub orbits: Vec<Vec<usize>>,
     pub is_jigsaw: bool,
     pub is_killer: bool,
@@ -22,35 +23,38 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Classic puzzles are dug to the end and then rated, which is fastest. Others would then nearly always be too hard.
-    pub fn ceiling_for(aim: &Aim, is_classic: bool) -> Option<Rating> {
-        let highest = aim.ratings.as_ref().map(|range| *range.end());
+    /// Classic puzzles are dug to the end and then rated, which is fastest. Others would then nearly always be too
+    /// hard.
+    pub fn ceiling_for(criteria: &Criteria, is_classic: bool) -> Option<Rating> {
+        if criteria.is_minimal {
+            return None;
+        }
         let tenths = |tenths: u8| Some(Rating::from_tenths(tenths));
-        match (highest, aim.technique) {
-            _ if aim.is_minimal => None,
+        match (&criteria.ratings, criteria.technique) {
             (None, Some(Technique::FullHouse)) => tenths(10),
-            _ if is_classic => highest.filter(|&highest| highest < *Grade::Easy.ratings().end()),
+            (Some(range), _) if is_classic && range.end() < Grade::Easy.ratings().end() => Some(*range.end()),
+            _ if is_classic => None,
+            // Nested chains, from 9.0 on, are too slow to run after every clue.
+            (Some(range), _) if range.start().tenths() >= 90 => None,
+            (Some(range), _) => tenths(range.end().tenths().min(89)),
             (None, Some(technique)) if technique.is_single() => tenths(23),
-            (None, Some(technique)) => tenths(74).filter(|_| !technique.is_forcing()),
-            (None, None) => Some(SURE).filter(|_| *aim.clues.end() == usize::MAX),
-            // Nested chains are too slow to run after every clue.
-            (Some(highest), _) if aim.ratings.as_ref().is_some_and(|range| range.start().tenths() < 90) => {
-                tenths(highest.tenths().min(89))
-            }
-            (Some(_), _) => None,
+            (None, Some(technique)) if technique.is_forcing() => None,
+            (None, Some(_)) => tenths(74),
+            (None, None) if *criteria.clues.end() == usize::MAX => Some(PROVES_UNIQUENESS),
+            (None, None) => None,
         }
     }
 
     pub fn rating_proves_uniqueness(&self) -> bool {
-        self.ceiling.is_some_and(|ceiling| ceiling <= SURE)
+        self.ceiling.is_some_and(|ceiling| ceiling <= PROVES_UNIQUENESS)
     }
 
     /// Whether digging alone leaves every clue needed.
     pub fn digs_minimal(&self) -> bool {
-        self.ceiling.is_none() && *self.aim.clues.start() == 0 && self.orbits.len() == self.layout.cells().len()
+        self.ceiling.is_none() && *self.criteria.clues.start() == 0 && self.orbits.len() == self.layout.cells().len()
     }
 
-    /// A full grid, with the rules that it meets: new regions for a jigsaw.
+    /// A random full grid, with its layout and that layout's builder. A jigsaw gets new regions each time.
     pub fn full_grid(
         &self,
         random: &mut Random,
@@ -68,9 +72,8 @@ impl Plan {
             let fitted_to = if is_fitted { fill(&self.layout, usize::MAX, random, meter)? } else { None };
             let builder = self.builder.clone().regions(shapes::regions(&self.layout, fitted_to.as_deref(), random));
             let layout = builder.clone().build().expect("the regions have the right sizes");
-            if let Some(digits) =
-                fitted_to.map_or_else(|| fill(&layout, 3, random, meter), |digits| Ok(Some(digits)))?
-            {
+            let filled = if fitted_to.is_some() { fitted_to } else { fill(&layout, 3, random, meter)? };
+            if let Some(digits) = filled {
                 return Ok((builder, layout, digits));
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::aim::Aim;
+use super::criteria::Criteria;
 use super::ladder::BY_RATING;
 use super::plan::Plan;
 use super::{GenerateError, Generator};
@@ -14,24 +14,35 @@ const ANY_CLUES_IN_SEED: usize = 625;
 
 impl Generator {
     pub(super) fn plan(&self) -> Result<Plan, GenerateError> {
-        let (layout, aim) = (self.layout()?, self.aim.clone());
+        let layout = self.layout()?;
+        let criteria = self.criteria.clone();
         let is_classic = layout.is_classic() && !self.is_jigsaw && !self.is_killer;
         let orbits = self.symmetry.orbits(&layout);
         let pattern = self.pattern.as_deref();
-        let clues = pattern
-            .map_or(aim.clues.clone(), |cells| cells.len().max(*aim.clues.start())..=cells.len().min(*aim.clues.end()));
+        let clues = match pattern {
+            Some(cells) => cells.len().max(*criteria.clues.start())..=cells.len().min(*criteria.clues.end()),
+            None => criteria.clues.clone(),
+        };
         let least_clues = if is_classic { 17 } else { 0 };
         // Which numbers of clues whole orbits can add up to.
         let mut can_have = vec![false; layout.cells().len() + 1];
         can_have[0] = true;
         for orbit in &orbits {
-            (orbit.len()..can_have.len()).rev().for_each(|count| can_have[count] |= can_have[count - orbit.len()]);
+            for count in (orbit.len()..can_have.len()).rev() {
+                can_have[count] |= can_have[count - orbit.len()];
+            }
         }
         let faults = [
-            (aim.clues.is_empty(), "the range of clues is empty"),
-            (*aim.clues.start() > layout.cells().len(), "the grid has fewer cells than the clues that are asked for"),
+            (criteria.clues.is_empty(), "the range of clues is empty"),
             (
-                aim.ratings.as_ref().is_some_and(|range| range.end().tenths() < 10 || range.start().tenths() >= 120),
+                *criteria.clues.start() > layout.cells().len(),
+                "the grid has fewer cells than the clues that are asked for",
+            ),
+            (
+                criteria
+                    .ratings
+                    .as_ref()
+                    .is_some_and(|range| range.end().tenths() < 10 || range.start().tenths() >= 120),
                 "ratings run from 1.0 to 11.9",
             ),
             (
@@ -39,7 +50,7 @@ impl Generator {
                 "no pattern with that symmetry has that number of clues",
             ),
             (!layout.constraints().is_empty(), "puzzles cannot be generated under given constraints"),
-            (aim.ratings.as_ref().is_some_and(RangeInclusive::is_empty), "the range of ratings is empty"),
+            (criteria.ratings.as_ref().is_some_and(RangeInclusive::is_empty), "the range of ratings is empty"),
             (clues.is_empty(), "the pattern has another number of clues than is asked for"),
             (*clues.end() < least_clues, "a classic puzzle needs at least 17 clues"),
             (
@@ -54,22 +65,23 @@ impl Generator {
                 "a jigsaw cannot be generated with disjoint groups",
             ),
             (
-                !self.is_killer && matches!(aim.technique, Some(Technique::Constraint | Technique::InniesAndOuties)),
+                !self.is_killer
+                    && matches!(criteria.technique, Some(Technique::Constraint | Technique::InniesAndOuties)),
                 "only a killer can need that technique",
             ),
             (
-                aim.technique.is_some_and(|technique| !technique.is_taught() && !BY_RATING.contains(&technique)),
+                criteria.technique.is_some_and(|technique| !technique.is_taught() && !BY_RATING.contains(&technique)),
                 "neither hints nor ratings use that technique",
             ),
         ];
         if let Some(&(_, fault)) = faults.iter().find(|(applies, _)| *applies) {
             return Err(GenerateError::Impossible(fault));
         }
-        let ceiling = Plan::ceiling_for(&aim, is_classic);
+        let ceiling = Plan::ceiling_for(&criteria, is_classic);
         Ok(Plan {
             builder: self.builder.clone(),
             layout,
-            aim,
+            criteria,
             orbits,
             is_jigsaw: self.is_jigsaw,
             is_killer: self.is_killer,
@@ -78,9 +90,10 @@ impl Generator {
         })
     }
 
-    /// Each request has a sequence of its own. The easy and the hard puzzles of one seed would otherwise share their answers.
+    /// Each request has a sequence of its own. The easy and the hard puzzles of one seed would otherwise share their
+    /// solutions. Released seeds rest on the exact words that are mixed in here, and on their order.
     pub(super) fn own_seed(&self) -> u64 {
-        let Aim { ratings, technique, clues, is_minimal } = &self.aim;
+        let Criteria { ratings, technique, clues, is_minimal } = &self.criteria;
         let ratings = ratings.iter().map(|range| format!("{}-{}", range.start(), range.end()));
         let clues = [clues.start(), clues.end()].map(|&clues| clues.min(ANY_CLUES_IN_SEED).to_string());
         let pattern = BTreeSet::from_iter(self.pattern.iter().flatten()).into_iter().map(ToString::to_string);

@@ -5,16 +5,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::aim::Attempt;
+use super::criteria::Attempt;
 use super::plan::Plan;
-use super::quest::{self, Quest};
+use super::search::{self, PuzzleSearch};
 use super::{GenerateError, Generated, Generator, killer, pattern};
 use crate::canon::GridSet;
 use crate::classic::ClassicGrid;
 use crate::model::{Grade, Grid, NoAnswer, Random, Rating};
 use crate::stream::{run_in_order, threads_or_cores};
 
-/// Enough quests side by side to keep the solver's lanes full.
+/// Enough searches side by side to keep the solver's lanes full.
 const LARGEST_SHARE: u64 = 256;
 
 /// What tells a puzzle from others.
@@ -25,7 +25,9 @@ enum Identity {
     Unneeded,
 }
 
+/// Why a run ends early.
 enum Halt {
+    /// The caller has broken off.
     Enough,
     Failed(GenerateError),
 }
@@ -55,14 +57,19 @@ impl Generator {
     ) -> Result<(), GenerateError> {
         let plan = self.plan()?;
         let threads = threads_or_cores(self.threads);
-        let (mut forms, mut hashes) = (GridSet::new(), HashSet::new());
-        let (mut next, mut missing, mut since_new) = (self.start, count, self.budget.meter());
+        let mut forms = GridSet::new();
+        let mut hashes = HashSet::new();
+        let mut next = self.start;
+        let mut missing = count;
+        let mut since_new = self.budget.meter();
+        // Each pass takes as many indices as puzzles are missing. Repeats among them call for another.
         while missing > 0 {
             let indices = next..next
                 .checked_add(missing)
                 .ok_or(GenerateError::Impossible("the sequence ends before so many puzzles"))?;
             next = indices.end;
-            // Rare puzzles come one by one, so that each is seen as soon as it is found.
+            // How many indices a thread takes at once. It grows while puzzles come quickly. It stays at 1 for rare
+            // ones, so that each is passed on as soon as it is found.
             let share = AtomicU64::new(1);
             let ended = run_in_order(
                 threads,
@@ -76,7 +83,8 @@ impl Generator {
                             Identity::Unneeded => true,
                         };
                         if is_new {
-                            (missing, since_new) = (missing - 1, self.budget.meter());
+                            missing -= 1;
+                            since_new = self.budget.meter();
                             visit(puzzle).continue_value().ok_or(Halt::Enough)?;
                         } else if since_new.is_spent() {
                             return Err(Halt::Failed(GenerateError::OnlyRepeats));
@@ -101,34 +109,40 @@ impl Generator {
         plan: &Plan,
         share: &AtomicU64,
     ) -> (Vec<(Generated, Identity)>, Option<GenerateError>) {
-        let (meter, seed) = (self.budget.meter(), self.own_seed());
-        let mut quests: Vec<Quest> = indices.clone().map(|index| Quest::new(Random::for_item(seed, index))).collect();
+        let meter = self.budget.meter();
+        let seed = self.own_seed();
+        let mut searches: Vec<PuzzleSearch> =
+            indices.clone().map(|index| PuzzleSearch::new(Random::for_item(seed, index))).collect();
         let cells = self
             .pattern
             .as_ref()
             .map(|cells| Vec::from_iter(cells.iter().filter_map(|&cell| plan.layout.index_of(cell))));
+        // If the time runs out, that shows below as a search without a puzzle.
         _ = match cells {
-            Some(cells) => quests.iter_mut().try_for_each(|quest| pattern::pursue(quest, plan, &cells, &meter)),
-            None if plan.is_killer => quests.iter_mut().try_for_each(|quest| killer::pursue(quest, plan, &meter)),
-            None => quest::pursue(&mut quests, plan, &meter),
+            Some(cells) => {
+                searches.iter_mut().try_for_each(|search| pattern::find_puzzle(search, plan, &cells, &meter))
+            }
+            None if plan.is_killer => {
+                searches.iter_mut().try_for_each(|search| killer::find_puzzle(search, plan, &meter))
+            }
+            None => search::find_puzzles(&mut searches, plan, &meter),
         };
-        let tries: u64 = quests.iter().map(|quest| u64::from(quest.tries)).sum();
-        let is_quick = plan.is_classic && self.pattern.is_none() && tries < 20 * quests.len() as u64;
-        share.store(
-            if is_quick { (4 * quests.len() as u64).min(LARGEST_SHARE) } else { quests.len().div_ceil(2) as u64 },
-            Ordering::Relaxed,
-        );
+        let tries: u64 = searches.iter().map(|search| u64::from(search.tries)).sum();
+        let is_quick = plan.is_classic && self.pattern.is_none() && tries < 20 * searches.len() as u64;
+        let next_share =
+            if is_quick { (4 * searches.len() as u64).min(LARGEST_SHARE) } else { searches.len().div_ceil(2) as u64 };
+        share.store(next_share, Ordering::Relaxed);
 
         let mut made = Vec::new();
-        for (index, quest) in indices.zip(quests) {
-            let Some((site, Attempt { mut assessment, .. })) = quest.found else {
-                return (made, Some(GenerateError::GaveUp { nearest: quest.nearest }));
+        for (index, search) in indices.zip(searches) {
+            let Some((draft, Attempt { mut assessment, .. })) = search.found else {
+                return (made, Some(GenerateError::GaveUp { nearest: search.nearest }));
             };
-            let (puzzle, solution) =
-                (site.puzzle(), Grid::from_digits(&site.layout, site.solution.iter().copied().map(Some).collect()));
+            let puzzle = draft.puzzle();
+            let solution = Grid::from_digits(&draft.layout, draft.solution.iter().copied().map(Some).collect());
             if self.is_rated && assessment.is_none() {
-                let cap = if site.layout.is_classic() { Rating::BEYOND } else { *Grade::Expert.ratings().end() };
-                assessment = match site.scale.rate(&puzzle, cap, &self.budget.meter()) {
+                let cap = if draft.layout.is_classic() { Rating::BEYOND } else { *Grade::Expert.ratings().end() };
+                assessment = match draft.rater.rate(&puzzle, cap, &self.budget.meter()) {
                     Err(NoAnswer::GaveUp) => return (made, Some(GenerateError::GaveUp { nearest: None })),
                     rated => rated.ok(),
                 };
@@ -145,8 +159,12 @@ impl Generator {
 fn shares(mut indices: Range<u64>, share: &AtomicU64, threads: usize) -> impl Iterator<Item = Range<u64>> + Send {
     std::iter::from_fn(move || {
         let size = share.load(Ordering::Relaxed).min((indices.end - indices.start).div_ceil(threads as u64));
+        if size == 0 {
+            return None;
+        }
+        let start = indices.start;
         indices.start += size;
-        (size > 0).then(|| indices.start - size..indices.start)
+        Some(start..indices.start)
     })
 }
 
@@ -156,7 +174,8 @@ fn identity(made: &Generated, plan: &Plan) -> Identity {
     match values(made.puzzle.clues()).try_into() {
         Ok(clues) if !plan.is_jigsaw && !plan.is_killer => Identity::Canonical(ClassicGrid(clues).canonical()),
         _ => {
-            let (mut hasher, layout) = (DefaultHasher::new(), made.puzzle.layout());
+            let mut hasher = DefaultHasher::new();
+            let layout = made.puzzle.layout();
             let peers: Vec<&[usize]> = (0..layout.cells().len()).map(|cell| layout.peers(cell)).collect();
             (values(made.puzzle.clues()), values(&made.solution), peers).hash(&mut hasher);
             Identity::Hash(hasher.finish())

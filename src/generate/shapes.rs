@@ -13,27 +13,34 @@ fn neighbours(layout: &Layout) -> Vec<Vec<usize>> {
 /// The region of each cell of a square: connected, and of equal size. Given a `solution` under the usual boxes, only
 /// cells with the same digit change places, so that it stays a solution.
 pub fn regions(layout: &Layout, solution: Option<&[Digit]>, random: &mut Random) -> Vec<usize> {
-    let (size, neighbours) = (layout.size(), neighbours(layout));
+    let size = layout.size();
+    let neighbours = neighbours(layout);
     let mut regions = first_regions(size);
     let is_connected = |regions: &[usize], from: usize| {
-        let (mut reached, mut next) = (vec![from], 0);
+        let mut reached = vec![from];
+        let mut next = 0;
         while let Some(&cell) = reached.get(next) {
             for &other in &neighbours[cell] {
-                reached.extend((regions[other] == regions[from] && !reached.contains(&other)).then_some(other));
+                if regions[other] == regions[from] && !reached.contains(&other) {
+                    reached.push(other);
+                }
             }
             next += 1;
         }
         reached.len() == size
     };
-    for _ in 0..size * size * if solution.is_some() { 60 } else { 4 } {
+    // Each try trades a random cell for one of a neighbouring region. Few succeed if the digits must be equal.
+    let tries_per_cell = if solution.is_some() { 60 } else { 4 };
+    for _ in 0..size * size * tries_per_cell {
         let cell = random.below(regions.len());
-        let (own, other) = (regions[cell], regions[neighbours[cell][random.below(neighbours[cell].len())]]);
-        let can_come = |&partner: &usize| {
+        let own = regions[cell];
+        let other = regions[neighbours[cell][random.below(neighbours[cell].len())]];
+        let can_trade = |&partner: &usize| {
             regions[partner] == other
                 && solution.is_none_or(|digits| digits[partner] == digits[cell])
                 && neighbours[partner].iter().any(|&beside| regions[beside] == own)
         };
-        let partners: Vec<usize> = (0..regions.len()).filter(|_| own != other).filter(can_come).collect();
+        let partners: Vec<usize> = (0..regions.len()).filter(|_| own != other).filter(can_trade).collect();
         if let Some(&partner) = partners.get(random.below(partners.len())) {
             regions.swap(cell, partner);
             if !is_connected(&regions, cell) || !is_connected(&regions, partner) {
@@ -48,7 +55,8 @@ pub fn regions(layout: &Layout, solution: Option<&[Digit]>, random: &mut Random)
 fn first_regions(size: usize) -> Vec<usize> {
     let (rows, columns) = usual_box(size);
     let place_on_path = |row: usize, column: usize| {
-        let (band, along) = (row / 2, if (row / 2).is_multiple_of(2) { column } else { size - 1 - column });
+        let band = row / 2;
+        let along = if band.is_multiple_of(2) { column } else { size - 1 - column };
         2 * band * size + if row + 1 == size { along } else { 2 * along + (row + along) % 2 }
     };
     let region = |row: usize, column: usize| {
@@ -71,18 +79,17 @@ impl Cages {
     pub fn redrawn(&self, layout: &Layout, solution: &[Digit], largest: usize, random: &mut Random) -> Self {
         let centre = layout.cells()[random.below(solution.len())];
         let is_near = |&cell: &usize| {
-            layout.cells()[cell]
-                .row()
-                .abs_diff(centre.row())
-                .max(layout.cells()[cell].column().abs_diff(centre.column()))
-                <= 1
+            let cell = layout.cells()[cell];
+            cell.row().abs_diff(centre.row()) <= 1 && cell.column().abs_diff(centre.column()) <= 1
         };
         Self(self.0.iter().filter(|cage| !cage.iter().any(is_near)).cloned().collect())
             .completed(layout, solution, largest, random)
     }
 
+    /// Adds cages until every cell is in one. A cell that is left on its own joins a neighbouring cage if it can.
     fn completed(mut self, layout: &Layout, solution: &[Digit], largest: usize, random: &mut Random) -> Self {
-        let (neighbours, mut is_free) = (neighbours(layout), vec![true; solution.len()]);
+        let neighbours = neighbours(layout);
+        let mut is_free = vec![true; solution.len()];
         let digits = |cage: &[usize]| cage.iter().map(|&cell| solution[cell]).collect::<DigitSet>();
         self.0.iter().flatten().for_each(|&cell| is_free[cell] = false);
         // Starting where there is least room leaves the fewest cells on their own.
@@ -98,7 +105,10 @@ impl Cages {
                 let beside = cage.iter().flat_map(|&cell| &neighbours[cell]).copied();
                 let options: Vec<usize> =
                     beside.filter(|&cell| is_free[cell] && !digits(&cage).contains(solution[cell])).collect();
-                cage.extend(options.get(random.below(options.len())).inspect(|&&cell| is_free[cell] = false));
+                if let Some(&cell) = options.get(random.below(options.len())) {
+                    is_free[cell] = false;
+                    cage.push(cell);
+                }
             }
             let takes_it = |other: &&mut Vec<usize>| {
                 cage.len() == 1

@@ -9,7 +9,7 @@ use crate::model::{Cell, Layout, UnknownName};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// Nothing need.
+    /// No symmetry is required.
     None,
     /// A half turn, as in most newspapers.
     #[default]
@@ -58,7 +58,7 @@ impl Symmetry {
 
     /// The groups of cells that are clues together or not at all.
     pub(super) fn orbits(self, layout: &Layout) -> Vec<Vec<usize>> {
-        // Places among the eight images below.
+        // Places among the eight images below: the four quarter turns, then the mirrors.
         let chosen: &[usize] = match self {
             Self::None => &[0],
             Self::Rotate180 => &[0, 2],
@@ -72,17 +72,18 @@ impl Symmetry {
             Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
         };
         let orbit = |cell: &Cell| {
-            let (row, column, far) = (cell.row(), cell.column(), layout.span() as u8 + 1);
-            let (up, back) = (far - row, far - column);
+            let (row, column) = (cell.row(), cell.column());
+            let flipped_row = layout.span() as u8 + 1 - row;
+            let flipped_column = layout.span() as u8 + 1 - column;
             let images = [
                 (row, column),
-                (column, up),
-                (up, back),
-                (back, row),
-                (row, back),
-                (up, column),
+                (column, flipped_row),
+                (flipped_row, flipped_column),
+                (flipped_column, row),
+                (row, flipped_column),
+                (flipped_row, column),
                 (column, row),
-                (back, up),
+                (flipped_column, flipped_row),
             ];
             let mut cells: Vec<usize> =
                 chosen.iter().filter_map(|&nth| layout.index_of(Cell::new(images[nth].0, images[nth].1))).collect();

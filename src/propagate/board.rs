@@ -2,7 +2,7 @@
 
 use crate::model::{Digit, DigitSet, Layout};
 
-/// The demand that ran out of options.
+/// Where a contradiction showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Conflict {
     /// This cell has no digit left.
@@ -35,15 +35,27 @@ pub(crate) struct Board {
 impl Board {
     /// `watched` lists the cells of each propagator.
     pub(super) fn new(layout: &Layout, watched: &[(&[usize], Wake)]) -> Self {
-        let (cells, words) = (layout.cells().len(), watched.len().div_ceil(64));
+        let cells = layout.cells().len();
+        let words = watched.len().div_ceil(64);
         let mut watchers = vec![0; 2 * cells * words];
         for (propagator, &(cells, wake)) in watched.iter().enumerate() {
-            for list in cells.iter().flat_map(|cell| 2 * cell..=2 * cell + usize::from(wake == Wake::OnChange)) {
-                watchers[list * words + propagator / 64] |= 1 << (propagator % 64);
+            let mut add_to = |list: usize| watchers[list * words + propagator / 64] |= 1 << (propagator % 64);
+            for &cell in cells {
+                add_to(2 * cell);
+                if wake == Wake::OnChange {
+                    add_to(2 * cell + 1);
+                }
             }
         }
-        let (candidates, placed) = (vec![layout.digits(); cells], vec![0; cells + 1]);
-        Self { candidates, placed, awake: vec![0; words], watchers, turn: 0, placed_count: 0 }
+        Self {
+            candidates: vec![layout.digits(); cells],
+            // One more, since `note_change` writes before it knows whether the cell is placed.
+            placed: vec![0; cells + 1],
+            placed_count: 0,
+            awake: vec![0; words],
+            watchers,
+            turn: 0,
+        }
     }
 
     pub fn candidates(&self) -> &[DigitSet] {
@@ -141,8 +153,8 @@ impl Board {
         Ok(())
     }
 
-    /// Takes the next propagator that has a change to look at. Going round in turn lets changes pile up, so that one run
-    /// deals with several.
+    /// Takes the next propagator that has a change to look at. Going round in turn lets changes pile up, so that one
+    /// run deals with several.
     #[inline]
     pub(super) fn next_awake(&mut self) -> Option<usize> {
         let later = self.awake.get(self.turn / 64).map_or(0, |word| word & u64::MAX << (self.turn % 64));
@@ -154,9 +166,10 @@ impl Board {
         Some(self.turn - 1)
     }
 
-    /// Says that the propagator whose turn it is has nothing to add to its own changes.
+    /// Keeps the running propagator from being woken by its own changes. It calls this if a second run would find
+    /// nothing.
     #[inline]
-    pub(super) fn rest(&mut self) {
+    pub(super) fn skip_own_changes(&mut self) {
         if let Some(running) = self.turn.checked_sub(1) {
             self.awake[running / 64] &= !(1 << (running % 64));
         }

@@ -17,9 +17,11 @@ pub(super) struct ClassicHouses {
 impl ClassicHouses {
     /// `None` unless the layout has them all.
     pub fn of(layout: &Layout) -> Option<Self> {
-        let covered = layout.houses().iter().filter(|house| Self::cover(house)).count();
-        (layout.cells().len() == CELLS && covered == Layout::classic().houses().len())
-            .then(|| Self { level: Level::new(), cells: std::array::from_fn(|cell| cell) })
+        let included = layout.houses().iter().filter(|house| Self::includes(house)).count();
+        if layout.cells().len() != CELLS || included != Layout::classic().houses().len() {
+            return None;
+        }
+        Some(Self { level: Level::new(), cells: std::array::from_fn(|cell| cell) })
     }
 
     /// For each cell, the peers that these houses do not give it.
@@ -30,7 +32,7 @@ impl ClassicHouses {
         (0..CELLS).map(of).collect()
     }
 
-    pub fn cover(house: &House) -> bool {
+    pub fn includes(house: &House) -> bool {
         Layout::classic().houses().iter().any(|own| own.kind() == house.kind() && own.indices() == house.indices())
     }
 }
@@ -41,7 +43,8 @@ impl Propagator for ClassicHouses {
     }
 
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        let (mut marks, mut result) = ([0; CELLS], Ok(()));
+        let mut marks = [0; CELLS];
+        let mut result = Ok(());
         marks.iter_mut().zip(&board.candidates()[..CELLS]).for_each(|(marks, digits)| *marks = digits.bits() as u16);
         // It goes on past a conflict, since the search blames every cell that was placed on the way there.
         kernel::narrow(
@@ -52,7 +55,7 @@ impl Propagator for ClassicHouses {
                 result = board.leave(cell, DigitSet::from_bits(left.into())).and(result);
             },
         );
-        board.rest();
+        board.skip_own_changes();
         result
     }
 

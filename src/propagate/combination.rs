@@ -1,7 +1,7 @@
 //! Cells that differ, and together hold one of some sets of digits: a killer cage, a renban line.
 //!
-//! The sets that are still possible are found as bits, by table. Their union bounds the cells, and a digit that they all
-//! have is *required*: it goes in its only place, or leaves the cells that see all its places.
+//! The sets that are still possible are found as bits, by table. Their union bounds the cells, and a digit that they
+//! all have is *required*: it goes in its only place, or leaves the cells that see all its places.
 
 use super::board::{Board, Conflict};
 use super::propagator::Propagator;
@@ -18,8 +18,8 @@ pub(super) struct Combination {
     /// For each digit: a bit for each set that has it.
     having: Vec<u64>,
     /// The cells outside that see at least two inside, up to 64 of them.
-    onlookers: Vec<usize>,
-    /// For each cell: a bit for each onlooker that sees it.
+    outside_peers: Vec<usize>,
+    /// For each cell: a bit for each of the `outside_peers` that sees it.
     seen_by: Vec<u64>,
 }
 
@@ -34,15 +34,18 @@ impl Combination {
             }
             table
         };
-        let sees = |onlooker: usize, cell: usize| layout.peer_sets().peers[cell].contains(onlooker);
-        let mut onlookers: Vec<usize> = cells.iter().flat_map(|&cell| layout.peers(cell)).copied().collect();
-        onlookers.sort_unstable();
-        let repeated = onlookers.chunk_by(usize::eq).filter(|run| run.len() > 1).map(|run| run[0]);
-        let onlookers: Vec<usize> = repeated.filter(|onlooker| !cells.contains(onlooker)).take(64).collect();
-        let seen_by =
-            |&cell: &usize| onlookers.iter().rfold(0, |bits, &onlooker| bits << 1 | u64::from(sees(onlooker, cell)));
-        let (seen_by, meeting) = (cells.iter().map(seen_by).collect(), having.chunks(CHUNK).map(table).collect());
-        Self { cells, digits: layout.digits(), meeting, having, onlookers, seen_by }
+        let sees = |outside_peer: usize, cell: usize| layout.peer_sets().peers[cell].contains(outside_peer);
+        let mut outside_peers: Vec<usize> = cells.iter().flat_map(|&cell| layout.peers(cell)).copied().collect();
+        outside_peers.sort_unstable();
+        let repeated = outside_peers.chunk_by(usize::eq).filter(|run| run.len() > 1).map(|run| run[0]);
+        let outside_peers: Vec<usize> =
+            repeated.filter(|outside_peer| !cells.contains(outside_peer)).take(64).collect();
+        let seen_by = |&cell: &usize| {
+            outside_peers.iter().rfold(0, |bits, &outside_peer| bits << 1 | u64::from(sees(outside_peer, cell)))
+        };
+        let seen_by = cells.iter().map(seen_by).collect();
+        let meeting = having.chunks(CHUNK).map(table).collect();
+        Self { cells, digits: layout.digits(), meeting, having, outside_peers, seen_by }
     }
 
     /// The sets that have one of these digits.
@@ -64,25 +67,27 @@ impl Propagator for Combination {
 
     #[inline(always)]
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        let (mut live, mut once, mut twice, mut in_open_cells) =
-            (u64::MAX, DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
+        // A set is still possible if it has a candidate of every cell, and no digit that all the cells lack.
+        let mut possible_sets = u64::MAX;
+        let [mut once, mut twice, mut in_open_cells] = [DigitSet::EMPTY; 3];
         for &cell in &self.cells {
             let candidates = board.get(cell);
-            live &= self.meeting(candidates);
+            possible_sets &= self.meeting(candidates);
             twice |= once & candidates;
             once |= candidates;
             in_open_cells |= candidates.if_several();
         }
-        live &= !self.meeting(self.digits - once);
-        if live == 0 {
+        possible_sets &= !self.meeting(self.digits - once);
+        if possible_sets == 0 {
             return Err(Conflict::Cell(self.cells[0]));
         }
         let (mut possible, mut required) = (0, 0);
         for &having in self.having.iter().rev() {
-            possible = possible << 1 | u32::from(live & having != 0);
-            required = required << 1 | u32::from(live & !having == 0);
+            possible = possible << 1 | u32::from(possible_sets & having != 0);
+            required = required << 1 | u32::from(possible_sets & !having == 0);
         }
-        let (possible, required) = (DigitSet::from_bits(possible), DigitSet::from_bits(required) & in_open_cells);
+        let possible = DigitSet::from_bits(possible);
+        let required = DigitSet::from_bits(required) & in_open_cells;
         let hidden = required - twice;
         if !((once - possible) | hidden).is_empty() {
             for &cell in &self.cells {
@@ -91,14 +96,15 @@ impl Propagator for Combination {
             }
         }
         for digit in required & twice {
-            let (mut seeing_all, mut has_place) = (u64::MAX, false);
+            let mut seeing_all = u64::MAX;
+            let mut has_place = false;
             for (&cell, &seen_by) in self.cells.iter().zip(&self.seen_by) {
                 let is_place = board.get(cell).contains(digit);
                 seeing_all &= std::hint::select_unpredictable(is_place, seen_by, u64::MAX);
                 has_place |= is_place;
             }
             while has_place && seeing_all != 0 {
-                board.strike(self.onlookers[seeing_all.trailing_zeros() as usize], digit.into())?;
+                board.strike(self.outside_peers[seeing_all.trailing_zeros() as usize], digit.into())?;
                 seeing_all &= seeing_all - 1;
             }
         }

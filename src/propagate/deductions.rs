@@ -1,4 +1,5 @@
-//! What each constraint says by itself, for those who must name the reason for every strike.
+//! What each constraint strikes by itself. Hints and ratings use this, since they must name the reason for every
+//! strike.
 
 use std::rc::Rc;
 

@@ -23,7 +23,7 @@ impl Propagator for HouseRule {
     }
 
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        let (mut once, mut twice, mut in_open_cells) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
+        let [mut once, mut twice, mut in_open_cells] = [DigitSet::EMPTY; 3];
         for &cell in &self.cells {
             let candidates = board.get(cell);
             twice |= once & candidates;

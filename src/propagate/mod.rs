@@ -1,8 +1,8 @@
 //! What each rule excludes, on any layout.
 //!
 //! A [`Network`] holds the candidates and the propagators that watch them. Whoever narrows a cell wakes its watchers,
-//! and [`Network::settle`] runs them until none has more to say. Nothing in it allocates after set-up. [`Deductions`] runs
-//! the same propagators one constraint at a time, for hints and ratings.
+//! and [`Network::settle`] runs them until none has more to say. Nothing in it allocates after set-up. [`Deductions`]
+//! runs the same propagators one constraint at a time, for hints and ratings.
 //!
 //! Ratings and seeds rest on some of these propagators. [`reasoning`] says which, and how to add stronger ones.
 

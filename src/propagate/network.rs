@@ -25,7 +25,7 @@ impl Network {
         let stated = rule::stated(layout);
         let mut propagators: Vec<(Box<dyn Propagator>, Wake)> = Vec::new();
 
-        // Without further rules, the search is steered by the very house that failed, which a sweep cannot name.
+        // The kernel's sweeps cannot say which house failed. Without constraints the search needs that for its weights.
         let classic = ClassicHouses::of(layout).filter(|_| !stated.is_empty());
         let has_sweeps = classic.is_some();
         let peers = match classic {
@@ -36,7 +36,7 @@ impl Network {
             None => (0..layout.cells().len()).map(|cell| layout.peers(cell).to_vec()).collect(),
         };
         for (number, house) in layout.houses().iter().enumerate() {
-            if !(has_sweeps && ClassicHouses::cover(house)) {
+            if !(has_sweeps && ClassicHouses::includes(house)) {
                 propagators.push((Box::new(HouseRule::new(layout, number)), Wake::OnChange));
             }
         }

@@ -4,8 +4,8 @@ use super::board::{Board, Conflict};
 use super::propagator::Propagator;
 use crate::model::{Digit, DigitSet, Layout};
 
-/// One way to cut a house into overlaps that share no cell. A box is cut once by the rows and once by the columns, and so
-/// has two of these.
+/// One way to cut a house into overlaps that share no cell. A box is cut once by the rows and once by the columns, and
+/// so has two of these.
 pub(super) struct LockedCandidates {
     house: Vec<usize>,
     overlaps: Vec<Overlap>,
@@ -52,7 +52,9 @@ impl Propagator for LockedCandidates {
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
         // Placed digits have already left their peers, so only open cells count.
         let mut in_overlap = [DigitSet::EMPTY; Digit::MAX as usize / 2];
-        let (mut once, mut twice) = (DigitSet::EMPTY, board.union(&self.remainder));
+        // A digit is confined if it is in one overlap, and in no second one nor in the remainder.
+        let mut once = DigitSet::EMPTY;
+        let mut twice = board.union(&self.remainder);
         for (overlap, digits) in self.overlaps.iter().zip(&mut in_overlap) {
             *digits = overlap.shared.iter().map(|&cell| board.get(cell).if_several()).collect();
             twice |= once & *digits;

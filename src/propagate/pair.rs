@@ -21,7 +21,7 @@ impl Propagator for Limit {
 
 pub(super) struct Pair {
     pub cells: [usize; 2],
-    /// For each digit of the first cell.
+    /// For each digit of the first cell: the digits that the second may then have.
     pub allowed: Vec<DigitSet>,
 }
 
@@ -34,6 +34,7 @@ impl Propagator for Pair {
         let [first, second] = self.cells.map(|cell| board.get(cell).bits());
         let (mut in_first, mut in_second) = (0, 0);
         for (digit, allowed) in self.allowed.iter().enumerate() {
+            // The last factor is all ones if the first cell has this digit, and zero if not.
             let partners = allowed.bits() & second & (first >> digit & 1).wrapping_neg();
             in_first |= u32::from(partners != 0) << digit;
             in_second |= partners;

@@ -22,8 +22,8 @@ pub(crate) trait Propagator: Send + Sync {
     }
 }
 
-/// Runs a propagator with the best instructions of this processor, such as those that count bits. Only inlined code gets
-/// them, so the propagator's `propagate` must be `#[inline(always)]`.
+/// Runs a propagator with the best instructions of this processor, such as those that count bits. Only inlined code
+/// gets them, so the propagator's `propagate` must be `#[inline(always)]`.
 pub(super) struct Native<P>(P, Level);
 
 impl<P> Native<P> {

@@ -1,8 +1,8 @@
 //! Which deductions are made under constraints: a fixed list for ratings and seeds, and a full one for everything else.
 //!
-//! A rating is the outcome of one particular solve, and the generator accepts a puzzle by its rating or its explanation.
-//! Both are promised never to change, so they use [`Reasoning::Fixed`]. For every constraint that has been released,
-//! these must stay exactly as they are, and `tests/engines/fixed.rs` holds them to it:
+//! A rating is the outcome of one particular solve, and the generator accepts a puzzle by its rating or its
+//! explanation. Both are promised never to change, so they use [`Reasoning::Fixed`]. For every constraint that has been
+//! released, these must stay exactly as they are, and `tests/engines/fixed.rs` holds them to it:
 //!
 //! - the two fixed lists below, and the order of their members;
 //! - what the propagator of each fixed [`Method`] strikes. It may become faster, but neither stronger nor weaker;
@@ -10,8 +10,8 @@
 //! - the order in which `Deductions` meets constraints and house sums, since the rater plays the first that strikes.
 //!
 //! To reason better, write a new propagator, give it a new [`Method`], and put that in [`ALL_METHODS`], beside a weaker
-//! one or in its place. New house sums go in [`ALL_SUMS`] in the same way. A new kind of [`Rule`] needs a method in both
-//! lists, which is safe as long as no released constraint is translated into it.
+//! one or in its place. New house sums go in [`ALL_SUMS`] in the same way. A new kind of [`Rule`] needs a method in
+//! both lists, which is safe as long as no released constraint is translated into it.
 
 use super::combination::Combination;
 use super::pair::{Limit, Pair};

@@ -18,7 +18,7 @@ pub(super) struct Sequence {
     layers: Vec<Vec<Edge>>,
     /// For each node: whether the start leads to it, and whether it then leads to the end.
     is_reached: Vec<bool>,
-    is_alive: Vec<bool>,
+    leads_to_end: Vec<bool>,
 }
 
 /// The nodes at which every path starts and ends.
@@ -38,16 +38,22 @@ pub(crate) fn unroll(automaton: &Automaton, length: usize) -> (Vec<Vec<Edge>>, u
     }
     // Backwards, so that only states that lead to the end get a node.
     let mut nodes: Vec<Option<u32>> = accepting.iter().map(|&accepts| accepts.then_some(END)).collect();
-    let (mut layers, mut count) = (Vec::new(), END + 1);
+    let mut layers = Vec::new();
+    let mut count = END + 1;
     for (depth, states) in states[..length].iter().enumerate().rev() {
-        let (mut edges, mut own_nodes) = (Vec::new(), vec![None; accepting.len()]);
+        let mut edges = Vec::new();
+        let mut own_nodes = vec![None; accepting.len()];
         for &state in states {
-            let (before, from) = (edges.len(), if depth == 0 { START } else { count });
-            edges.extend(
-                automaton.moves(state).iter().filter_map(|&(to, digits)| Some(Edge { from, to: nodes[to]?, digits })),
-            );
+            let before = edges.len();
+            let from = if depth == 0 { START } else { count };
+            for &(next, digits) in automaton.moves(state) {
+                if let Some(to) = nodes[next] {
+                    edges.push(Edge { from, to, digits });
+                }
+            }
             if edges.len() > before {
-                (own_nodes[state], count) = (Some(from), count + 1);
+                own_nodes[state] = Some(from);
+                count += 1;
             }
         }
         layers.push(edges);
@@ -60,7 +66,7 @@ pub(crate) fn unroll(automaton: &Automaton, length: usize) -> (Vec<Vec<Edge>>, u
 impl Sequence {
     pub fn new(cells: Vec<usize>, automaton: &Automaton) -> Self {
         let (layers, nodes) = unroll(automaton, cells.len());
-        Self { cells, layers, is_reached: vec![false; nodes], is_alive: vec![false; nodes] }
+        Self { cells, layers, is_reached: vec![false; nodes], leads_to_end: vec![false; nodes] }
     }
 }
 
@@ -70,10 +76,12 @@ impl Propagator for Sequence {
     }
 
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        let (is_reached, is_alive) = (&mut self.is_reached[..], &mut self.is_alive[..]);
+        let is_reached = &mut self.is_reached[..];
+        let leads_to_end = &mut self.leads_to_end[..];
         is_reached.fill(false);
-        is_alive.fill(false);
-        (is_reached[START as usize], is_alive[END as usize]) = (true, true);
+        leads_to_end.fill(false);
+        is_reached[START as usize] = true;
+        leads_to_end[END as usize] = true;
         for (edges, &cell) in self.layers.iter().zip(&self.cells) {
             let candidates = board.get(cell);
             for edge in edges {
@@ -81,11 +89,12 @@ impl Propagator for Sequence {
             }
         }
         for (edges, &cell) in self.layers.iter().zip(&self.cells).rev() {
-            let (candidates, mut used) = (board.get(cell), DigitSet::EMPTY);
+            let candidates = board.get(cell);
+            let mut used = DigitSet::EMPTY;
             for edge in edges {
-                let is_on_a_path = is_reached[edge.from as usize] & is_alive[edge.to as usize];
+                let is_on_a_path = is_reached[edge.from as usize] & leads_to_end[edge.to as usize];
                 let digits = std::hint::select_unpredictable(is_on_a_path, edge.digits & candidates, DigitSet::EMPTY);
-                is_alive[edge.from as usize] |= !digits.is_empty();
+                leads_to_end[edge.from as usize] |= !digits.is_empty();
                 used |= digits;
             }
             board.keep(cell, used)?;

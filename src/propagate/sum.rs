@@ -2,7 +2,7 @@
 
 use super::board::{Board, Conflict};
 use super::propagator::Propagator;
-use crate::model::{DigitSet, Layout};
+use crate::model::{DigitSet, House, Layout};
 
 /// With at most this many open cells, every way to fill them is tried.
 const FEW: usize = 3;
@@ -11,8 +11,9 @@ const FEW: usize = 3;
 struct Group {
     weight: i32,
     cells: Vec<usize>,
-    /// Room for the least and the greatest sum of their digits, and the highest and the lowest digit in those sums.
-    bounds: [i32; 4],
+    /// Set by [`Sum::bound`]: the highest digit in the cells' least sum, and the lowest digit in their greatest sum.
+    top_of_least: i32,
+    bottom_of_greatest: i32,
 }
 
 pub(super) struct Sum {
@@ -26,16 +27,19 @@ pub(super) struct Sum {
 
 impl Sum {
     pub fn new(layout: &Layout, terms: &[(i32, usize)], total: i32) -> Self {
-        let (mut groups, mut left) = (Vec::new(), terms.to_vec());
+        let mut groups = Vec::new();
+        let mut left = terms.to_vec();
         // The larger a group, the tighter its bounds, so the largest is taken first.
         let grown_from = |left: &[(i32, usize)], weight: i32, mut cells: Vec<usize>| {
             for &(_, cell) in left.iter().filter(|term| term.0 == weight) {
-                cells.extend(cells.iter().all(|&other| layout.are_peers(cell, other)).then_some(cell));
+                if cells.iter().all(|&other| layout.are_peers(cell, other)) {
+                    cells.push(cell);
+                }
             }
             cells
         };
         while let Some(&(weight, first)) = left.first() {
-            let in_house = |house: &crate::model::House| -> Vec<usize> {
+            let in_house = |house: &House| -> Vec<usize> {
                 left.iter()
                     .filter(|(own, cell)| *own == weight && house.indices().contains(cell))
                     .map(|term| term.1)
@@ -44,7 +48,7 @@ impl Sum {
             let largest = layout.houses().iter().map(in_house).max_by_key(Vec::len).filter(|cells| !cells.is_empty());
             let cells = grown_from(&left, weight, largest.unwrap_or(vec![first]));
             left.retain(|(_, cell)| !cells.contains(cell));
-            groups.push(Group { weight, cells, bounds: [0; 4] });
+            groups.push(Group { weight, cells, top_of_least: 0, bottom_of_greatest: 0 });
         }
         let mut terms = terms.to_vec();
         terms.sort_by_key(|(weight, _)| weight.abs() == 1);
@@ -58,36 +62,49 @@ impl Sum {
         let (mut least, mut greatest) = (0, 0);
         for group in &mut self.groups {
             // Each cell takes the lowest free digit from its own lowest on; mirrored, the same gives the highest.
-            let (mut lows, mut highs, mut low_sum, mut high_sum) = (0_u64, 0_u64, 0, 0);
+            let (mut lows, mut highs) = (0_u64, 0_u64);
+            let (mut low_sum, mut high_sum) = (0, 0);
             for &cell in &group.cells {
                 let bits = board.get(cell).bits();
-                let (low, high) = (next_free(lows, bits.trailing_zeros()), next_free(highs, bits.leading_zeros()));
-                (lows, highs) = (lows | 1 << low, highs | 1 << high);
-                (low_sum, high_sum) = (low_sum + low as i32 + 1, high_sum + 32 - high as i32);
+                let low = next_free(lows, bits.trailing_zeros());
+                let high = next_free(highs, bits.leading_zeros());
+                lows |= 1 << low;
+                highs |= 1 << high;
+                low_sum += low as i32 + 1;
+                high_sum += 32 - high as i32;
             }
-            group.bounds = [low_sum, high_sum, lows.ilog2() as i32 + 1, 32 - highs.ilog2() as i32];
-            let (a, b) = (group.weight * low_sum, group.weight * high_sum);
-            (least, greatest) = (least + a.min(b), greatest + a.max(b));
+            group.top_of_least = lows.ilog2() as i32 + 1;
+            group.bottom_of_greatest = 32 - highs.ilog2() as i32;
+            // A negative weight swaps the two.
+            least += (group.weight * low_sum).min(group.weight * high_sum);
+            greatest += (group.weight * low_sum).max(group.weight * high_sum);
         }
-        let (above_least, below_greatest) = (self.total - least, greatest - self.total);
+        let above_least = self.total - least;
+        let below_greatest = greatest - self.total;
         if above_least < 0 || below_greatest < 0 {
             return Err(Conflict::Cell(self.cells[0]));
         }
-        for Group { weight, cells, bounds: [_, _, top, bottom] } in &self.groups {
-            let (up, down) = if *weight > 0 { (above_least, below_greatest) } else { (below_greatest, above_least) };
-            let (up, down) = if weight.abs() == 1 { (up, down) } else { (up / weight.abs(), down / weight.abs()) };
+        for Group { weight, cells, top_of_least, bottom_of_greatest } in &self.groups {
+            // How far the group's digits can rise above their least sum, and fall below their greatest.
+            let mut up = if *weight > 0 { above_least } else { below_greatest };
+            let mut down = if *weight > 0 { below_greatest } else { above_least };
+            if weight.abs() != 1 {
+                up /= weight.abs();
+                down /= weight.abs();
+            }
             if up.min(down) >= self.layout.size() as i32 - 1 {
                 continue;
             }
-            let range =
-                DigitSet::up_to((top + up).max(0) as usize) - DigitSet::up_to((bottom - down - 1).max(0) as usize);
+            let highest = (top_of_least + up).max(0) as usize;
+            let too_low = (bottom_of_greatest - down - 1).max(0) as usize;
+            let range = DigitSet::up_to(highest) - DigitSet::up_to(too_low);
             cells.iter().try_for_each(|&cell| board.keep(cell, range))?;
         }
         Ok(())
     }
 
-    /// Keeps the digits with which some `open` terms can add up to `rest`. Each digit of the first is tried in turn. The
-    /// others weigh 1 or -1, so that all their digits can be matched at once, by a shift.
+    /// Keeps the digits with which some `open` terms can add up to `rest`. Each digit of the first is tried in turn.
+    /// The others weigh 1 or -1, so that all their digits can be matched at once, by a shift.
     #[inline(always)]
     fn fill(&self, open: &[(i32, usize)], rest: i32, board: &mut Board) -> Result<(), Conflict> {
         let Some(&(weight, first)) = open.first() else {
@@ -95,36 +112,41 @@ impl Sum {
         };
         // A missing term has the weight 0, one digit and no peers.
         let term = |nth: usize| open.get(nth).map_or((0, DigitSet::up_to(1)), |&(sign, cell)| (sign, board.get(cell)));
-        let ((second_sign, seconds), (third_sign, thirds)) = (term(1), term(2));
+        let (second_sign, seconds) = term(1);
+        let (third_sign, thirds) = term(2);
         let differ =
             |a: usize, b: usize| b < open.len() && self.layout.peer_sets().peers[open[a].1].contains(open[b].1);
-        let (added, taken) = (Values::of(seconds, second_sign), Values::of(thirds, -third_sign));
-        let (first_second, first_third, second_third) = (differ(0, 1), differ(0, 2), differ(1, 2));
+        let first_second = differ(0, 1);
+        let first_third = differ(0, 2);
+        let second_third = differ(1, 2);
+        // The second term, and the third negated. For each first digit, `added` must be `taken` plus what is then
+        // needed.
+        let added = Values::of(seconds, second_sign);
+        let taken = Values::of(thirds, -third_sign);
 
-        let (mut used_first, mut used_added, mut used_taken) = (DigitSet::EMPTY, 0, 0);
+        let mut used_first = DigitSet::EMPTY;
+        let (mut used_added, mut used_taken) = (0, 0);
         for digit in board.get(first) {
-            let (value, needed) =
-                (i32::from(digit.get()), rest.saturating_sub(weight.saturating_mul(digit.get().into())));
+            let value = i32::from(digit.get());
+            let needed = rest.saturating_sub(weight.saturating_mul(value));
+            // A peer of the first cell cannot take its digit.
             let added = added & !(u64::from(first_second) << (Values::ZERO + second_sign * value));
             let taken = taken & !(u64::from(first_third) << (Values::ZERO - third_sign * value));
+            // The values of `added` at which the second and the third digit would be the same.
             let of_equal_digits = match second_sign + third_sign {
-                0 => {
-                    if needed == 0 {
-                        u64::MAX
-                    } else {
-                        0
-                    }
-                }
+                0 if needed == 0 => u64::MAX,
+                0 => 0,
                 _ => Values::shifted(u64::from(needed % 2 == 0) << Values::ZERO, needed / 2),
             };
-            let matched = added & Values::shifted(taken, needed) & !if second_third { of_equal_digits } else { 0 };
+            let barred = if second_third { of_equal_digits } else { 0 };
+            let matched = added & Values::shifted(taken, needed) & !barred;
             used_first |= std::hint::select_unpredictable(matched != 0, digit.into(), DigitSet::EMPTY);
-            (used_added, used_taken) =
-                (used_added | matched, used_taken | Values::shifted(matched, needed.saturating_neg()));
+            used_added |= matched;
+            used_taken |= Values::shifted(matched, needed.saturating_neg());
         }
         let used = [used_first, Values::digits(used_added, second_sign), Values::digits(used_taken, -third_sign)];
         open.iter().zip(used).try_for_each(|(&(_, cell), digits)| board.keep(cell, digits))?;
-        board.rest();
+        board.skip_own_changes();
         Ok(())
     }
 }
@@ -167,7 +189,10 @@ impl Propagator for Sum {
 
     #[inline(always)]
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        let (mut open, mut count, mut rest) = ([(0, 0); FEW + 1], 0, self.total);
+        // Every term is written to `open`, but only an open one is counted and so kept. That saves a branch.
+        let mut open = [(0, 0); FEW + 1];
+        let mut count = 0;
+        let mut rest = self.total;
         for (&weight, &cell) in self.weights.iter().zip(&self.cells) {
             let digits = board.get(cell);
             open[count.min(FEW)] = (weight, cell);

@@ -5,12 +5,13 @@ use super::board::{Board, Move};
 use crate::model::{CellSet, DigitSet, Mark, Technique};
 
 pub fn pairs(board: &Board) -> Option<Move> {
-    let (marks, peers) = (board.marks(), &board.geometry.layout.peer_sets().peers);
+    let marks = board.marks();
+    let peers = &board.geometry.layout.peer_sets().peers;
     each_pair(board, small_cells(board, 2), |[first, second], blockers| {
         let mut unused = [marks[first], marks[second]];
         for x in marks[first].iter().map(DigitSet::from) {
             let seen = if peers[first].contains(second) { x } else { DigitSet::EMPTY };
-            let options = marks[second] - seen - last_hopes(blockers, x);
+            let options = marks[second] - seen - last_digits(blockers, x);
             if !options.is_empty() {
                 unused = [unused[0] - x, unused[1] - options];
             }
@@ -20,12 +21,15 @@ pub fn pairs(board: &Board) -> Option<Move> {
 }
 
 pub fn triples(board: &Board) -> Option<Move> {
-    let (small, peers) = (small_cells(board, 3), &board.geometry.layout.peer_sets().peers);
-    let (marks, mut shared) = (board.marks(), Vec::new());
+    let marks = board.marks();
+    let peers = &board.geometry.layout.peer_sets().peers;
+    let small = small_cells(board, 3);
+    let mut shared = Vec::new();
     each_pair(board, small, |[first, second], blockers| {
         // Only a blocker whose digits are all among those of the three cells can be emptied.
         let beyond = |blocker: &Blocker| blocker.digits - marks[first] - marks[second];
-        let (mut once, mut twice, mut sees_one_at_risk) = (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
+        // The cells that see at least one blocker, at least two, and one that a third cell could help to empty.
+        let [mut once, mut twice, mut sees_one_at_risk] = [CellSet::EMPTY; 3];
         for blocker in blockers {
             twice |= once & peers[blocker.cell];
             once |= peers[blocker.cell];
@@ -58,10 +62,13 @@ pub fn triples(board: &Board) -> Option<Move> {
 }
 
 fn triple(board: &Board, cells: [usize; 3], blockers: &[Blocker]) -> Option<Move> {
-    let (peers, digits) = (&board.geometry.layout.peer_sets().peers, cells.map(|cell| board.marks()[cell]));
+    let peers = &board.geometry.layout.peer_sets().peers;
+    let digits = cells.map(|cell| board.marks()[cell]);
     let if_seen =
         |a: usize, b: usize, digit: DigitSet| if peers[cells[a]].contains(cells[b]) { digit } else { DigitSet::EMPTY };
-    // A cell with a digit that gets in nobody's way leaves the other two as a pair, and pairs have been tried.
+    // A cell is free if it has a digit that no blocker has, nor either of the other two cells that it sees. It then
+    // cannot help to strike anything from the others. With two free cells, a triple can do no more than the pairs
+    // already tried.
     let needed: DigitSet = blockers.iter().map(|blocker| blocker.digits).collect();
     let is_free = |[own, a, b]: [usize; 3]| {
         u8::from(!(digits[own] - needed - if_seen(own, a, digits[a]) - if_seen(own, b, digits[b])).is_empty())
@@ -71,8 +78,8 @@ fn triple(board: &Board, cells: [usize; 3], blockers: &[Blocker]) -> Option<Move
     }
     let mut unused = digits;
     for x in digits[0].iter().map(DigitSet::from) {
-        for y in (digits[1] - if_seen(0, 1, x) - last_hopes(blockers, x)).iter().map(DigitSet::from) {
-            let options = digits[2] - if_seen(0, 2, x) - if_seen(1, 2, y) - last_hopes(blockers, x | y);
+        for y in (digits[1] - if_seen(0, 1, x) - last_digits(blockers, x)).iter().map(DigitSet::from) {
+            let options = digits[2] - if_seen(0, 2, x) - if_seen(1, 2, y) - last_digits(blockers, x | y);
             if !options.is_empty() {
                 unused = [unused[0] - x, unused[1] - y, unused[2] - options];
                 if (unused[0] & x | unused[1] | unused[2]).is_empty() {
@@ -90,8 +97,8 @@ struct Blocker {
     digits: DigitSet,
 }
 
-/// The digits that blockers need once `taken` are gone.
-fn last_hopes(blockers: &[Blocker], taken: DigitSet) -> DigitSet {
+/// The digits that are the last candidate of some blocker once `taken` are gone.
+fn last_digits(blockers: &[Blocker], taken: DigitSet) -> DigitSet {
     blockers.iter().map(|blocker| blocker.digits - taken).map(|left| left - left.if_several()).collect()
 }
 
@@ -106,9 +113,12 @@ fn each_pair(
     small: CellSet,
     mut attempt: impl FnMut([usize; 2], &[Blocker]) -> Option<Move>,
 ) -> Option<Move> {
-    let (marks, peers) = (board.marks(), &board.geometry.layout.peer_sets().peers);
+    let marks = board.marks();
+    let peers = &board.geometry.layout.peer_sets().peers;
     let open: CellSet = (0..marks.len()).filter(|&cell| marks[cell].has_several()).collect();
-    let (mut earlier, mut own, mut shared) = (CellSet::EMPTY, Vec::new(), Vec::new());
+    let mut earlier = CellSet::EMPTY;
+    let mut own = Vec::new();
+    let mut shared = Vec::new();
     for second in open.iter() {
         own.clear();
         own.extend((small & peers[second]).iter().map(|cell| Blocker { cell, digits: marks[cell] }));

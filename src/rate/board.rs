@@ -28,11 +28,10 @@ impl Move {
 
     /// There is no move if there is nothing to strike.
     pub fn strike(tenths: u8, technique: Technique, marks: Vec<Mark>) -> Option<Self> {
-        (!marks.is_empty()).then(|| Self {
-            rating: Rating::from_tenths(tenths),
-            technique,
-            effect: Effect::Strike(marks),
-        })
+        if marks.is_empty() {
+            return None;
+        }
+        Some(Self { rating: Rating::from_tenths(tenths), technique, effect: Effect::Strike(marks) })
     }
 }
 
@@ -41,7 +40,7 @@ pub struct Board<'g> {
     pub geometry: &'g Geometry,
     /// For each cell; empty once it is filled.
     marks: Vec<DigitSet>,
-    /// For each house and digit: the places that have it as a candidate.
+    /// For each house and digit: its *spots*, the places in the house that have it as a candidate, as bits.
     spots: Vec<u32>,
     /// For each house: the digits not yet placed in it.
     missing: Vec<DigitSet>,
@@ -59,9 +58,11 @@ impl<'g> Board<'g> {
                 - geometry.cells_of(house).iter().filter_map(|&cell| placed[cell]).collect::<DigitSet>()
         };
         let mut spots = vec![0; houses.len() * geometry.size];
-        for (seats, digits) in geometry.seats.iter().zip(position.marks()) {
+        for (memberships, digits) in geometry.memberships.iter().zip(position.marks()) {
             for digit in *digits {
-                seats.iter().for_each(|seat| spots[seat.house * geometry.size + digit.index()] |= seat.bit);
+                memberships
+                    .iter()
+                    .for_each(|membership| spots[membership.house * geometry.size + digit.index()] |= membership.bit);
             }
         }
         Self {
@@ -111,7 +112,8 @@ impl<'g> Board<'g> {
 
     /// The house and digit of a group that is not a cell.
     pub fn house_of(&self, group: Group) -> Option<(usize, Digit)> {
-        let (index, size) = (group.checked_sub(self.marks.len())? as u32, self.geometry.size as u32);
+        let index = group.checked_sub(self.marks.len())? as u32;
+        let size = self.geometry.size as u32;
         Some(((index / size) as usize, Digit::from_index((index % size) as usize)))
     }
 
@@ -149,18 +151,18 @@ impl<'g> Board<'g> {
 
     pub fn strike(&mut self, Mark { cell, digit }: Mark) {
         self.marks[cell] -= digit;
-        for seat in &self.geometry.seats[cell] {
-            self.spots[seat.house * self.geometry.size + digit.index()] &= !seat.bit;
+        for membership in &self.geometry.memberships[cell] {
+            self.spots[membership.house * self.geometry.size + digit.index()] &= !membership.bit;
         }
     }
 
     fn place(&mut self, Mark { cell, digit }: Mark) {
         let geometry = self.geometry;
         self.marks[cell].iter().for_each(|digit| self.strike(Mark { cell, digit }));
-        for seat in &geometry.seats[cell] {
-            self.missing[seat.house] -= digit;
-            for place in ones(self.spots(seat.house, digit)) {
-                self.strike(Mark { cell: geometry.cells_of(seat.house)[place], digit });
+        for membership in &geometry.memberships[cell] {
+            self.missing[membership.house] -= digit;
+            for place in ones(self.spots(membership.house, digit)) {
+                self.strike(Mark { cell: geometry.cells_of(membership.house)[place], digit });
             }
         }
         geometry.distant_peers[cell].iter().for_each(|&cell| self.strike(Mark { cell, digit }));

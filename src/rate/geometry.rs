@@ -4,13 +4,13 @@ use std::sync::{Arc, LazyLock};
 
 use crate::model::{CellSet, HouseKind, Layout};
 
-/// A cell's part in one of its houses.
+/// Where a cell stands in one of its houses. A *place* is a position within a house, and a set of places is a `u32`.
 #[derive(Clone, Copy)]
-pub struct Seat {
+pub struct Membership {
     pub house: usize,
-    /// The cell's own place.
+    /// The cell's own place, as a bit.
     pub bit: u32,
-    /// The places of the other cells that it meets in no earlier house.
+    /// The places of the peers that share no earlier house with the cell, so that each peer is met once.
     pub new_peers: u32,
 }
 
@@ -21,6 +21,7 @@ pub struct Crossing {
     /// The shared cells, as places in each.
     pub in_first: u32,
     pub in_second: u32,
+    /// Whether the first house is a box or region.
     pub is_pointing: bool,
 }
 
@@ -34,8 +35,8 @@ pub struct Geometry {
     /// Boxes, rows, columns, then any others.
     pub rows_first: Vec<usize>,
     /// For each cell: its box, row and column, then any others.
-    pub seats: Vec<Vec<Seat>>,
-    /// For each cell: the cells of its seats in turn, then its `distant_peers`.
+    pub memberships: Vec<Vec<Membership>>,
+    /// For each cell: its peers in each of those houses in turn, then its `distant_peers`.
     pub peers: Vec<Vec<usize>>,
     /// For each cell: the peers that share no house with it.
     pub distant_peers: Vec<Vec<usize>>,
@@ -45,7 +46,8 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(layout: &Layout) -> Self {
-        let (houses, peer_sets) = (layout.houses(), layout.peer_sets());
+        let houses = layout.houses();
+        let peer_sets = layout.peer_sets();
         let rank = |house: usize, first_line: HouseKind| match houses[house].kind() {
             HouseKind::Box | HouseKind::Region => 0,
             kind if kind == first_line => 1,
@@ -63,33 +65,41 @@ impl Geometry {
                 .sum::<u32>()
         };
 
-        let (mut seats, mut peers, mut distant_peers) = (Vec::new(), Vec::new(), Vec::new());
+        let mut memberships = Vec::new();
+        let mut peers = Vec::new();
+        let mut distant_peers = Vec::new();
         for cell in 0..layout.cells().len() {
-            let (mut unmet, mut own_seats, mut own_peers) = (peer_sets.peers[cell], Vec::new(), Vec::new());
+            let mut unmet = peer_sets.peers[cell];
+            let mut own_memberships = Vec::new();
+            let mut own_peers = Vec::new();
             for house in sorted(layout.houses_of(cell).to_vec(), HouseKind::Row) {
-                own_seats.push(Seat { house, bit: places(house, CellSet::of(cell)), new_peers: places(house, unmet) });
+                own_memberships.push(Membership {
+                    house,
+                    bit: places(house, CellSet::of(cell)),
+                    new_peers: places(house, unmet),
+                });
                 own_peers.extend((unmet & peer_sets.houses[house]).iter());
                 unmet -= peer_sets.houses[house];
             }
             own_peers.extend(unmet.iter());
-            seats.push(own_seats);
+            memberships.push(own_memberships);
             peers.push(own_peers);
             distant_peers.push(unmet.iter().collect());
         }
 
         let mut crossings = Vec::new();
-        for (first, second) in (0..houses.len()).flat_map(|first| (0..houses.len()).map(move |second| (first, second)))
-        {
-            let shared = peer_sets.houses[first] & peer_sets.houses[second];
-            if first != second && shared.len() >= 2 {
-                let (in_first, in_second) = (places(first, shared), places(second, shared));
-                crossings.push(Crossing {
-                    first,
-                    second,
-                    in_first,
-                    in_second,
-                    is_pointing: rank(first, HouseKind::Row) == 0,
-                });
+        for first in 0..houses.len() {
+            for second in 0..houses.len() {
+                let shared = peer_sets.houses[first] & peer_sets.houses[second];
+                if first != second && shared.len() >= 2 {
+                    crossings.push(Crossing {
+                        first,
+                        second,
+                        in_first: places(first, shared),
+                        in_second: places(second, shared),
+                        is_pointing: rank(first, HouseKind::Row) == 0,
+                    });
+                }
             }
         }
         crossings.sort_by_key(|crossing| [crossing.first, crossing.second].map(|house| rank(house, HouseKind::Column)));
@@ -100,7 +110,7 @@ impl Geometry {
             cells: houses.iter().flat_map(|house| house.indices()).copied().collect(),
             columns_first: sorted((0..houses.len()).collect(), HouseKind::Column),
             rows_first: sorted((0..houses.len()).collect(), HouseKind::Row),
-            seats,
+            memberships,
             peers,
             distant_peers,
             crossings,
@@ -121,15 +131,21 @@ impl Geometry {
         self.layout.houses()[house].kind()
     }
 
-    /// The seats of the first of `cells` in the houses that hold them all.
-    pub fn common_seats<'a>(&'a self, cells: &'a [usize]) -> impl Iterator<Item = &'a Seat> {
-        let holds_all =
-            |seat: &&Seat| cells.iter().all(|&cell| self.layout.peer_sets().houses[seat.house].contains(cell));
-        self.seats[cells[0]].iter().filter(holds_all)
+    /// The memberships of the first of `cells` in the houses that hold them all.
+    pub fn common_memberships<'a>(&'a self, cells: &'a [usize]) -> impl Iterator<Item = &'a Membership> {
+        let holds_all = |membership: &&Membership| {
+            cells.iter().all(|&cell| self.layout.peer_sets().houses[membership.house].contains(cell))
+        };
+        self.memberships[cells[0]].iter().filter(holds_all)
     }
 
     /// The places in `house` of those of `cells` that it holds.
     pub fn places(&self, house: usize, cells: &[usize]) -> u32 {
-        cells.iter().flat_map(|&cell| &self.seats[cell]).filter(|seat| seat.house == house).map(|seat| seat.bit).sum()
+        cells
+            .iter()
+            .flat_map(|&cell| &self.memberships[cell])
+            .filter(|membership| membership.house == house)
+            .map(|membership| membership.bit)
+            .sum()
     }
 }

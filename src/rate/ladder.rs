@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{self, Break};
 use super::board::{Board, Move};
 use super::chains::{Chains, Graph, Line, Wanted};
 use super::patterns::{self, Instance};
-use super::{aligned, grave, loops, singles, wings};
+use super::{aligned, bug, loops, singles, wings};
 use crate::model::{Layout, Meter, OutOfTime, Rating, Technique};
 use crate::propagate::{Deductions, Reasoning};
 
@@ -48,7 +48,7 @@ const TABLE: [(u8, Finder); 34] = [
     (50, Pattern(|board, tenths| first(tenths, patterns::naked(board, 4, &mut Break)))),
     (52, Pattern(|board, tenths| first(tenths, patterns::fish(board, 4, &mut Break)))),
     (54, Pattern(|board, tenths| first(tenths, patterns::hidden(board, 4, &mut Break)))),
-    (56, Pattern(|board, _| grave::find(board))),
+    (56, Pattern(|board, _| bug::find(board))),
     (62, Pattern(|board, _| aligned::pairs(board))),
     (65, Chain(Line::Linear)),
     (75, Pattern(|board, _| aligned::triples(board))),
@@ -62,29 +62,31 @@ const TABLE: [(u8, Finder); 34] = [
     (110, Chain(Line::Dynamic(5))),
 ];
 
+/// The move of the first pattern that a search has met. Claiming shares a line with pointing, but rates 2.8.
 fn first(tenths: u8, found: ControlFlow<Instance>) -> Option<Move> {
     let Instance { technique, strikes, .. } = found.break_value()?;
     Move::strike(if technique == Technique::Claiming { 28 } else { tenths }, technique, strikes)
 }
 
-/// What the lines keep from one move to the next.
-pub struct Helpers<'m> {
+/// What the finders keep from one move to the next.
+pub struct FinderState<'m> {
     chains: Chains<'m>,
     constraints: Option<Deductions>,
     house_sums: Option<Deductions>,
 }
 
-impl<'m> Helpers<'m> {
+impl<'m> FinderState<'m> {
     pub fn new(layout: &Layout, meter: &'m Meter<'m>) -> Self {
-        let if_constrained = |deductions: fn(&Layout, Reasoning) -> Deductions| {
-            (!layout.constraints().is_empty()).then(|| deductions(layout, Reasoning::Fixed))
-        };
-        let (constraints, house_sums) =
-            (if_constrained(Deductions::of_constraints), if_constrained(Deductions::of_house_sums));
-        Self { chains: Chains::new(meter), constraints, house_sums }
+        let mut state = Self { chains: Chains::new(meter), constraints: None, house_sums: None };
+        if !layout.constraints().is_empty() {
+            state.constraints = Some(Deductions::of_constraints(layout, Reasoning::Fixed));
+            state.house_sums = Some(Deductions::of_house_sums(layout, Reasoning::Fixed));
+        }
+        state
     }
 }
 
+/// The first of `deductions` that strikes something and rests on at most `most_cells` cells.
 fn deduce(
     board: &Board,
     deductions: &mut Option<Deductions>,
@@ -92,7 +94,8 @@ fn deduce(
     tenths: u8,
     technique: Technique,
 ) -> Option<Move> {
-    let (deductions, possible) = (deductions.as_mut()?, board.possible());
+    let deductions = deductions.as_mut()?;
+    let possible = board.possible();
     let found = deductions.find(&possible).find(|deduction| deduction.cells.len() <= most_cells)?;
     Move::strike(tenths, technique, found.strikes)
 }
@@ -100,7 +103,7 @@ fn deduce(
 /// The move to play, looking only at lines that start at or below `cap`.
 pub fn next_move(
     board: &Board,
-    Helpers { chains, constraints, house_sums }: &mut Helpers,
+    FinderState { chains, constraints, house_sums }: &mut FinderState,
     cap: Rating,
 ) -> Result<Option<Move>, OutOfTime> {
     let graph = LazyCell::new(|| Graph::new(board));

@@ -1,7 +1,7 @@
 //! Unique rectangles and loops, as the rater sees them.
 //!
-//! A loop of cells that all hold `a` and `b`, with two cells in each house that it touches, could be filled in two ways.
-//! So in a proper puzzle one of its *roofs*, the cells with *extra* candidates, takes an extra.
+//! A loop of cells that all hold `a` and `b`, with two cells in each house that it touches, could be filled in two
+//! ways. So in a proper puzzle one of its *roofs*, the cells with *extra* candidates, takes an extra.
 
 use super::board::{Board, Move};
 use crate::model::bits::{choices, ones};
@@ -28,7 +28,7 @@ struct Search<'a> {
     path: Vec<usize>,
     /// For each house: one bit if it has a cell at an even place of the path, and one for an odd place.
     colours: Vec<u8>,
-    /// With its type.
+    /// The best move so far, after its type: 1 to 4, as for unique rectangles.
     best: Option<(u8, Move)>,
 }
 
@@ -44,20 +44,22 @@ fn base_tenths(cells: usize) -> u8 {
 impl Search<'_> {
     /// Adds `cell` to the path, having come through a house of kind `through`, and goes on from there.
     fn visit(&mut self, cell: usize, through: Option<HouseKind>, roofs: usize, mut extras: DigitSet) {
-        let (board, geometry) = (self.board, self.board.geometry);
-        let (seats, colour) = (&geometry.seats[cell], 1 << (self.path.len() % 2));
+        let board = self.board;
+        let geometry = board.geometry;
+        let memberships = &geometry.memberships[cell];
+        let colour = 1 << (self.path.len() % 2);
         let least = Rating::from_tenths(base_tenths(self.path.len() + 1));
-        if seats.iter().any(|seat| self.colours[seat.house] & colour != 0)
+        if memberships.iter().any(|membership| self.colours[membership.house] & colour != 0)
             || self.best.as_ref().is_some_and(|(_, best)| best.rating < least)
         {
             return;
         }
         self.path.push(cell);
-        seats.iter().for_each(|seat| self.colours[seat.house] |= colour);
+        memberships.iter().for_each(|membership| self.colours[membership.house] |= colour);
 
-        for seat in seats.iter().filter(|seat| Some(geometry.kind(seat.house)) != through) {
-            let with_pair = self.pair.iter().fold(!0, |places, digit| places & board.spots(seat.house, digit));
-            for next in ones(with_pair & !seat.bit).map(|place| geometry.cells_of(seat.house)[place]) {
+        for membership in memberships.iter().filter(|membership| Some(geometry.kind(membership.house)) != through) {
+            let with_pair = self.pair.iter().fold(!0, |places, digit| places & board.spots(membership.house, digit));
+            for next in ones(with_pair & !membership.bit).map(|place| geometry.cells_of(membership.house)[place]) {
                 if next == self.path[0] && self.path.len() >= 4 {
                     self.close();
                 } else if !self.path.contains(&next) {
@@ -65,18 +67,26 @@ impl Search<'_> {
                     extras |= board.marks()[next] - self.pair;
                     let is_roof = board.marks()[next] != self.pair;
                     if !is_roof || roofs < 2 || !extras.has_several() {
-                        self.visit(next, Some(geometry.kind(seat.house)), roofs + usize::from(is_roof), extras);
+                        self.visit(next, Some(geometry.kind(membership.house)), roofs + usize::from(is_roof), extras);
                     }
                 }
             }
         }
-        seats.iter().for_each(|seat| self.colours[seat.house] &= !colour);
+        memberships.iter().for_each(|membership| self.colours[membership.house] &= !colour);
         self.path.pop();
     }
 
+    /// The path has come back to its start. Offers each move that the loop allows, if it has two cells in each of its
+    /// houses.
     fn close(&mut self) {
-        let (board, pair, geometry) = (self.board, self.pair, self.board.geometry);
-        if self.path.iter().flat_map(|&cell| &geometry.seats[cell]).any(|seat| self.colours[seat.house] != 0b11) {
+        let Self { board, pair, .. } = *self;
+        let geometry = board.geometry;
+        if self
+            .path
+            .iter()
+            .flat_map(|&cell| &geometry.memberships[cell])
+            .any(|membership| self.colours[membership.house] != 0b11)
+        {
             return;
         }
         let roofs: Vec<usize> = self.path.iter().copied().filter(|&cell| board.marks()[cell] != pair).collect();
@@ -94,14 +104,15 @@ impl Search<'_> {
         let Ok(roofs) = <[usize; 2]>::try_from(roofs) else { return };
         if extras.has_several() {
             for size in extras.len()..=4 {
-                for seat in geometry.common_seats(&roofs) {
-                    self.naked_subsets(seat.house, roofs, extras, size);
-                    self.hidden_subsets(seat.house, roofs, extras, size);
+                for membership in geometry.common_memberships(&roofs) {
+                    self.naked_subsets(membership.house, roofs, extras, size);
+                    self.hidden_subsets(membership.house, roofs, extras, size);
                 }
             }
         }
-        let is_confined =
-            |&digit: &_| geometry.common_seats(&roofs).any(|seat| board.spots(seat.house, digit).count_ones() == 2);
+        let is_confined = |&digit: &_| {
+            geometry.common_memberships(&roofs).any(|membership| board.spots(membership.house, digit).count_ones() == 2)
+        };
         if let Some(confined) = pair.iter().find(is_confined) {
             self.offer(4, 0, board.marks_in(roofs, pair - confined));
         }
@@ -109,12 +120,13 @@ impl Search<'_> {
 
     /// The roofs act as one cell with the extras, in a naked subset of `size`.
     fn naked_subsets(&mut self, house: usize, roofs: [usize; 2], extras: DigitSet, size: usize) {
-        let (board, geometry) = (self.board, self.board.geometry);
+        let board = self.board;
+        let geometry = board.geometry;
         if board.missing(house).len() < 2 * size {
             return;
         }
-        let (roof_places, digits_at) =
-            (geometry.places(house, &roofs), |place: usize| board.marks()[geometry.cells_of(house)[place]]);
+        let roof_places = geometry.places(house, &roofs);
+        let digits_at = |place: usize| board.marks()[geometry.cells_of(house)[place]];
         let usable: u32 = (0..geometry.size).map(|place| u32::from(digits_at(place).has_several()) << place).sum();
         for places in choices(usable & !roof_places, size - 1) {
             let own: DigitSet = ones(places).map(digits_at).collect();
@@ -141,6 +153,7 @@ impl Search<'_> {
         }
     }
 
+    /// Keeps a move of this type if it is the best so far. It rates `surcharge` tenths above the plain loop.
     fn offer(&mut self, kind: u8, surcharge: usize, strikes: Vec<Mark>) {
         let technique = if self.path.len() == 4 { Technique::UniqueRectangle(kind) } else { Technique::UniqueLoop };
         if let Some(found) = Move::strike(base_tenths(self.path.len()) + surcharge as u8, technique, strikes)

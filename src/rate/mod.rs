@@ -2,12 +2,14 @@
 //!
 //! A rating is the outcome of one particular greedy solve, so matching it means matching that solve move for move. That
 //! is why this module finds its own patterns, in its own order, and knows nothing of the techniques for teaching.
+//!
+//! *The scale* is Sudoku Explainer's way of rating, and a *line* is one row of its table of techniques, in [`ladder`].
 
 mod aligned;
 mod board;
+mod bug;
 mod chains;
 mod geometry;
-mod grave;
 mod ladder;
 mod loops;
 mod patterns;
@@ -19,7 +21,7 @@ use std::sync::{Arc, OnceLock};
 
 use board::{Board, Effect};
 use geometry::Geometry;
-use ladder::Helpers;
+use ladder::FinderState;
 pub(crate) use steps::forcing_steps;
 
 use crate::model::{
@@ -92,7 +94,7 @@ impl Rater {
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Assessment, NoAnswer> {
         let meter = self.budget.meter();
         Solver::with_budget(meter.remainder()).solve(puzzle).into_only_solution()?;
-        Scale::new(puzzle.layout()).rate(puzzle, self.cap.unwrap_or(Rating::BEYOND), &meter)
+        LayoutRater::new(puzzle.layout()).rate(puzzle, self.cap.unwrap_or(Rating::BEYOND), &meter)
     }
 
     /// The grade alone, which is quick for even the hardest puzzle. Under constraints, where the scale's techniques can
@@ -105,13 +107,13 @@ impl Rater {
     }
 }
 
-/// The rater for the puzzles of one layout.
-pub(crate) struct Scale {
+/// Rates the puzzles of one layout, and keeps what it has worked out about that layout from one to the next.
+pub(crate) struct LayoutRater {
     layout: Layout,
     geometry: OnceLock<Arc<Geometry>>,
 }
 
-impl Scale {
+impl LayoutRater {
     pub fn new(layout: &Layout) -> Self {
         Self { layout: layout.clone(), geometry: OnceLock::new() }
     }
@@ -119,17 +121,21 @@ impl Scale {
     /// The rating means something only if the puzzle has exactly one solution.
     pub fn rate(&self, puzzle: &Puzzle, cap: Rating, meter: &Meter) -> Result<Assessment, NoAnswer> {
         let geometry = self.geometry.get_or_init(|| Geometry::shared(&self.layout));
-        let (mut board, mut helpers) =
-            (Board::new(geometry, &Position::new(puzzle)), Helpers::new(puzzle.layout(), meter));
-        let (mut er, mut ep, mut ed, mut hardest) = (Rating::default(), None, None, None);
+        let mut board = Board::new(geometry, &Position::new(puzzle));
+        let mut state = FinderState::new(puzzle.layout(), meter);
+        let mut er = Rating::default();
+        let mut ep = None;
+        let mut ed = None;
+        let mut hardest = None;
         while !board.is_full() {
-            let next = ladder::next_move(&board, &mut helpers, cap)?;
+            let next = ladder::next_move(&board, &mut state, cap)?;
             let rating = next.as_ref().map_or(Rating::BEYOND, |next| next.rating);
             if rating > cap {
                 return Err(NoAnswer::AboveCap);
             }
             if rating > er {
-                (er, hardest) = (rating, next.as_ref().map(|next| next.technique));
+                er = rating;
+                hardest = next.as_ref().map(|next| next.technique);
             }
             ed.get_or_insert(er);
             let Some(next) = next else { break };
@@ -151,12 +157,14 @@ impl Scale {
 
 /// The technique, the placements and the eliminations of each move up to `cap`.
 pub(crate) fn moves(puzzle: &Puzzle, cap: Rating) -> Vec<(Technique, Vec<Candidate>, Vec<Candidate>)> {
-    let (layout, budget) = (puzzle.layout(), Budget::new());
-    let (geometry, meter) = (Geometry::shared(layout), budget.meter());
+    let layout = puzzle.layout();
+    let geometry = Geometry::shared(layout);
+    let budget = Budget::new();
+    let meter = budget.meter();
     let mut board = Board::new(&geometry, &Position::new(puzzle));
-    let mut helpers = Helpers::new(layout, &meter);
+    let mut state = FinderState::new(layout, &meter);
     let mut moves = Vec::new();
-    while let Ok(Some(next)) = ladder::next_move(&board, &mut helpers, cap) {
+    while let Ok(Some(next)) = ladder::next_move(&board, &mut state, cap) {
         moves.push(match &next.effect {
             Effect::Place(mark) => (next.technique, vec![layout.candidate(*mark)], Vec::new()),
             Effect::Strike(marks) => {

@@ -1,4 +1,5 @@
-//! Locked candidates, subsets and fish, in the rater's order. They are played as moves, and help nested chains along.
+//! Locked candidates, subsets and fish, in the rater's order. They are played as moves, and are also used inside nested
+//! chains.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -13,7 +14,8 @@ pub struct Instance {
     pub technique: Technique,
     /// In the order of cells, then digits.
     pub strikes: Vec<Mark>,
-    /// The pattern holds because each of these groups has none of these members.
+    /// What the pattern rests on: groups, each with the members that it must lack. A chain uses these to tell which of
+    /// its own eliminations made the pattern appear.
     pub gaps: Vec<(Group, u32)>,
 }
 
@@ -21,7 +23,8 @@ pub struct Instance {
 pub fn locked_digits<B>(board: &Board, report: &mut impl FnMut(&Crossing, Digit) -> ControlFlow<B>) -> ControlFlow<B> {
     for crossing in &board.geometry.crossings {
         for digit in board.missing(crossing.first) {
-            let (first, second) = (board.spots(crossing.first, digit), board.spots(crossing.second, digit));
+            let first = board.spots(crossing.first, digit);
+            let second = board.spots(crossing.second, digit);
             if (first & !crossing.in_first == 0) & (second & !crossing.in_second != 0) & several(first) {
                 report(crossing, digit)?;
             }
@@ -45,7 +48,8 @@ pub fn naked<B>(board: &Board, size: u8, report: &mut impl FnMut(Instance) -> Co
         if board.missing(house).len() < 2 * usize::from(size) {
             continue;
         }
-        let (cells, mut sets) = (board.geometry.cells_of(house), [0; Digit::MAX as usize]);
+        let cells = board.geometry.cells_of(house);
+        let mut sets = [0; Digit::MAX as usize];
         sets.iter_mut().zip(cells).for_each(|(set, &cell)| *set = board.marks()[cell].bits());
         cover::find(&sets[..cells.len()], size.into(), &mut |places, digits| {
             let strikes = board.marks_at(house, !places, DigitSet::from_bits(digits));

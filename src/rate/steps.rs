@@ -22,7 +22,8 @@ pub fn forcing_steps(
         Forcing::Nested => (1..=5).map(Line::Dynamic).collect(),
     };
     let geometry = &Geometry::shared(position.layout());
-    let (board, mut search) = (Board::new(geometry, position), Chains::new(meter));
+    let board = Board::new(geometry, position);
+    let mut search = Chains::new(meter);
     let graph = Graph::new(&board);
     for line in lines {
         // Whatever a cycle strikes, a forcing chain strikes too, but the best of a line may be a cycle.
@@ -57,7 +58,7 @@ fn step(graph: &Graph, chain: &Chain) -> Step {
             Via::Assumption => return None,
             Via::Rivalry => (LinkKind::Weak, None),
             Via::Group(group) => (LinkKind::Strong, graph.board.house_of(group.into()).map(|(house, _)| house)),
-            Via::Help(technique) => (LinkKind::Nested(technique), None),
+            Via::InnerMove(technique) => (LinkKind::Nested(technique), None),
         };
         Some(Link { from: vec![candidate(premise)], to: vec![candidate(statement)], kind, house })
     };
@@ -85,9 +86,9 @@ fn forwards(branches: &[Vec<Inference>]) -> Vec<Inference> {
     fn tell(statement: Statement, branch: &[Inference], told: &mut Vec<Inference>) {
         let own = || branch.iter().filter(|inference| inference.statement == statement);
         if !told.iter().any(|inference| inference.statement == statement) {
-            own()
-                .filter(|inference| inference.premise != statement)
-                .for_each(|inference| tell(inference.premise, branch, told));
+            for inference in own().filter(|inference| inference.premise != statement) {
+                tell(inference.premise, branch, told);
+            }
             told.extend(own());
         }
     }

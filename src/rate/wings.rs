@@ -5,7 +5,8 @@ use crate::model::Technique;
 
 /// An XY-wing if the pivot has two candidates, an XYZ-wing if it has three.
 pub fn find(board: &Board, pivot_size: usize) -> Option<Move> {
-    let (marks, peer_sets) = (board.marks(), board.geometry.layout.peer_sets());
+    let marks = board.marks();
+    let peer_sets = board.geometry.layout.peer_sets();
     let (tenths, technique) = if pivot_size == 2 { (42, Technique::XyWing) } else { (44, Technique::XyzWing) };
     let mut wings = Vec::new();
     for pivot in (0..marks.len()).filter(|&cell| marks[cell].len() == pivot_size) {

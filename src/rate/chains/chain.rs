@@ -1,4 +1,4 @@
-//! A chain that was found, and what it is worth.
+//! A chain that was found, and its rating.
 
 use super::graph::{Graph, Statement};
 use crate::model::{Rating, Technique};
@@ -33,7 +33,7 @@ pub enum Via {
     /// It is the last of its group.
     Group(u16),
     /// A pattern or an inner chain strikes it.
-    Help(Technique),
+    InnerMove(Technique),
 }
 
 /// A statement and one of its premises. An assumption is its own premise.
@@ -72,9 +72,8 @@ pub fn effect_of(graph: &Graph, statement: Statement) -> Effect {
 
 /// The lengths up to which a chain costs 0, 1, 2 and more tenths above its base: 6, 8, 10, 14, 18, 26, 34 and so on.
 fn longest_with(surcharge: u8) -> u32 {
-    (if surcharge.is_multiple_of(2) { 4_u32 } else { 6 })
-        .saturating_mul(2_u32.saturating_pow((surcharge / 2).into()))
-        .saturating_add(2)
+    let first: u32 = if surcharge.is_multiple_of(2) { 4 } else { 6 };
+    first.saturating_mul(2_u32.saturating_pow((surcharge / 2).into())).saturating_add(2)
 }
 
 /// The rating of a chain of this length.

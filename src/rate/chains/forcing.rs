@@ -2,7 +2,7 @@
 
 use super::chain::{self, Chain, Shape, Wanted};
 use super::graph::{Graph, Node, Statement};
-use super::propagation::{Helper, Propagation, Rules};
+use super::propagation::{InnerMoveFinder, Propagation, Rules};
 use super::trace::{ABSENT, Record, Trace};
 use crate::model::bits::several;
 use crate::model::{Meter, OutOfTime, Technique};
@@ -26,18 +26,19 @@ pub fn search(
     kind: &Kind,
     wanted: Wanted,
     meter: &Meter,
-    mut helper: Option<&mut Helper>,
+    mut find_inner: Option<&mut InnerMoveFinder>,
 ) -> Result<Vec<Chain>, OutOfTime> {
-    let (mut propagation, mut sets) = (Propagation::new(graph, kind.rules), Vec::new());
+    let mut propagation = Propagation::new(graph, kind.rules);
+    let mut sets = Vec::new();
     let mut traces = vec![Trace::default(); graph.statement_count()];
     for node in graph.nodes().filter(|&node| graph.cell_size(node) >= 2) {
         if node % 32 == 0 {
             meter.check()?;
         }
-        for assumption in
-            [Statement::on(node), Statement::off(node)].into_iter().take(1 + usize::from(kind.tries_opposites))
-        {
-            propagation.run(assumption, helper.as_deref_mut())?;
+        let both = [Statement::on(node), Statement::off(node)];
+        let assumptions = if kind.tries_opposites { &both[..] } else { &both[..1] };
+        for &assumption in assumptions {
+            propagation.run(assumption, find_inner.as_deref_mut())?;
             let is_branch = kind.splits_groups && (assumption.is_on() || graph.cell_size(node) >= 3);
             if is_branch || propagation.trace.clash.is_some() {
                 traces[assumption.index()] = propagation.trace.clone();
@@ -47,7 +48,7 @@ pub fn search(
     }
 
     let slots = if wanted == Wanted::Best { 1 } else { graph.statement_count() };
-    let is_nested = traces.iter().flat_map(|trace| &trace.helps).any(|help| help.nested.is_some());
+    let is_nested = traces.iter().flat_map(|trace| &trace.inner_moves).any(|inner| inner.nested.is_some());
     let mut search = Search { graph, traces: &traces, is_nested, best: vec![None; slots], serial: 0, sums: Vec::new() };
     search.visit_cells(kind);
     let mut offers: Vec<Offer> = search.best.iter().flatten().copied().collect();
@@ -66,6 +67,7 @@ enum Basis {
     Split(Group),
 }
 
+/// A chain that may turn out to be the best. Its inferences are spelled out only if it does.
 #[derive(Clone, Copy)]
 struct Offer {
     conclusion: Statement,
@@ -90,13 +92,16 @@ struct Search<'a> {
     is_nested: bool,
     /// One slot for each conclusion, or one for all.
     best: Vec<Option<Offer>>,
+    /// The number of bases tried so far.
     serial: u32,
+    /// A buffer for the length of each conclusion's chain, summed over the branches.
     sums: Vec<u16>,
 }
 
 impl<'a> Search<'a> {
     fn visit_cells(&mut self, kind: &Kind) {
-        let (graph, board) = (self.graph, self.graph.board);
+        let graph = self.graph;
+        let board = graph.board;
         let least_size = if kind.tries_opposites { 2 } else { 3 };
         for cell in (0..board.marks().len()).filter(|&cell| board.marks()[cell].len() >= least_size) {
             for node in graph.members(cell) {
@@ -138,8 +143,11 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Offers each statement that follows in all branches. One that some branch lacks has the weight [`ABSENT`] there,
+    /// and so its sum is too large to be of interest.
     fn common_conclusions(&mut self, basis: Basis, shape: Shape) {
-        let (mut sums, mut branches) = (std::mem::take(&mut self.sums), self.branches(basis));
+        let mut sums = std::mem::take(&mut self.sums);
+        let mut branches = self.branches(basis);
         let Some(first) = branches.next() else { return };
         sums.clear();
         sums.extend_from_slice(&first.weights[..first.weights.len().min(self.graph.statement_count())]);
@@ -152,12 +160,12 @@ impl<'a> Search<'a> {
             [Some(best)] => best.length.min((ABSENT - 1).into()) as u16,
             _ => ABSENT - 1,
         };
+        // Few sums are small enough, so whole blocks are first ruled out by a test that compiles to vector code.
         const BLOCK: usize = 32;
-        for (block, some) in sums
-            .chunks(BLOCK)
-            .enumerate()
-            .filter(|(_, some)| some.iter().fold(false, |any, &sum| any | (sum <= longest)))
-        {
+        for (block, some) in sums.chunks(BLOCK).enumerate() {
+            if !some.iter().fold(false, |any, &sum| any | (sum <= longest)) {
+                continue;
+            }
             for (index, &sum) in (block * BLOCK..).zip(some).filter(|&(_, &sum)| sum <= longest) {
                 let conclusion = Statement::from_index(index);
                 let order = (self.serial, !conclusion.is_on(), first.places[index]);
@@ -185,8 +193,9 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// The trace of each assumption that a basis makes in turn. A contradiction has no branches.
     fn branches(&self, basis: Basis) -> impl Iterator<Item = &'a Trace> + use<'a> {
-        let (graph, traces) = (self.graph, self.traces);
+        let Self { graph, traces, .. } = *self;
         let (both_ways, group) = match basis {
             Basis::Contradiction => (None, None),
             Basis::BothWays(node) => (Some([Statement::on(node), Statement::off(node)]), None),

@@ -43,11 +43,12 @@ impl Statement {
     }
 }
 
-/// How many members of a group are left, and the sum of their nodes, which names the last one.
+/// What is left of a group: the number of its members in the low byte, and the sum of their nodes above. Once one
+/// member is left, that sum is its node.
 #[derive(Clone, Copy, Default)]
-pub struct Tally(u32);
+pub struct Remaining(u32);
 
-impl Tally {
+impl Remaining {
     const fn one(node: Node) -> u32 {
         (node as u32) << 8 | 1
     }
@@ -106,32 +107,33 @@ pub struct Graph<'a> {
     /// The node's cell, then its digit in each of the cell's houses.
     groups: Lists,
     /// For each group.
-    pub tallies: Vec<Tally>,
+    pub remaining: Vec<Remaining>,
 }
 
 impl<'a> Graph<'a> {
     pub fn new(board: &'a Board<'a>) -> Self {
-        let (geometry, size) = (board.geometry, board.geometry.size);
+        let geometry = board.geometry;
+        let size = geometry.size;
         let marks = board.marks_in(0..board.marks().len(), geometry.layout.digits());
         let mut nodes = vec![0; board.marks().len() * size];
         (0..).zip(&marks).for_each(|(node, mark)| nodes[mark.cell * size + mark.digit.index()] = node);
 
         let mut rivals = Lists::with_capacity(marks.len(), 16 * marks.len());
         let mut groups = Lists::with_capacity(marks.len(), 4 * marks.len());
-        let (mut tallies, mut cell_mates) =
-            (vec![Tally::default(); board.group_count()], Vec::with_capacity(marks.len()));
+        let mut remaining = vec![Remaining::default(); board.group_count()];
+        let mut cell_mates = Vec::with_capacity(marks.len());
         for (node, &Mark { cell, digit }) in (0..).zip(&marks) {
             let mut join = |group: Group| {
                 groups.push(group as u16);
-                tallies[group].0 += Tally::one(node);
+                remaining[group].0 += Remaining::one(node);
             };
             let mates = board.marks()[cell] - digit;
             join(cell);
             mates.iter().for_each(|mate| rivals.push(nodes[cell * size + mate.index()]));
-            for seat in &geometry.seats[cell] {
-                join(board.group(seat.house, digit));
-                let cells = geometry.cells_of(seat.house);
-                for place in ones(board.spots(seat.house, digit) & seat.new_peers) {
+            for membership in &geometry.memberships[cell] {
+                join(board.group(membership.house, digit));
+                let cells = geometry.cells_of(membership.house);
+                for place in ones(board.spots(membership.house, digit) & membership.new_peers) {
                     rivals.push(nodes[cells[place] * size + digit.index()]);
                 }
             }
@@ -142,7 +144,7 @@ impl<'a> Graph<'a> {
             rivals.end_list();
             groups.end_list();
         }
-        Self { board, marks, nodes, rivals, cell_mates, groups, tallies }
+        Self { board, marks, nodes, rivals, cell_mates, groups, remaining }
     }
 
     pub fn nodes(&self) -> std::ops::Range<Node> {
@@ -166,11 +168,13 @@ impl<'a> Graph<'a> {
         usize::from(self.cell_mates[usize::from(node)]) + 1
     }
 
+    /// The nodes that are false if this one is true. Those of its own cell count only with `within_cells`.
     #[inline]
     pub fn rivals(&self, node: Node, within_cells: bool) -> &[Node] {
         &self.rivals[node][if within_cells { 0 } else { self.cell_size(node) - 1 }..]
     }
 
+    /// The groups that the node is a member of. Its cell counts only with `within_cells`.
     #[inline]
     pub fn groups(&self, node: Node, within_cells: bool) -> &[u16] {
         &self.groups[node][usize::from(!within_cells)..]

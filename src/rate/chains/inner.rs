@@ -21,33 +21,38 @@ impl InnerChain {
     /// The best of `chains` for each set of strikes. They come, and stay, in order from best to worst.
     pub fn distinct(graph: &Graph, chains: Vec<Chain>) -> Vec<Self> {
         let mut seen = HashSet::new();
-        let distinct = chains.into_iter().filter_map(|chain| {
+        let mut distinct = Vec::new();
+        for chain in chains {
             let strikes = match &chain.effect {
                 Effect::Place(Mark { cell, digit }) => {
                     graph.board.marks_in([*cell], graph.board.marks()[*cell] - *digit)
                 }
                 Effect::Strike(marks) => marks.clone(),
             };
-            (!strikes.is_empty() && seen.insert(strikes.clone())).then(|| Self::new(graph, &chain, strikes))
-        });
-        distinct.collect()
+            if !strikes.is_empty() && seen.insert(strikes.clone()) {
+                distinct.push(Self::new(graph, &chain, strikes));
+            }
+        }
+        distinct
     }
 
     fn new(graph: &Graph, chain: &Chain, strikes: Vec<Mark>) -> Self {
-        let (mut hasher, mut groups) = (DefaultHasher::new(), Vec::from_iter(chain.split));
+        let mut hasher = DefaultHasher::new();
+        let mut groups = Vec::from_iter(chain.split);
         for branch in &chain.branches {
             for same in branch.chunk_by(|a, b| a.statement == b.statement) {
-                let (inference, mark) = (same[0], graph.mark(same[0].statement.node()));
+                let inference = same[0];
+                let mark = graph.mark(inference.statement.node());
                 hasher.write_u32(
                     (mark.cell << 8 | mark.digit.index() << 1) as u32 | u32::from(inference.statement.is_on()),
                 );
-                groups.extend(match inference.via {
-                    Via::Group(group) => Some(Group::from(group)),
+                match inference.via {
+                    Via::Group(group) => groups.push(Group::from(group)),
                     Via::Rivalry if chain.technique == Technique::Cycle => {
-                        graph.shared_group(inference.premise.node(), inference.statement.node())
+                        groups.extend(graph.shared_group(inference.premise.node(), inference.statement.node()));
                     }
-                    _ => None,
-                });
+                    _ => {}
+                }
             }
         }
         groups.sort_unstable();

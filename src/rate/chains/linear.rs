@@ -66,9 +66,10 @@ pub fn search(graph: &Graph, wanted: Wanted) -> Vec<Chain> {
 impl Pass {
     /// The groups in which the node has just one partner, with that partner.
     fn links_from<'a>(&self, graph: &'a Graph, node: Node) -> impl Iterator<Item = (u16, Node)> + use<'a> {
-        let (groups, tallies) = (graph.groups(node, self.within_cells), &graph.tallies);
+        let remaining = &graph.remaining;
+        let groups = graph.groups(node, self.within_cells);
         let groups = if self.through_houses { groups } else { &groups[..1] };
-        groups.iter().filter_map(move |&group| Some((group, tallies[usize::from(group)].without(node).last()?)))
+        groups.iter().filter_map(move |&group| Some((group, remaining[usize::from(group)].without(node).last()?)))
     }
 }
 
@@ -99,7 +100,7 @@ struct Visit {
     /// A place in the queue.
     parent: u16,
     length: u32,
-    /// Whether the way here has only suspects. No other way can be part of a chain that strikes something.
+    /// Whether every node on the way here may be in a chain. No other way can be part of one that strikes something.
     is_promising: bool,
 }
 
@@ -107,11 +108,12 @@ impl Search<'_> {
     fn run(mut self) {
         let finds_forcing_chains = self.pass.forcing_base.is_some();
         for node in self.graph.nodes() {
-            let (prospect, partners) = (self.prospect(node), &self.partners[node]);
+            let prospect = self.prospect(node);
+            let partners = &self.partners[node];
             // If the node leads from false to true through one partner alone, that partner has a shorter chain.
-            let doomed_partners = partners.iter().filter(|&&partner| self.prospect(partner).is_doomed).count();
-            let may_be_true = doomed_partners > usize::from(self.wanted == Wanted::Best);
-            if prospect.is_suspect && !partners.is_empty() || prospect.is_doomed && finds_forcing_chains {
+            let refuted_partners = partners.iter().filter(|&&partner| self.prospect(partner).is_refuted).count();
+            let may_be_true = refuted_partners > usize::from(self.wanted == Wanted::Best);
+            if prospect.may_be_in_chain && !partners.is_empty() || prospect.is_refuted && finds_forcing_chains {
                 self.follow(Statement::on(node));
             }
             if may_be_true && finds_forcing_chains {
@@ -126,25 +128,31 @@ impl Search<'_> {
 
     /// Searches breadth first from an assumption, for cycles back to it and for a way to its opposite.
     fn follow(&mut self, assumption: Statement) {
-        let (graph, all_partners, start) = (self.graph, self.partners, assumption.node());
+        let graph = self.graph;
+        let all_partners = self.partners;
+        let start = assumption.node();
         let longest = longest(self.found, self.wanted, self.pass.cycle_base);
         self.queue.drain(..).for_each(|visit| self.is_reached[visit.statement.index()] = false);
         self.reach(Visit { statement: assumption, parent: 0, length: 1, is_promising: true });
-        let (mut next, mut refuted_from, mut last_promising) = (0, None, 0);
+        // These three are places in the queue.
+        let mut next = 0;
+        let mut last_promising = 0;
+        let mut refuted_from = None;
         while next <= last_promising && self.queue[next].length < longest {
             let from = self.queue[next];
-            let (node, is_on) = (from.statement.node(), from.statement.is_on());
+            let node = from.statement.node();
+            let is_on = from.statement.is_on();
             for &other in if is_on { graph.rivals(node, self.pass.within_cells) } else { &all_partners[node] } {
                 let statement = if is_on { Statement::off(other) } else { Statement::on(other) };
                 if statement == assumption.opposite() {
                     refuted_from.get_or_insert(next);
                 }
-                let (partners, is_suspect) =
-                    (&self.partners[statement.node()], self.prospect(statement.node()).is_suspect);
+                let partners = &self.partners[other];
+                let may_be_in_chain = self.prospect(other).may_be_in_chain;
                 if partners.is_empty() {
                     continue;
                 }
-                let is_promising = from.is_promising && is_suspect;
+                let is_promising = from.is_promising && may_be_in_chain;
                 if is_promising && is_on && assumption.is_on() && next > 0 && partners.contains(&start) {
                     self.offer_cycle(next, statement);
                 }
@@ -183,8 +191,11 @@ impl Search<'_> {
         std::iter::once(conclusion).chain(places.map(|place| self.queue[place].statement)).collect()
     }
 
+    /// Offers the cycle that `closing` completes, if it strikes anything: a candidate outside it that sees both a true
+    /// and a false statement of its digit.
     fn offer_cycle(&mut self, last: usize, closing: Statement) {
-        let (graph, peer_sets) = (self.graph, self.graph.board.geometry.layout.peer_sets());
+        let graph = self.graph;
+        let peer_sets = graph.board.geometry.layout.peer_sets();
         if self.queue[last].length >= longest(self.found, self.wanted, self.pass.cycle_base) {
             return;
         }
@@ -212,7 +223,8 @@ impl Search<'_> {
     }
 
     fn offer(&mut self, base: u8, technique: Technique, length: usize, effect: Effect, path: &[Statement]) {
-        let (length, shape) = (length as u32, self.pass.shape);
+        let length = length as u32;
+        let shape = self.pass.shape;
         let rating: Rating = chain::rating(base, length);
         if self.wanted == Wanted::Best && self.found.last().is_some_and(|best| best.rank() <= (rating, length, shape)) {
             return;

@@ -2,6 +2,10 @@
 //!
 //! A *statement* says that a candidate is true or false. A chain's *length* counts the statements of the first
 //! derivation that the search meets, not of the shortest one, so the order of every loop here is part of the scale.
+//!
+//! [`linear`] finds the chains that never branch. [`forcing`] finds the others: [`propagation`] follows each assumption
+//! and leaves a [`trace`] of what came of it. In a nested chain, propagation goes on past the point where it would run
+//! dry, with an *inner move*: a pattern, or an [`inner`] chain, that appears only under the assumption.
 
 mod chain;
 mod forcing;
@@ -21,7 +25,7 @@ use graph::Node;
 pub use graph::{Graph, Statement};
 use inner::InnerChain;
 use propagation::Rules;
-use trace::{Help, Nested};
+use trace::{InnerMove, Nested};
 
 use super::board::{Board, Group};
 use super::patterns::{self, Instance};
@@ -33,18 +37,28 @@ const MOST_CANDIDATES: usize = 4096;
 /// Inner chains are forgotten when they take more bytes than this.
 const MEMORY: usize = 128 << 20;
 
+type PatternFinder = fn(&Board, &mut dyn FnMut(Instance) -> ControlFlow<()>) -> ControlFlow<()>;
+
+/// The patterns that serve as inner moves, in the order in which they are tried.
+const INNER_PATTERNS: [PatternFinder; 4] = [
+    |board, mut report| patterns::locked(board, &mut report),
+    |board, mut report| patterns::hidden(board, 2, &mut report),
+    |board, mut report| patterns::naked(board, 2, &mut report),
+    |board, mut report| patterns::fish(board, 2, &mut report),
+];
+
 /// A kind of chain, and a line of the scale.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Line {
     Linear,
     Nishio,
     Multiple,
-    /// From level 1 on, patterns help. From level 2 on, so do inner chains.
+    /// From level 1 on, patterns are used as inner moves. From level 2 on, so are inner chains.
     Dynamic(u8),
 }
 
 impl Line {
-    /// The lines that are searched for help, in turn, when patterns give none.
+    /// The lines that are searched for inner moves, in turn, when patterns give none.
     fn inner_lines(self) -> &'static [Self] {
         match self {
             Self::Dynamic(2) => &[Self::Linear],
@@ -78,6 +92,7 @@ pub struct Chains<'m> {
     meter: &'m Meter<'m>,
     /// Inner searches depend only on the candidates, and the same ones recur from move to move.
     remembered: HashMap<(Line, Vec<DigitSet>), Rc<[InnerChain]>>,
+    /// The bytes that `remembered` takes, roughly.
     footprint: usize,
 }
 
@@ -97,41 +112,52 @@ impl<'m> Chains<'m> {
         };
         match line {
             _ if graph.marks.len() > MOST_CANDIDATES => Ok(Vec::new()),
-            Line::Dynamic(1..) => {
-                forcing::search(graph, &kind, wanted, meter, Some(&mut |scratch| self.help(graph, line, scratch)))
-            }
+            Line::Dynamic(1..) => forcing::search(
+                graph,
+                &kind,
+                wanted,
+                meter,
+                Some(&mut |scratch| self.inner_moves(graph, line, scratch)),
+            ),
             _ => forcing::search(graph, &kind, wanted, meter, None),
         }
     }
 
-    /// All instances of the first family that strikes something from `scratch` because of what it lacks.
-    fn help(&mut self, graph: &Graph, line: Line, scratch: &Board) -> Result<Vec<(Help, Vec<Node>)>, OutOfTime> {
-        let mut helps = Vec::new();
-        for family in 0..4 {
-            let mut report = |Instance { technique, strikes, gaps }| {
-                helps.extend(qualify(graph, scratch, technique, None, gaps, &strikes));
-                ControlFlow::<()>::Continue(())
-            };
-            _ = match family {
-                0 => patterns::locked(scratch, &mut report),
-                1 => patterns::hidden(scratch, 2, &mut report),
-                2 => patterns::naked(scratch, 2, &mut report),
-                _ => patterns::fish(scratch, 2, &mut report),
-            };
-            if !helps.is_empty() {
-                return Ok(helps);
+    /// The inner moves on `scratch`, which is the board without what an assumption has struck. They are all of one
+    /// kind: the first kind of pattern or inner chain that has any.
+    fn inner_moves(
+        &mut self,
+        graph: &Graph,
+        line: Line,
+        scratch: &Board,
+    ) -> Result<Vec<(InnerMove, Vec<Node>)>, OutOfTime> {
+        let mut inner_moves = Vec::new();
+        for find in INNER_PATTERNS {
+            _ = find(scratch, &mut |Instance { technique, strikes, gaps }| {
+                inner_moves.extend(as_inner_move(graph, scratch, technique, None, gaps, &strikes));
+                ControlFlow::Continue(())
+            });
+            if !inner_moves.is_empty() {
+                return Ok(inner_moves);
             }
         }
         for &inner_line in line.inner_lines() {
             for chain in self.inner_chains(scratch, inner_line)?.iter() {
                 let gaps = chain.groups.iter().map(|&group| (group.into(), !0));
-                helps.extend(qualify(graph, scratch, chain.technique, Some(chain.nested), gaps, &chain.strikes));
+                inner_moves.extend(as_inner_move(
+                    graph,
+                    scratch,
+                    chain.technique,
+                    Some(chain.nested),
+                    gaps,
+                    &chain.strikes,
+                ));
             }
-            if !helps.is_empty() {
+            if !inner_moves.is_empty() {
                 break;
             }
         }
-        Ok(helps)
+        Ok(inner_moves)
     }
 
     fn inner_chains(&mut self, board: &Board, line: Line) -> Result<Rc<[InnerChain]>, OutOfTime> {
@@ -142,7 +168,8 @@ impl<'m> Chains<'m> {
         let graph = Graph::new(board);
         let chains: Rc<[InnerChain]> = InnerChain::distinct(&graph, self.search(&graph, line, Wanted::Each)?).into();
         if self.footprint > MEMORY {
-            (self.remembered, self.footprint) = (HashMap::new(), 0);
+            self.remembered = HashMap::new();
+            self.footprint = 0;
         }
         self.footprint += size_of_val(board.marks()) + chains.iter().map(InnerChain::footprint).sum::<usize>();
         self.remembered.insert(key, Rc::clone(&chains));
@@ -150,20 +177,23 @@ impl<'m> Chains<'m> {
     }
 }
 
-/// A deduction on `scratch` as a help, if the assumption has opened one of the gaps that it rests on.
-fn qualify(
+/// A deduction on `scratch` as an inner move, with the nodes that it strikes. `None` if it needs nothing that the
+/// assumption has struck, since it is then no part of the chain.
+fn as_inner_move(
     graph: &Graph,
     scratch: &Board,
     technique: Technique,
     nested: Option<Nested>,
     gaps: impl IntoIterator<Item = (Group, u32)>,
     strikes: &[Mark],
-) -> Option<(Help, Vec<Node>)> {
+) -> Option<(InnerMove, Vec<Node>)> {
     let mut premises = Vec::new();
     for (group, gap) in gaps {
         let struck = gap & graph.board.members(group) & !scratch.members(group);
         premises.extend(scratch.marks_of(group, struck).map(|mark| graph.node(mark)));
     }
-    (!premises.is_empty())
-        .then(|| (Help { technique, premises, nested }, strikes.iter().map(|&mark| graph.node(mark)).collect()))
+    if premises.is_empty() {
+        return None;
+    }
+    Some((InnerMove { technique, premises, nested }, strikes.iter().map(|&mark| graph.node(mark)).collect()))
 }

@@ -1,12 +1,12 @@
 //! Follows one assumption until it contradicts itself or runs dry.
 
-use super::graph::{Graph, Node, Statement, Tally};
-use super::trace::{ABSENT, Cause, Help, Record, Trace};
+use super::graph::{Graph, Node, Remaining, Statement};
+use super::trace::{ABSENT, Cause, InnerMove, Record, Trace};
 use crate::model::OutOfTime;
 use crate::rate::board::Board;
 
-/// Looks for help on a board that lacks the false candidates. Each help comes with the nodes that it strikes.
-pub type Helper<'h> = dyn FnMut(&Board) -> Result<Vec<(Help, Vec<Node>)>, OutOfTime> + 'h;
+/// Finds inner moves on a board that lacks the false candidates. Each comes with the nodes that it strikes.
+pub type InnerMoveFinder<'h> = dyn FnMut(&Board) -> Result<Vec<(InnerMove, Vec<Node>)>, OutOfTime> + 'h;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -19,7 +19,7 @@ pub struct Rules {
 pub struct Propagation<'a> {
     graph: &'a Graph<'a>,
     rules: Rules,
-    tallies: Vec<Tally>,
+    remaining: Vec<Remaining>,
     /// The outcome of the last run.
     pub trace: Trace,
 }
@@ -27,31 +27,35 @@ pub struct Propagation<'a> {
 impl<'a> Propagation<'a> {
     pub fn new(graph: &'a Graph<'a>, rules: Rules) -> Self {
         let trace = Trace { places: vec![ABSENT; graph.statement_count()], ..Trace::default() };
-        Self { graph, rules, tallies: graph.tallies.clone(), trace }
+        Self { graph, rules, remaining: graph.remaining.clone(), trace }
     }
 
-    pub fn run(&mut self, assumption: Statement, helper: Option<&mut Helper>) -> Result<(), OutOfTime> {
+    pub fn run(&mut self, assumption: Statement, find_inner: Option<&mut InnerMoveFinder>) -> Result<(), OutOfTime> {
         self.trace.records.clear();
-        self.trace.helps.clear();
+        self.trace.inner_moves.clear();
         self.trace.places.fill(ABSENT);
-        self.tallies.copy_from_slice(&self.graph.tallies);
+        self.remaining.copy_from_slice(&self.graph.remaining);
         self.push(Record { statement: assumption, cause: Cause::Assumption });
-        self.trace.clash = self.serve_true(0..1).and_then(|()| self.serve_false(0)).err();
+        self.trace.clash = self.follow_true(0..1).and_then(|()| self.follow_false(0)).err();
 
-        let Some(helper) = helper else { return Ok(()) };
-        let (mut scratch, mut served) = (self.graph.board.clone(), 0);
-        while self.trace.clash.is_none() && served < self.trace.records.len() {
-            let struck = self.trace.records[served..].iter().filter(|record| !record.statement.is_on());
+        let Some(find_inner) = find_inner else { return Ok(()) };
+        let mut scratch = self.graph.board.clone();
+        let mut followed = 0;
+        while self.trace.clash.is_none() && followed < self.trace.records.len() {
+            let struck = self.trace.records[followed..].iter().filter(|record| !record.statement.is_on());
             struck.for_each(|record| scratch.strike(self.graph.mark(record.statement.node())));
-            served = self.trace.records.len();
-            helper(&scratch)?.into_iter().for_each(|(help, nodes)| self.accept(help, &nodes));
-            self.trace.clash = self.serve_false(served).err();
+            followed = self.trace.records.len();
+            for (inner, nodes) in find_inner(&scratch)? {
+                self.accept(inner, &nodes);
+            }
+            self.trace.clash = self.follow_false(followed).err();
         }
         Ok(())
     }
 
-    /// Serves the false statements from a place on. The true ones that each yields are served before the next.
-    fn serve_false(&mut self, mut next: usize) -> Result<(), Record> {
+    /// Follows up each false statement from the place `next` on: a group with one member left makes that one true.
+    /// Those true statements are followed up before the next false one.
+    fn follow_false(&mut self, mut next: usize) -> Result<(), Record> {
         while let Some(&Record { statement, .. }) = self.trace.records.get(next) {
             next += 1;
             if statement.is_on() {
@@ -59,22 +63,23 @@ impl<'a> Propagation<'a> {
             }
             let first_new = self.trace.records.len();
             for &group in self.graph.groups(statement.node(), self.rules.within_cells) {
-                let tally = &mut self.tallies[usize::from(group)];
-                let rest = tally.without(statement.node());
+                let remaining = &mut self.remaining[usize::from(group)];
+                let rest = remaining.without(statement.node());
                 if self.rules.is_dynamic {
-                    *tally = rest;
+                    *remaining = rest;
                 }
                 if let Some(last) = rest.last() {
                     self.infer(Record { statement: Statement::on(last), cause: Cause::Group(group) })?;
                 }
             }
-            self.serve_true(first_new..self.trace.records.len())?;
+            self.follow_true(first_new..self.trace.records.len())?;
         }
         Ok(())
     }
 
+    /// Follows up the true statements at these places: their rivals are false.
     #[inline]
-    fn serve_true(&mut self, places: std::ops::Range<usize>) -> Result<(), Record> {
+    fn follow_true(&mut self, places: std::ops::Range<usize>) -> Result<(), Record> {
         for place in places {
             let statement = self.trace.records[place].statement;
             if statement.is_on() {
@@ -86,7 +91,7 @@ impl<'a> Propagation<'a> {
         Ok(())
     }
 
-    /// Records a statement if it is new. One whose opposite is recorded is the error.
+    /// Records a statement if it is new. If its opposite is recorded, it is returned as the error.
     #[inline]
     fn infer(&mut self, record: Record) -> Result<(), Record> {
         if self.trace.places[record.statement.index()] == ABSENT {
@@ -104,14 +109,17 @@ impl<'a> Propagation<'a> {
         self.trace.records.push(record);
     }
 
-    /// What a help strikes is not held against the true statements.
-    fn accept(&mut self, help: Help, nodes: &[Node]) {
-        let (before, cause) = (self.trace.records.len(), Cause::Help(self.trace.helps.len() as u16));
+    /// Records what an inner move strikes. As in the scale, that is not checked for a clash with the true statements.
+    fn accept(&mut self, inner: InnerMove, nodes: &[Node]) {
+        let before = self.trace.records.len();
+        let cause = Cause::InnerMove(self.trace.inner_moves.len() as u16);
         for statement in nodes.iter().copied().map(Statement::off) {
             if self.trace.places[statement.index()] == ABSENT {
                 self.push(Record { statement, cause });
             }
         }
-        self.trace.helps.extend((self.trace.records.len() > before).then_some(help));
+        if self.trace.records.len() > before {
+            self.trace.inner_moves.push(inner);
+        }
     }
 }

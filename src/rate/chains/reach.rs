@@ -1,8 +1,8 @@
 //! A quick look at where linear chains can be, by following many assumptions at once, one in each bit.
 //!
-//! A candidate is *doomed* if assuming it true leads to its being false. Every chain that strikes something dooms what
-//! it strikes, and from there each node of the chain is reached both as true and as false. Nodes that no doomed
-//! candidate reaches in both ways need no search.
+//! A candidate is *refuted* if assuming it true leads to its being false. Whatever a chain strikes is refuted, and
+//! assuming it true reaches each node of that chain both as true and as false. So a node needs no search unless some
+//! refuted candidate reaches it in both ways.
 
 use super::graph::{Graph, Lists, Node};
 
@@ -30,9 +30,9 @@ impl Sources {
 /// What a node can have to do with chains.
 #[derive(Clone, Copy, Default)]
 pub struct Prospect {
-    pub is_doomed: bool,
+    pub is_refuted: bool,
     /// Whether it can be part of a chain that strikes something.
-    pub is_suspect: bool,
+    pub may_be_in_chain: bool,
 }
 
 /// The prospect of each node, for chains of at most `longest` statements. Once a forcing chain of some
@@ -49,12 +49,14 @@ pub fn prospects(
     let mut prospects = vec![Prospect::default(); count];
     for first in (0..count).step_by(SOURCES) {
         let sources = first..count.min(first + SOURCES);
-        let (mut on, mut off) = (vec![Sources::default(); count], vec![Sources::default(); count]);
+        // For each node: the assumptions that make it true, and those that make it false.
+        let mut on = vec![Sources::default(); count];
+        let mut off = vec![Sources::default(); count];
         sources.clone().for_each(|node| on[node] = Sources::of(node - first));
         let mut changed: Vec<Node> = sources.clone().map(|node| node as Node).collect();
         let mut length = 0;
 
-        // What a cycle strikes is doomed by a chain that is longer by two.
+        // What a cycle strikes is refuted by a chain that is longer by two.
         while !changed.is_empty() && length <= longest {
             length += 2;
             for node in changed.drain(..) {
@@ -66,19 +68,21 @@ pub fn prospects(
                 let mut after = before;
                 partners[node].iter().for_each(|&partner| after.add(off[usize::from(partner)]));
                 on[usize::from(node)] = after;
-                changed.extend((after != before).then_some(node));
+                if after != before {
+                    changed.push(node);
+                }
             }
             if sources.clone().any(|node| off[node].contains(node - first)) {
                 longest = longest.min(tighten(length));
             }
         }
-        let mut doomed = Sources::default();
+        let mut refuted = Sources::default();
         for node in sources.filter(|&node| off[node].contains(node - first)) {
-            prospects[node].is_doomed = true;
-            doomed.add(Sources::of(node - first));
+            prospects[node].is_refuted = true;
+            refuted.add(Sources::of(node - first));
         }
         for ((prospect, on), off) in prospects.iter_mut().zip(on).zip(off) {
-            prospect.is_suspect |= (0..WORDS).any(|word| on.0[word] & off.0[word] & doomed.0[word] != 0);
+            prospect.may_be_in_chain |= (0..WORDS).any(|word| on.0[word] & off.0[word] & refuted.0[word] != 0);
         }
     }
     prospects

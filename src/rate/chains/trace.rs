@@ -14,8 +14,8 @@ pub enum Cause {
     Rival(Node),
     /// The rest of this group is false.
     Group(u16),
-    /// A place in [`Trace::helps`].
-    Help(u16),
+    /// A place in [`Trace::inner_moves`].
+    InnerMove(u16),
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ pub struct Nested {
 
 /// A pattern or inner chain that struck something when propagation had run dry.
 #[derive(Clone)]
-pub struct Help {
+pub struct InnerMove {
     pub technique: Technique,
     /// The candidates that had to be false for it.
     pub premises: Vec<Node>,
@@ -47,7 +47,7 @@ pub struct Trace {
     pub records: Vec<Record>,
     /// The statement that ended the propagation, because its opposite had been recorded.
     pub clash: Option<Record>,
-    pub helps: Vec<Help>,
+    pub inner_moves: Vec<InnerMove>,
     /// For each statement: its place in `records`.
     pub places: Vec<u16>,
     /// For each statement, and the clash at the end: the number of statements that it depends on, itself included.
@@ -71,13 +71,13 @@ impl Trace {
                     .map(Statement::off)
                     .for_each(visit);
             }
-            Cause::Help(help) => {
-                self.helps[usize::from(help)].premises.iter().copied().map(Statement::off).for_each(visit)
+            Cause::InnerMove(inner) => {
+                self.inner_moves[usize::from(inner)].premises.iter().copied().map(Statement::off).for_each(visit)
             }
         }
     }
 
-    /// Fills in the weights. `sets` is room for the set of records that each record depends on.
+    /// Fills in the weights. `sets` is a buffer for the set of records that each record depends on.
     pub fn weigh(&mut self, graph: &Graph, sets: &mut Vec<u64>) {
         let words = (self.records.len() + 1).div_ceil(64);
         let mut weights = vec![ABSENT; graph.statement_count() + 1];
@@ -101,15 +101,17 @@ impl Trace {
                 });
                 own.iter().map(|word| word.count_ones() as u16).sum()
             };
-            weights[if place < self.records.len() { record.statement.index() } else { graph.statement_count() }] =
-                weight;
+            let is_clash = place == self.records.len();
+            let index = if is_clash { graph.statement_count() } else { record.statement.index() };
+            weights[index] = weight;
         }
         self.weights = weights;
     }
 
     /// Visits a record and all that it depends on, breadth first.
     fn walk_back(&self, graph: &Graph, from: Record, mut visit: impl FnMut(Record)) {
-        let (mut queue, mut is_queued) = (Vec::with_capacity(64), vec![false; self.records.len()]);
+        let mut is_queued = vec![false; self.records.len()];
+        let mut queue = Vec::with_capacity(64);
         queue.push(from);
         let mut next = 0;
         while let Some(&record) = queue.get(next) {
@@ -127,8 +129,8 @@ impl Trace {
     /// Adds the inner chains that a record depends on.
     pub fn collect_nested(&self, graph: &Graph, from: Record, nested: &mut Vec<Nested>) {
         self.walk_back(graph, from, |record| {
-            if let Cause::Help(help) = record.cause {
-                nested.extend(self.helps[usize::from(help)].nested);
+            if let Cause::InnerMove(inner) = record.cause {
+                nested.extend(self.inner_moves[usize::from(inner)].nested);
             }
         });
     }
@@ -143,7 +145,7 @@ impl Trace {
                 }
                 Cause::Rival(_) => Via::Rivalry,
                 Cause::Group(group) => Via::Group(group),
-                Cause::Help(help) => Via::Help(self.helps[usize::from(help)].technique),
+                Cause::InnerMove(inner) => Via::InnerMove(self.inner_moves[usize::from(inner)].technique),
             };
             self.each_premise(graph, record, |premise| inferences.push(Inference { statement, premise, via }));
         });

@@ -5,20 +5,24 @@ use std::ops::RangeInclusive;
 use super::ladder::{BY_RATING, Ladder};
 use crate::diagnose::Checker;
 use crate::model::{Meter, NoAnswer, OutOfTime, Puzzle, Rating, Technique};
-use crate::rate::{Assessment, Scale};
+use crate::rate::{Assessment, LayoutRater};
 
-/// The distance of a puzzle that is too hard by an unknown amount. It is near, since one more clue may be enough.
+/// The distance of a puzzle that is too hard by an unknown amount. It is small, since one more clue may be enough.
 const TOO_HARD: u32 = 8;
 
+/// The techniques that only ratings name are all rated within this range.
+const RATINGS_OF_RATED_ONLY: RangeInclusive<Rating> = Rating::from_tenths(0)..=Rating::from_tenths(75);
+
+/// What a puzzle must meet, besides having one solution.
 #[derive(Clone, Debug)]
-pub struct Aim {
+pub struct Criteria {
     pub ratings: Option<RangeInclusive<Rating>>,
     pub technique: Option<Technique>,
     pub clues: RangeInclusive<usize>,
     pub is_minimal: bool,
 }
 
-/// A proper puzzle that the generator came by, and how it stands to the request.
+/// A proper puzzle that the generator tried, and how far it is from what was asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Attempt {
@@ -62,12 +66,12 @@ impl Attempt {
     }
 }
 
-impl Aim {
-    /// `is_known_minimal` spares the check of each clue.
+impl Criteria {
+    /// Measures how far a proper puzzle is from these criteria. `is_known_minimal` spares the check of each clue.
     pub fn judge(
         &self,
         puzzle: &Puzzle,
-        scale: &Scale,
+        rater: &LayoutRater,
         is_known_minimal: bool,
         meter: &Meter,
     ) -> Result<Attempt, OutOfTime> {
@@ -75,8 +79,8 @@ impl Aim {
         let mut attempt =
             Attempt { clues, excess_clues: clues.saturating_sub(*self.clues.end()) as u32, ..Attempt::default() };
         let rated_only = self.technique.filter(|technique| BY_RATING.contains(technique));
-        if let Some(range) = self.ratings.clone().or(rated_only.map(|_| Rating::default()..=Rating::from_tenths(75))) {
-            attempt.assessment = match scale.rate(puzzle, *range.end(), meter) {
+        if let Some(range) = self.ratings.clone().or(rated_only.and(Some(RATINGS_OF_RATED_ONLY))) {
+            attempt.assessment = match rater.rate(puzzle, *range.end(), meter) {
                 Err(NoAnswer::GaveUp) => return Err(OutOfTime),
                 rated => rated.ok(),
             };

@@ -1,6 +1,6 @@
 //! The bivalue universal grave (BUG), as the rater sees it.
 //!
-//! If every open cell had two candidates and every digit two spots in each house, any solution would have a twin. So
+//! If every open cell had two candidates and every digit two spots in each house, any solution would imply a second. So
 //! in a proper puzzle one of the *surplus* candidates, which keep a position from that state, is true.
 
 use super::board::{Board, Move};
@@ -10,20 +10,31 @@ use crate::model::{DigitSet, Mark, Technique};
 pub fn find(board: &Board) -> Option<Move> {
     let surplus = surplus(board)?;
     let mut cells: Vec<usize> = Vec::new();
-    surplus.iter().for_each(|mark| cells.extend((!cells.contains(&mark.cell)).then_some(mark.cell)));
+    for mark in &surplus {
+        if !cells.contains(&mark.cell) {
+            cells.push(mark.cell);
+        }
+    }
     let digits: DigitSet = surplus.iter().map(|mark| mark.digit).collect();
     if let [cell] = cells[..] {
         return Move::strike(56, Technique::BugPlusOne, board.marks_in([cell], board.marks()[cell] - digits));
     }
-    let seeing_all = board.geometry.layout.peer_sets().seeing_all(cells.iter().copied());
-    let one_digit =
-        || digits.single().and_then(|_| Move::strike(57, Technique::Bug, board.marks_in(seeing_all.iter(), digits)));
-    one_digit().or_else(|| shared_digit(board, &cells, &surplus)).or_else(|| naked_subset(board, &cells, digits))
+    one_digit(board, &cells, digits)
+        .or_else(|| shared_digit(board, &cells, &surplus))
+        .or_else(|| naked_subset(board, &cells, digits))
 }
 
-/// The surplus candidates, if the position is a grave without them.
+/// All surplus candidates are the same digit, so it leaves the cells that see them all.
+fn one_digit(board: &Board, cells: &[usize], surplus: DigitSet) -> Option<Move> {
+    surplus.single()?;
+    let seeing_all = board.geometry.layout.peer_sets().seeing_all(cells.iter().copied());
+    Move::strike(57, Technique::Bug, board.marks_in(seeing_all.iter(), surplus))
+}
+
+/// The surplus candidates, if the position would be a BUG without them.
 fn surplus(board: &Board) -> Option<Vec<Mark>> {
-    let (geometry, marks) = (board.geometry, board.marks());
+    let geometry = board.geometry;
+    let marks = board.marks();
     if !geometry.layout.peer_sets().has_only_houses {
         return None;
     }
@@ -40,15 +51,15 @@ fn surplus(board: &Board) -> Option<Vec<Mark>> {
     }
     let mut rest = board.clone();
     surplus.iter().for_each(|&mark| rest.strike(mark));
-    let is_grave =
+    let is_bug =
         (0..board.group_count()).all(|group| board.members(group) == 0 || rest.members(group).count_ones() == 2);
-    (is_grave && !surplus.is_empty()).then_some(surplus)
+    if is_bug && !surplus.is_empty() { Some(surplus) } else { None }
 }
 
 /// Two surplus cells of one house share a digit, which one must take while the other takes its surplus.
 fn shared_digit(board: &Board, cells: &[usize], surplus: &[Mark]) -> Option<Move> {
     let &[first, second] = cells else { return None };
-    board.geometry.common_seats(cells).next()?;
+    board.geometry.common_memberships(cells).next()?;
     let plain = |cell: usize| {
         board.marks()[cell]
             - surplus.iter().filter(|mark| mark.cell == cell).map(|mark| mark.digit).collect::<DigitSet>()
@@ -63,10 +74,14 @@ fn shared_digit(board: &Board, cells: &[usize], surplus: &[Mark]) -> Option<Move
 
 /// The surplus cells of one house act as one cell of a naked subset.
 fn naked_subset(board: &Board, cells: &[usize], surplus: DigitSet) -> Option<Move> {
-    let (geometry, marks) = (board.geometry, board.marks());
-    for size in (2..=6).filter(|_| surplus.has_several()) {
-        for seat in geometry.common_seats(cells) {
-            let house = geometry.layout.peer_sets().houses[seat.house];
+    let geometry = board.geometry;
+    let marks = board.marks();
+    if !surplus.has_several() {
+        return None;
+    }
+    for size in 2..=6 {
+        for membership in geometry.common_memberships(cells) {
+            let house = geometry.layout.peer_sets().houses[membership.house];
             let is_other = |cell: &usize| house.contains(*cell) && !cells.contains(cell) && marks[*cell].has_several();
             let others: Vec<usize> = geometry.peers[cells[0]].iter().copied().filter(is_other).collect();
             let all = (1 << others.len()) - 1;
