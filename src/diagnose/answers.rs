@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::MOST_SOLUTIONS;
+use super::trials::MOST_SOLUTIONS;
 use crate::model::{Candidate, Grid, Outcome, Position, Puzzle};
 use crate::notation::Notation;
 use crate::solve::Solver;
@@ -37,7 +37,7 @@ impl Mistakes {
     pub(crate) fn of(puzzle: &Puzzle, progress: Option<&Position>, outcome: &Outcome, solver: &Solver) -> Option<Self> {
         match (progress, outcome) {
             (Some(position), Outcome::Unique(solution)) => Some(Self::find(position, solution)),
-            // A forum's grid of candidates is a player's work too, though nothing in it says so.
+            // Players post their progress as a grid of candidates, which reads as a puzzle with pencil marks.
             (None, Outcome::NoSolution) if puzzle.has_marks() => {
                 let solution = solver.solve(&Puzzle::new(puzzle.clues().clone())).into_only_solution().ok()?;
                 Some(Self::find(&Position::new(puzzle), &solution))

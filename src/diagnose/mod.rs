@@ -1,38 +1,17 @@
 //! Why a puzzle is not proper, what a player got wrong, and how good an answer is.
 
 mod answers;
+mod diagnosis;
 mod ranking;
 mod repairs;
 mod swaps;
+mod trials;
 
 pub use answers::{Mistakes, Score};
-pub use repairs::Repair;
-pub use swaps::Swap;
+pub use diagnosis::{Diagnosis, Repair, Swap};
+use trials::solver;
 
-use crate::model::{Budget, Cell, Clash, Count, Grid, Meter, Outcome, Position, Puzzle, budget_setters};
-use crate::solve::Solver;
-
-/// What is wrong with a puzzle, if anything.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Diagnosis {
-    /// The verdict.
-    pub outcome: Outcome,
-    /// Clues that see each other and are the same.
-    pub clashes: Vec<Clash>,
-    /// Cells that are not the same in all solutions. Among more than a thousand solutions, there may be more.
-    pub differing: Vec<Cell>,
-    /// Each change of one cell that leaves exactly one solution, the likeliest first.
-    pub repairs: Vec<Repair>,
-    /// Each exchange that leaves exactly one solution, the likeliest first. It is of two cells that share an edge, or of a
-    /// clue and the next in its row.
-    pub swaps: Vec<Swap>,
-    /// For a puzzle with no solution: each constraint without which it would have one, as a place in
-    /// [`Layout::constraints`](crate::Layout::constraints).
-    pub suspect_constraints: Vec<usize>,
-    /// Whether the search for repairs and swaps was finished in time.
-    pub repairs_complete: bool,
-}
+use crate::model::{Budget, Cell, Count, Grid, Outcome, Position, Puzzle, budget_setters};
 
 /// Examines puzzles and answers.
 ///
@@ -71,7 +50,8 @@ impl Checker {
         self.diagnose(puzzle, solver(&self.budget.meter()).solve(puzzle))
     }
 
-    /// Like [`Checker::check`], for a puzzle whose outcome is known, as from [`Solver::solve_batch`].
+    /// Like [`Checker::check`], for a puzzle whose outcome is known, as from
+    /// [`Solver::solve_batch`](crate::Solver::solve_batch).
     pub fn diagnose(&self, puzzle: &Puzzle, outcome: Outcome) -> Diagnosis {
         let is_improper = matches!(outcome, Outcome::NoSolution | Outcome::Multiple(_));
         let repairs_complete = outcome != Outcome::GaveUp;
@@ -106,10 +86,12 @@ impl Checker {
     /// make another necessary. `None` if the time ran out.
     pub fn redundant_clues(&self, puzzle: &Puzzle) -> Option<Vec<Cell>> {
         let removals: Vec<Repair> = puzzle.clues().filled().map(|(cell, _)| Repair { cell, digit: None }).collect();
-        let counts = repairs::count_each(puzzle, &removals, &self.budget.meter());
+        let counts = trials::count_each(puzzle, &removals, &self.budget.meter());
+        if counts.iter().any(|count| matches!(count, Count::GaveUp(_))) {
+            return None;
+        }
         let redundant = removals.iter().zip(&counts).filter(|&(_, &count)| count == Count::Exactly(1));
-        (!counts.iter().any(|count| matches!(count, Count::GaveUp(_))))
-            .then(|| redundant.map(|(removal, _)| removal.cell).collect())
+        Some(redundant.map(|(removal, _)| removal.cell).collect())
     }
 
     /// Judges an answer by the rules, so that any solution of a puzzle with several is right. The cells of a wrong one
@@ -125,12 +107,4 @@ impl Checker {
             _ => self.score(puzzle, answer),
         }
     }
-}
-
-/// The most solutions that are looked at one by one.
-const MOST_SOLUTIONS: u64 = 1000;
-
-/// A solver for what is left of a budget.
-fn solver(meter: &Meter) -> Solver {
-    Solver::with_budget(meter.remainder()).threads(1)
 }

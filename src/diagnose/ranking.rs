@@ -6,14 +6,15 @@
 
 use std::cmp::Reverse;
 
-use super::{Repair, Swap};
+use super::diagnosis::{Repair, Swap};
 use crate::model::{Cell, Digit, Grid};
 
 const LOOK_ALIKE: [[u8; 2]; 8] = [[1, 7], [2, 7], [3, 8], [3, 9], [4, 9], [5, 6], [6, 8], [6, 9]];
 
 pub(super) fn sort(clues: &Grid, repairs: &mut [Repair]) {
     repairs.sort_by_cached_key(|repair| {
-        let (old, new) = (clues.get(repair.cell).map(Digit::get), repair.digit.map(Digit::get));
+        let old = clues.get(repair.cell).map(Digit::get);
+        let new = repair.digit.map(Digit::get);
         let is_slip =
             old.zip(new).is_some_and(|(a, b)| a.abs_diff(b) == 1 || LOOK_ALIKE.contains(&[a.min(b), a.max(b)]));
         // Without other evidence, a clue is more often lost than invented or changed.

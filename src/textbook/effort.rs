@@ -37,7 +37,7 @@ impl Effort {
         Self { guesses: 0, backtracks: 0, depth: 1, eliminations: causes.map(|cause| (cause, 0)).collect() }
     }
 
-    /// Counts a guess that makes `in_force` of them.
+    /// Counts a guess. `in_force` is the number of guesses in force, this one included.
     pub(super) fn count_guess(&mut self, in_force: usize) {
         self.guesses += 1;
         self.depth = self.depth.max(1 + in_force);

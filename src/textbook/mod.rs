@@ -27,33 +27,16 @@ pub use effort::{Cause, Effort};
 pub use order::{CellOrder, ValueOrder};
 pub use random::random_puzzle;
 pub use rules::{RuleError, rules_named};
-use solving::{Solving, Stop};
+use solving::{Choices, Solving, Stop};
 pub use trace::{Contradiction, Event, Observer, Reason};
 
-use crate::model::{Budget, Outcome, Position, Puzzle, Random, Technique, budget_setters};
+use crate::model::{Outcome, Position, Puzzle, Random, Technique, budget_setters};
 
 /// The textbook solver and its choices. The defaults are the essay's.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Textbook {
-    /// The cheapest first.
-    rules: Vec<Technique>,
-    cell_order: CellOrder,
-    value_order: ValueOrder,
-    random: Random,
-    budget: Budget,
-}
-
-impl Default for Textbook {
-    fn default() -> Self {
-        Self {
-            rules: vec![Technique::NakedSingle, Technique::HiddenSingle],
-            cell_order: CellOrder::default(),
-            value_order: ValueOrder::default(),
-            random: Random::new(0),
-            budget: Budget::default(),
-        }
-    }
+    choices: Choices,
 }
 
 impl Textbook {
@@ -66,7 +49,7 @@ impl Textbook {
     /// With none at all, this is plain backtracking. Those that it does not [accept](Textbook::accepts) are left out.
     pub fn rules(mut self, rules: &[Technique]) -> Self {
         let further = Technique::LADDER.iter().copied().filter(|&rule| !Technique::basic().any(|basic| basic == rule));
-        self.rules =
+        self.choices.rules =
             Technique::basic().chain(further).filter(|&rule| rules.contains(&rule) && Self::accepts(rule)).collect();
         self
     }
@@ -79,32 +62,32 @@ impl Textbook {
 
     /// Picks the cell to guess in by this order.
     pub fn cell_order(mut self, order: CellOrder) -> Self {
-        self.cell_order = order;
+        self.choices.cell_order = order;
         self
     }
 
     /// Tries the digits of a cell in this order.
     pub fn value_order(mut self, order: ValueOrder) -> Self {
-        self.value_order = order;
+        self.choices.value_order = order;
         self
     }
 
     /// The source of chance for [`ValueOrder::Random`]. Each solve starts from the same state of it.
     pub fn random(mut self, random: Random) -> Self {
-        self.random = random;
+        self.choices.random = random;
         self
     }
 
     budget_setters! {
         /// Gives up on a puzzle after this much time.
-        budget
+        choices.budget
     }
 
     /// Finds the first solution. Like the essay, it does not look for a second.
     ///
     /// `observer` is told each thing that happens; `&mut ()` ignores them at no cost.
     pub fn solve(&self, puzzle: &Puzzle, observer: &mut impl Observer) -> (Outcome, Effort) {
-        let mut solving = Solving::new(self, puzzle.layout(), observer);
+        let mut solving = Solving::new(&self.choices, puzzle.layout(), observer);
         let outcome = match solving.start(puzzle).and_then(|position| solving.search(position, 1)) {
             Ok(solved) => Outcome::Solved(solved.placed().clone()),
             Err(Stop::Contradiction) => Outcome::NoSolution,
@@ -115,7 +98,7 @@ impl Textbook {
 
     /// Only propagates, and makes no guess.
     pub fn propagate(&self, puzzle: &Puzzle, observer: &mut impl Observer) -> (Propagated, Effort) {
-        let mut solving = Solving::new(self, puzzle.layout(), observer);
+        let mut solving = Solving::new(&self.choices, puzzle.layout(), observer);
         let propagated = match solving.start(puzzle) {
             Ok(position) => Propagated::Settled(position),
             Err(Stop::Contradiction) => Propagated::Contradiction,

@@ -1,7 +1,7 @@
 //! The essay's random puzzles.
 
-use super::solving::Solving;
-use super::{Event, Textbook};
+use super::solving::{Choices, Solving};
+use super::trace::Event;
 use crate::model::{Candidate, DigitSet, Grid, Layout, Position, Puzzle, Random};
 
 /// A layout may have no solution at all, so starting over has to end somewhere.
@@ -24,7 +24,8 @@ pub fn random_puzzle(layout: &Layout, settled: usize, random: &mut Random) -> Op
 }
 
 fn attempt(layout: &Layout, settled: usize, random: &mut Random) -> Option<Puzzle> {
-    let (choices, mut unobserved) = (Textbook::new(), ());
+    let choices = Choices::default();
+    let mut unobserved = ();
     let mut solving = Solving::new(&choices, layout, &mut unobserved);
     let mut position = Position::new(&Puzzle::new(Grid::empty(layout)));
     let mut cells = layout.cells().to_vec();

@@ -1,9 +1,34 @@
 //! The algorithm: search, propagate, place, strike. Each calls the next.
 
-use super::{Cause, Contradiction, Effort, Event, Observer, Reason, Textbook};
-use crate::model::{Candidate, Digit, DigitSet, Layout, Meter, Position, Puzzle, Random, Step, Technique};
+use super::effort::{Cause, Effort};
+use super::order::{CellOrder, ValueOrder};
+use super::trace::{Contradiction, Event, Observer, Reason};
+use crate::model::{Budget, Candidate, Digit, DigitSet, Layout, Meter, Position, Puzzle, Random, Step, Technique};
 use crate::propagate::{Deductions, Reasoning};
 use crate::technique;
+
+/// What a user can choose about the algorithm. The defaults are the essay's.
+#[derive(Clone, Debug)]
+pub(super) struct Choices {
+    /// The cheapest first.
+    pub rules: Vec<Technique>,
+    pub cell_order: CellOrder,
+    pub value_order: ValueOrder,
+    pub random: Random,
+    pub budget: Budget,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            rules: vec![Technique::NakedSingle, Technique::HiddenSingle],
+            cell_order: CellOrder::default(),
+            value_order: ValueOrder::default(),
+            random: Random::new(0),
+            budget: Budget::default(),
+        }
+    }
+}
 
 /// Why a line of reasoning ends without a solution.
 pub(super) enum Stop {
@@ -13,7 +38,7 @@ pub(super) enum Stop {
 
 /// One solve in progress.
 pub(super) struct Solving<'a, O> {
-    choices: &'a Textbook,
+    choices: &'a Choices,
     layout: &'a Layout,
     observer: &'a mut O,
     random: Random,
@@ -24,11 +49,17 @@ pub(super) struct Solving<'a, O> {
 }
 
 impl<'a, O: Observer> Solving<'a, O> {
-    pub fn new(choices: &'a Textbook, layout: &'a Layout, observer: &'a mut O) -> Self {
-        let (random, meter, effort) = (choices.random.clone(), choices.budget.meter(), Effort::new(&choices.rules));
-        let constraints =
-            (!layout.constraints().is_empty()).then(|| Deductions::of_constraints(layout, Reasoning::Fixed));
-        Self { choices, layout, observer, random, meter, constraints, effort }
+    pub fn new(choices: &'a Choices, layout: &'a Layout, observer: &'a mut O) -> Self {
+        let has_constraints = !layout.constraints().is_empty();
+        Self {
+            choices,
+            layout,
+            observer,
+            random: choices.random.clone(),
+            meter: choices.budget.meter(),
+            constraints: has_constraints.then(|| Deductions::of_constraints(layout, Reasoning::Fixed)),
+            effort: Effort::new(&choices.rules),
+        }
     }
 
     /// Places the clues and propagates.
@@ -91,9 +122,12 @@ impl<'a, O: Observer> Solving<'a, O> {
         if self.choices.rules.contains(&Technique::HiddenSingle) {
             self.check_every_digit_has_a_place(position)?;
         }
-        let broken =
-            self.constraints.as_mut().and_then(|all| all.first_broken(&Vec::from_iter(position.possibilities())));
-        broken.map_or(Ok(()), |constraint| Err(self.dead_end(position, Contradiction::Broken { constraint })))
+        if let Some(constraints) = &mut self.constraints
+            && let Some(constraint) = constraints.first_broken(&Vec::from_iter(position.possibilities()))
+        {
+            return Err(self.dead_end(position, Contradiction::Broken { constraint }));
+        }
+        Ok(())
     }
 
     fn cheapest_step(&self, position: &Position) -> Result<Option<Step>, Stop> {

@@ -1,6 +1,6 @@
 //! What the solver does, event by event, for whoever wants to watch.
 
-use super::Cause;
+use super::effort::Cause;
 use crate::model::{Candidate, Cell, Digit, DigitSet, Layout, Position, Step};
 use crate::notation::Notation;
 
