@@ -2,12 +2,13 @@
 
 mod chains;
 mod constraints;
+mod lists;
 mod phrases;
 mod symbols;
 
 use std::collections::BTreeSet;
 
-pub(crate) use phrases::{cells_of, digits_of, listed};
+pub(crate) use lists::{cells_of, digits_of, listed};
 pub use symbols::{ParseSymbolsError, Symbols};
 pub(crate) use symbols::{folded, is_gap};
 

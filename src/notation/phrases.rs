@@ -1,7 +1,8 @@
 //! The phrases that the sentences of techniques are made from.
 
 use super::Notation;
-use crate::model::{Candidate, Cell, DigitSet};
+use super::lists::{cells_of, digits_of, listed};
+use crate::model::{Candidate, Cell};
 
 impl Notation {
     /// `r1c2, r1c3 and r2c1`
@@ -34,25 +35,5 @@ impl Notation {
             (_, true) => format!("one of {cells} is {digit}"),
             (_, false) => format!("none of {cells} is {digit}"),
         }
-    }
-}
-
-/// The cells of some candidates that are sorted by cell, each once.
-pub(crate) fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = candidates.iter().map(|candidate| candidate.cell).collect();
-    cells.dedup();
-    cells
-}
-
-pub(crate) fn digits_of(candidates: &[Candidate]) -> DigitSet {
-    candidates.iter().map(|candidate| candidate.digit).collect()
-}
-
-/// `a, b and c`
-pub(crate) fn listed(items: impl Iterator<Item = String>, conjunction: &str) -> String {
-    match items.collect::<Vec<_>>().split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
-        None => "nothing".to_owned(),
     }
 }

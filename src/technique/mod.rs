@@ -20,6 +20,7 @@ mod fish;
 mod forcing;
 mod links;
 mod locked;
+mod prelude;
 mod premise;
 mod rated_only;
 mod rectangles;
@@ -42,20 +43,6 @@ pub(crate) use premise::{Premise, rules_out};
 use crate::model::{Cell, Position, Step, Technique};
 use crate::notation::Notation;
 use crate::propagate::Reasoning;
-
-/// What the file of a family imports with `use super::prelude::*`.
-mod prelude {
-    pub(super) use std::ops::ControlFlow;
-
-    pub(super) use super::builder::StepBuilder;
-    pub(super) use super::candidate_grid::CandidateGrid;
-    pub(super) use super::definition::{Argument, Definition};
-    pub(super) use super::field::{self, NamedPattern, named_pattern};
-    pub(super) use super::premise::Premise;
-    pub(super) use super::whereabouts::Whereabouts;
-    pub(super) use crate::model::{Layout, Step};
-    pub(super) use crate::notation::Notation;
-}
 
 /// The code that finds and explains a technique.
 fn definition(technique: Technique) -> Box<dyn Definition> {

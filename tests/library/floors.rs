@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use crate::imports::{Crate, Imports};
 
 /// The roots of the crates whose files must not import one another in a circle.
-const CRATES: &[&str] = &["src/lib.rs"];
+const CRATES: &[&str] = &["src/lib.rs", "src/bin/ninefold/main.rs", "bindings/python/src/lib.rs"];
 
 /// The folders that still have circles.
-const TANGLED: &[&str] = &["src/api", "src/format"];
+const TANGLED: &[&str] = &["src/format"];
 
 fn files(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {

@@ -121,7 +121,7 @@ fn json_objects_are_read_by_the_names_of_their_fields() {
     assert_eq!(records(&ipuz)[0].title.as_deref(), Some("A {b}"));
     assert_eq!(
         read(ipuz.replace("\"title\"", "\"cages\": [{}], \"title\"")),
-        ["line 1: the puzzle has `cages`, a rule that is read only from f-puzzles"]
+        ["line 1: the puzzle has `cages`, a rule that is read only from `constraints` or from f-puzzles"]
     );
     assert_eq!(read(ipuz.replace("\"title\"", "title")), ["line 2: the JSON is damaged: key must be a string"]);
 }
