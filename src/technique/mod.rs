@@ -1,7 +1,7 @@
 //! The deductions that people make. Each family has one file, which says how its steps are found, how they are put into
 //! words, where to look for them, and what they rest on.
 //!
-//! [`definition`] leads from a technique to that code. `locked.rs` is the shortest example of a family.
+//! [`definition()`] leads from a technique to that code. `locked.rs` is the shortest example of a family.
 
 // A new technique must fail to compile until every match over techniques has dealt with it.
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
@@ -98,7 +98,7 @@ fn definition(technique: Technique) -> Box<dyn Definition> {
     }
 }
 
-/// Up to `limit` steps of one technique, the plainest first. It gives none for a [forcing] technique. One that assumes
+/// Up to `limit` steps of one technique, the plainest first. It gives none for a [forcing](forcing()) technique. One that assumes
 /// uniqueness takes the caller's word that the puzzle has one solution.
 pub(crate) fn plainest(technique: Technique, position: &Position, reasoning: Reasoning, limit: usize) -> Vec<Step> {
     // A rule other than a house could forbid the swap of digits that such a technique argues from.
