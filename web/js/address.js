@@ -17,7 +17,7 @@ export function writeAddress({ source, clues, entries, marks, layout }, place) {
     puzzle: isLine ? line : source.puzzle,
     clues: !isLine && line !== layout.board.clues && line,
     variants: source.variants.join(),
-    constraints: source.constraints && JSON.stringify(source.constraints),
+    constraints: source.constraints ? JSON.stringify(source.constraints) : "",
     symbols: source.symbols,
     progress: entries.some(Boolean) && formatDigits(entries),
     marks: marks.some(Boolean) && marks.map(formatSet).join(GAP),

@@ -153,5 +153,5 @@ journey("constraints in an address are rules of the game, and stay in it", async
   assert.equal(new URLSearchParams(user.page.url().split("#")[1]).get("constraints"), constraints);
 
   await user.visit({ puzzle: "12343412...3....", constraints: constraints.slice(0, 20) });
-  await user.sees(/The link is damaged.*constraints/);
+  await user.sees(/The link is damaged. Constraints: .* where a list is needed/);
 });

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, Literal, Self, TypeVar, final
+from typing import Any, Literal, Self, TypeVar, cast, final
 
 Result = TypeVar("Result")
 
@@ -13,7 +13,7 @@ Result = TypeVar("Result")
 def built(kind: type[Result], reply: dict[str, Any], /, **changed: object) -> Result:
     """A result with those fields of a reply that it has, and tuples for their lists."""
     fields = {**reply, **changed}
-    known = ((name, fields[name]) for name in _field_names(kind) if name in fields)
+    known = ((name, fields[name]) for name in _field_names(cast(type, kind)) if name in fields)
     return kind(**{name: tuple(value) if isinstance(value, list) else value for name, value in known})
 
 

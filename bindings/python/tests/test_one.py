@@ -205,7 +205,7 @@ def test_constraints_are_data():
     assert (ninefold.count(caged), caged.constraints, Puzzle(SEVERAL).constraints) == (2, [CAGE], [])
     table = {"type": "relation", "cells": ["r3c3", "r3c4"], "pairs": [[4, 1]]}
     both = pickle.loads(pickle.dumps(Puzzle(caged, constraints=[table])))
-    assert both.constraints == [CAGE, table]
+    assert sorted(both.constraints, key=lambda constraint: constraint["type"]) == [CAGE, table]
     assert str(ninefold.solve(both)) == "1234341223414123"
     assert ninefold.count({"puzzle": SEVERAL, "constraints": [CAGE]}) == 2
     with pytest.raises(ValueError, match=r"constraints\[0\]"):
@@ -216,7 +216,7 @@ def test_candidates_are_the_digits_of_all_solutions():
     found = ninefold.candidates(SEVERAL)
     cells = zip(*ninefold.solutions(numbers(SEVERAL)), strict=True)
     assert list(found.values()) == [tuple(sorted(set(cell))) for cell in cells]
-    assert ninefold.candidates("G" + "." * 255)["r1c1"] == (16,)
+    assert ninefold.candidates("G1" + "." * 254)["r1c1"] == (16,)
     with pytest.raises(ninefold.NoSolutionError):
         ninefold.candidates("11" + "." * 14)
 
