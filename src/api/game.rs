@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::format::{Format, Reader, Record};
 use crate::jobs::{Fields, ReadSettings, RequestError, from_fields, spelling};
-use crate::model::{Digit, DigitSet, Grid, Layout, Position, Puzzle};
+use crate::model::{Digit, DigitSet, Grid, Layout, Position};
 use crate::notation::Symbols;
 
 /// The fields of a request that say how its `puzzle` is to be read.
@@ -47,7 +47,7 @@ impl Changes {
         if let Some(line) = self.clues {
             let clues = grid("clues", &line, &layout)?;
             if clues != *record.puzzle.clues() {
-                record.puzzle = with_clues(&record.puzzle, clues);
+                record.puzzle = record.puzzle.with_clues(clues);
                 record.progress = None;
             }
         }
@@ -83,20 +83,6 @@ fn check_length(name: &str, found: usize, layout: &Layout) -> Result<(), Request
 fn digit(name: &str, symbol: char, layout: &Layout) -> Result<Digit, RequestError> {
     let digit = layout.digits().iter().find(|digit| digit.symbol() == symbol);
     digit.ok_or_else(|| RequestError::field(name, format_args!("{symbol:?} is none of the digits {}", layout.digits())))
-}
-
-/// The puzzle's own pencil marks stay, in the cells that neither have nor had a clue.
-fn with_clues(puzzle: &Puzzle, clues: Grid) -> Puzzle {
-    if !puzzle.has_marks() {
-        return Puzzle::new(clues);
-    }
-    let changes = puzzle.clues().digits().iter().zip(clues.digits());
-    let marks = changes.zip(puzzle.allowed()).map(|(change, allowed)| match change {
-        (_, &Some(clue)) => clue.into(),
-        (Some(_), None) => puzzle.layout().digits(),
-        (None, None) => allowed,
-    });
-    Puzzle::from_checked_marks(puzzle.layout(), marks.collect())
 }
 
 /// The fields that [`take`] reads as one record.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Fault, Format, ReadOptions, Reader, Record};
-use crate::model::{Constraint, Digit, DigitSet, Grid, Layout, Position, Puzzle};
+use crate::model::{Constraint, Digit, DigitSet, Grid, Layout, Position};
 
 const FIELDS: [&str; 6] = ["&variants=", "&constraints=", "&clues=", "&symbols=", "&progress=", "&marks="];
 
@@ -51,7 +51,7 @@ pub(super) fn read(fragment: &str, line: u64, options: &ReadOptions) -> Result<R
     if let Some(clues) = field("clues") {
         let clues = grid(clues, &layout).map_err(in_field("clues"))?;
         if clues != *record.puzzle.clues() {
-            record.puzzle = with_clues(&record.puzzle, clues);
+            record.puzzle = record.puzzle.with_clues(clues);
             record.progress = None;
             record.solution = None;
         }
@@ -99,15 +99,4 @@ fn one_for_each_cell<T>(cells: impl Iterator<Item = Result<T, String>>, layout: 
 fn digit(symbol: char, layout: &Layout) -> Result<Digit, String> {
     let digit = layout.digits().iter().find(|digit| digit.symbol() == symbol);
     digit.ok_or_else(|| format!("{symbol:?} is none of the digits {}", layout.digits()))
-}
-
-/// The puzzle's own pencil marks stay, in the cells that neither have nor had a clue.
-fn with_clues(puzzle: &Puzzle, clues: Grid) -> Puzzle {
-    let changes = puzzle.clues().digits().iter().zip(clues.digits());
-    let marks = changes.zip(puzzle.allowed()).map(|(change, allowed)| match change {
-        (_, &Some(clue)) => clue.into(),
-        (Some(_), None) => puzzle.layout().digits(),
-        (None, None) => allowed,
-    });
-    Puzzle::from_checked_marks(puzzle.layout(), marks.collect())
 }

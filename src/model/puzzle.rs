@@ -40,6 +40,20 @@ impl Puzzle {
         Self { clues: Grid::from_candidates(layout, &marks), marks: limits_more.then_some(marks) }
     }
 
+    /// This puzzle with other clues. Its pencil marks stay, in the cells that neither have nor had a clue.
+    pub(crate) fn with_clues(&self, clues: Grid) -> Self {
+        if !self.has_marks() {
+            return Self::new(clues);
+        }
+        let changes = self.clues.digits().iter().zip(clues.digits());
+        let marks = changes.zip(self.allowed()).map(|(change, allowed)| match change {
+            (_, &Some(clue)) => clue.into(),
+            (Some(_), None) => self.layout().digits(),
+            (None, None) => allowed,
+        });
+        Self::from_checked_marks(self.layout(), marks.collect())
+    }
+
     /// The cells and the rules between them.
     pub fn layout(&self) -> &Layout {
         self.clues.layout()
