@@ -42,8 +42,8 @@ fn gather(value: &Value, visit: &mut impl FnMut(&Object)) {
         Value::Object(object) if variant_in(object).is_some() => visit(object),
         Value::Object(object) => match field(object, &PUZZLE_NAMES) {
             Some(Value::Array(items)) if items.first().is_some_and(is_puzzle) => {
-                let constraints = own_fields::constraint_list(object).cloned().unwrap_or_default();
-                let mut single = Object::from_iter([("constraints".to_owned(), constraints)]);
+                let rules = object.iter().filter(|(name, _)| ["constraints", "variants"].contains(&name.as_str()));
+                let mut single: Object = rules.map(|(name, value)| (name.clone(), value.clone())).collect();
                 for item in items {
                     single.insert("puzzle".into(), item.clone());
                     visit(&single);
@@ -209,9 +209,8 @@ fn options(object: &Object, interpreter: &Interpreter) -> Result<ReadOptions, St
         let is_standard = charset.chars().enumerate().all(|(index, c)| c == Digit::from_index(index).symbol());
         options.symbols = (!is_standard).then_some(symbols);
     }
-    for name in object.get("variants").and_then(Value::as_array).into_iter().flatten() {
-        options = options.variant(name.as_str().unwrap_or("").parse().map_err(|error| format!("{error}"))?);
-    }
+    own_fields::refuse_stray_constraints(object)?;
+    options = own_fields::variants(object)?.into_iter().fold(options, ReadOptions::variant);
     if let Some(regions) = object.get("regions").and_then(Value::as_str) {
         match own_fields::partial_map(regions).filter(|_| own_fields::constraint_list(object).is_some()) {
             Some(labels) => options.regions = Regions::Map(labels),

@@ -3,7 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::{Notes, ReadOptions, Record, copies, fpuzzles};
-use crate::model::{Cell, Constraint, Digit, DigitSet, Grid, HouseKind, Layout, LayoutError, Puzzle, usual_box};
+use crate::model::{
+    Cell, Constraint, Digit, DigitSet, Grid, HouseKind, Layout, LayoutError, Puzzle, Variant, usual_box,
+};
 
 type Object = Map<String, Value>;
 
@@ -96,6 +98,32 @@ fn constraints(layout: &Layout) -> Value {
 /// The `constraints` of an object. Data sets use that name for other things too, so only a list counts.
 pub(super) fn constraint_list(object: &Object) -> Option<&Value> {
     object.get("constraints").filter(|value| value.is_array())
+}
+
+/// Refuses an object with constraints in any place but a list named `constraints`, where they would be lost. They are
+/// known by their content, so no misspelling of that name gets through.
+pub(super) fn refuse_stray_constraints(object: &Object) -> Result<(), String> {
+    let is_constraint = |value: &Value| Constraint::from_json(value).is_ok();
+    let is_stray = |&(name, value): &(&String, &Value)| match value {
+        Value::Array(items) => name != "constraints" && items.iter().any(is_constraint),
+        value => is_constraint(value),
+    };
+    match object.iter().find(is_stray) {
+        Some((name, _)) => {
+            Err(format!("`{name}` has a constraint, which is read only from a list named `constraints`"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The names in a list `variants` must all be known. Data sets also keep labels such as "classic" in a text `variant`, so
+/// a text counts only if it names variants.
+pub(super) fn variants(object: &Object) -> Result<Vec<Variant>, String> {
+    let texts = ["variant", "variants"].into_iter().filter_map(|name| object.get(name)?.as_str());
+    let named = texts.flat_map(|text| text.split(',')).filter_map(|name| name.trim().parse().ok()).map(Ok);
+    let listed = object.get("variants").and_then(Value::as_array).into_iter().flatten();
+    let listed = listed.map(|name| name.as_str().unwrap_or("").parse().map_err(|error| format!("{error}")));
+    named.chain(listed).collect()
 }
 
 /// The labels of a map that has a character for each cell, and leaves some cells in no region.

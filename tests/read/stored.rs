@@ -159,7 +159,40 @@ fn constraints_are_never_dropped_from_the_puzzles_beside_them() {
     assert_eq!(record.puzzle.layout().constraints(), [Constraint::NoOtherXv]);
     assert!(opened(json!({ "puzzle": { "puzzle": crate::PUZZLE }, "constraints": constraints })).is_err());
     let refusal = opened(json!({ "puzzle": crate::PUZZLE, "constraints": [{ "type": "odd" }] }));
-    assert_eq!(refusal.unwrap_err(), "line 1: constraints[0].cell: this field is missing");
+    assert!(refusal.unwrap_err().starts_with("line 1: constraints[0].cell: this field is missing; an example is {"));
+}
+
+#[test]
+fn constraints_in_the_wrong_place_are_refused() {
+    let odd = json!({ "type": "odd", "cell": "r1c1" });
+    for (name, value) in [("constraints", odd.clone()), ("contraints", json!([odd])), ("rules", json!([odd]))] {
+        let refusal = opened(json!({ "puzzle": crate::PUZZLE, name: value })).unwrap_err();
+        assert!(refusal.starts_with(&format!("line 1: `{name}` has a constraint")), "{refusal}");
+    }
+    assert!(opened(json!({ "puzzle": crate::PUZZLE, "constraints": "none", "source": { "type": "book" } })).is_ok());
+}
+
+#[test]
+fn variants_count_wherever_they_are_named() {
+    let variants = |object| opened(object).unwrap().puzzle.layout().variants().to_vec();
+    assert_eq!(variants(json!({ "puzzle": crate::PUZZLE, "variant": "diagonal" })), [Variant::Diagonal]);
+    assert_eq!(variants(json!({ "puzzle": crate::PUZZLE, "variants": "anti-king, diagonal" })).len(), 2);
+    assert_eq!(variants(json!({ "puzzles": [crate::PUZZLE], "variants": ["diagonal"] })), [Variant::Diagonal]);
+    assert_eq!(variants(json!({ "puzzle": crate::PUZZLE, "variant": "classic" })), []);
+}
+
+#[test]
+fn a_cage_of_zero_does_not_become_one_without_a_sum() {
+    let cage = json!({ "type": "cage", "cells": ["r1c1", "r1c2"], "sum": 0 });
+    let record = opened(json!({ "puzzle": crate::PUZZLE, "constraints": [cage] })).unwrap();
+    assert!(Format::Fpuzzles.write(&record).is_err());
+    assert_eq!(opened(stored(&record)).unwrap().puzzle, record.puzzle);
+}
+
+#[test]
+fn cells_counted_from_zero_are_told_where_the_count_starts() {
+    let refusal = opened(json!({ "puzzle": crate::PUZZLE, "constraints": [{ "type": "odd", "cell": "r0c3" }] }));
+    assert!(refusal.unwrap_err().ends_with("has r0c3, which is outside the grid; the first cell is r1c1"));
 }
 
 #[test]

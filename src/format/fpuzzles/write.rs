@@ -107,6 +107,8 @@ fn item(constraint: &Constraint, size: usize) -> Option<(&'static str, Value)> {
         named(&keys::LISTS, constraint.type_name())?
     };
     match (key, number) {
+        // There a cage of 0 is one without a sum.
+        ("killercage", Some(0)) => return None,
         ("xv", _) => item["value"] = constraint.type_name().to_uppercase().into(),
         ("difference", Some(1)) | ("ratio", Some(2)) | (_, None) => {}
         (_, Some(number)) => item["value"] = number.to_string().into(),

@@ -48,6 +48,8 @@ pub(super) struct JsonType<T> {
     pub read: fn(&mut Object) -> Result<T, ConstraintError>,
 }
 
+const MISSING: &str = "this field is missing";
+
 /// JSON that states no constraint. It is shown with its place, such as `constraints[3].cells[0]`, and its cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConstraintError {
@@ -72,6 +74,11 @@ impl ConstraintError {
 
     pub(super) fn followed_by(self, advice: &str) -> Self {
         Self { cause: format!("{}; {advice}", self.cause), ..self }
+    }
+
+    /// A field is most often missing because it is there under another name, and an example shows the right one.
+    pub(super) fn with_example_if_missing(self, example: fn() -> Value) -> Self {
+        if self.cause == MISSING { self.followed_by(&format!("an example is {}", example())) } else { self }
     }
 
     pub(super) fn in_field(self, name: &str) -> Self {
@@ -134,7 +141,7 @@ impl Object<'_> {
         name: &'static str,
         read: impl FnOnce(&Value) -> Result<T, ConstraintError>,
     ) -> Result<T, ConstraintError> {
-        self.optional(name, read)?.ok_or_else(|| ConstraintError::new("this field is missing").in_field(name))
+        self.optional(name, read)?.ok_or_else(|| ConstraintError::new(MISSING).in_field(name))
     }
 }
 

@@ -19,15 +19,18 @@ impl Constraint {
     /// assert_eq!(list, [Constraint::Odd(Cell::new(1, 2))]);
     ///
     /// let error = Constraint::list_from_json(&json!([{ "type": "cage", "sum": 15 }])).unwrap_err();
-    /// assert_eq!(error.to_string(), "constraints[0].cells: this field is missing");
+    /// assert!(error.to_string().starts_with("constraints[0].cells: this field is missing"));
     /// # Ok::<(), ninefold::ConstraintError>(())
     /// ```
     pub fn list_from_json(value: &Value) -> Result<Vec<Self>, ConstraintError> {
         list(value, Self::from_json).map_err(|error| error.in_field("constraints"))
     }
 
-    pub(super) fn from_json(value: &Value) -> Result<Self, ConstraintError> {
-        Object::read(value, |object| (object.required("type", type_named)?.read)(object))
+    pub(crate) fn from_json(value: &Value) -> Result<Self, ConstraintError> {
+        Object::read(value, |object| {
+            let known = object.required("type", type_named)?;
+            (known.read)(object).map_err(|error| error.with_example_if_missing(known.example))
+        })
     }
 }
 

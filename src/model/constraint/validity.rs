@@ -18,7 +18,9 @@ impl Constraint {
         let Description { shape, facts, .. } = self.describe();
         let cells = shape.cells(layout.size());
         if let Some(outside) = cells.iter().find(|&&cell| layout.index_of(cell).is_none()) {
-            return Some(format!("has {outside}, which is outside the grid"));
+            let counts_from_zero = outside.row() == 0 || outside.column() == 0;
+            let advice = if counts_from_zero { "; the first cell is r1c1" } else { "" };
+            return Some(format!("has {outside}, which is outside the grid{advice}"));
         }
         let fault = if facts.needs_square && layout.span() != layout.size() {
             Some("needs a square grid")
@@ -59,7 +61,7 @@ fn shape_fault(shape: Shape<'_>, cells: &[Cell], layout: &Layout) -> Option<&'st
         Shape::Global | Shape::Cell(_) | Shape::Line(_) => None,
         Shape::Pair(_) | Shape::Group(_) => repeats(cells).then_some("has a cell twice"),
         Shape::Arrow { bulb, line } if line.len() < 2 || !bulb.contains(&line[0]) => {
-            Some("needs a line that leaves its bulb")
+            Some("needs a line that starts in its bulb and goes on from there")
         }
         Shape::Arrow { bulb, .. } => {
             (bulb.len() > 4 || repeats(bulb)).then_some("needs a bulb of up to four different cells")
