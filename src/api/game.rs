@@ -38,6 +38,17 @@ pub fn take(fields: &mut Fields) -> Result<Record, RequestError> {
     Ok(record)
 }
 
+/// A job that refuses an unknown field lists only its own. The field may be a slip for one that [`take`] reads.
+pub fn name_its_fields_too(error: RequestError) -> RequestError {
+    match error {
+        RequestError::Field { name, cause } if cause.starts_with("unknown field") => {
+            let others = [&RULE_FIELDS[..], &CHANGE_FIELDS].concat().join("`, `");
+            RequestError::field(&name, format_args!("{cause}; the route also takes `puzzle`, `{others}` and `timeout`"))
+        }
+        other => other,
+    }
+}
+
 impl Changes {
     fn apply(self, record: &mut Record) -> Result<(), RequestError> {
         let layout = record.puzzle.layout().clone();

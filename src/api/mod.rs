@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use crate::format::Record;
 use crate::jobs::{self, Fields, RequestError};
 use crate::model::{Budget, budget_setters};
 
@@ -52,21 +53,14 @@ impl Api {
         }
         let mut fields: Fields = serde_json::from_slice(request).map_err(RequestError::Json)?;
         let budget = self.take_budget(&mut fields)?;
-        let adapter = match route {
-            "read" => return read::respond(fields, &budget),
-            "generate" => return adapters::generate_with_game(fields, &budget),
-            "check" => adapters::check_with_few_clashes,
-            "hint" => adapters::illustrated_hint,
-            "explain" => adapters::illustrated_explanation,
-            "print" => adapters::print_or_refuse,
-            "study" => replay::study_with_events,
+        match route {
+            "read" => read::respond(fields, &budget),
+            "generate" => adapters::generate_with_game(fields, &budget),
             _ => {
                 let record = game::take(&mut fields)?;
-                return jobs::run_named(route, fields, &record, &budget);
+                run_job(route, fields, &record, &budget).map_err(game::name_its_fields_too)
             }
-        };
-        let record = game::take(&mut fields)?;
-        adapter(fields, &record, &budget)
+        }
     }
 
     /// A request can lower the time limit, but not raise it.
@@ -77,5 +71,16 @@ impl Api {
         let seconds = seconds.as_f64().filter(|&seconds| seconds > 0.0);
         let seconds = seconds.ok_or_else(|| RequestError::field("timeout", "a number of seconds above 0 is needed"))?;
         Ok(self.budget.clone().timeout_at_most(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
+    }
+}
+
+fn run_job(route: &str, fields: Fields, record: &Record, budget: &Budget) -> Result<Value, RequestError> {
+    match route {
+        "check" => adapters::check_with_few_clashes(fields, record, budget),
+        "hint" => adapters::illustrated_hint(fields, record, budget),
+        "explain" => adapters::illustrated_explanation(fields, record, budget),
+        "print" => adapters::print_or_refuse(fields, record, budget),
+        "study" => replay::study_with_events(fields, record, budget),
+        _ => jobs::run_named(route, fields, record, budget),
     }
 }

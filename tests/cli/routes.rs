@@ -141,6 +141,11 @@ fn a_wrong_field_is_named() {
         ("solve", json!({ "puzzle": null }), "in `puzzle`: this field is needed"),
         ("solve", json!({ "puzzle": &PUZZLE[1..] }), "line 1: found 80 cells where 81 are needed"),
         ("solve", json!({ "colour": 1 }), "in `colour`: unknown field"),
+        (
+            "count",
+            json!({ "constraint": [] }),
+            "in `constraint`: unknown field `constraint`, expected `limit`; the route also takes `puzzle`, `variants`, `constraints`",
+        ),
         ("solve", json!({ "clues": "12" }), "in `clues`: found 2 cells, but the grid has 16"),
         ("solve", json!({ "progress": "5..............." }), "in `progress`: '5' is none of the digits 1234"),
         ("solve", json!({ "timeout": -1 }), "in `timeout`: a number of seconds above 0 is needed"),
