@@ -33,6 +33,8 @@ def _plain(value: Any) -> object:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, set | frozenset):
+        raise TypeError("a set has no order, which a line of cells needs; give a list")
     if isinstance(value, Iterable):
         return list(value)
     raise TypeError(f"an argument cannot be of the type {type(value).__name__}")

@@ -210,6 +210,8 @@ def test_constraints_are_data():
     assert ninefold.count({"puzzle": SEVERAL, "constraints": [CAGE]}) == 2
     with pytest.raises(ValueError, match=r"constraints\[0\]"):
         Puzzle(SEVERAL, constraints=[{**CAGE, "cells": ["nowhere"]}])
+    with pytest.raises(TypeError, match="a set has no order"):
+        Puzzle(SEVERAL, constraints=[{"type": "thermometer", "cells": {"r1c1", "r1c2"}}])
 
 
 def test_candidates_are_the_digits_of_all_solutions():
