@@ -92,8 +92,7 @@ fn check_length(name: &str, found: usize, layout: &Layout) -> Result<(), Request
 }
 
 fn digit(name: &str, symbol: char, layout: &Layout) -> Result<Digit, RequestError> {
-    let digit = layout.digits().iter().find(|digit| digit.symbol() == symbol);
-    digit.ok_or_else(|| RequestError::field(name, format_args!("{symbol:?} is none of the digits {}", layout.digits())))
+    layout.digits().digit_written(symbol).map_err(|cause| RequestError::field(name, cause))
 }
 
 /// The fields that [`take`] reads as one record.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Fault, Format, ReadOptions, Reader, Record};
-use crate::model::{Constraint, Digit, DigitSet, Grid, Layout, Position};
+use crate::model::{Constraint, DigitSet, Grid, Layout, Position};
 
 const FIELDS: [&str; 6] = ["&variants=", "&constraints=", "&clues=", "&symbols=", "&progress=", "&marks="];
 
@@ -79,12 +79,12 @@ fn in_field<Cause: Display>(name: &str) -> impl Fn(Cause) -> Fault {
 }
 
 fn grid(line: &str, layout: &Layout) -> Result<Grid, String> {
-    let cell = |symbol: char| if symbol == '.' { Ok(None) } else { digit(symbol, layout).map(Some) };
+    let cell = |symbol: char| if symbol == '.' { Ok(None) } else { layout.digits().digit_written(symbol).map(Some) };
     Ok(Grid::from_digits(layout, one_for_each_cell(line.chars().map(cell), layout)?))
 }
 
 fn pencil_marks(groups: &str, layout: &Layout) -> Result<Vec<DigitSet>, String> {
-    let cell = |group: &str| group.chars().map(|symbol| digit(symbol, layout)).collect();
+    let cell = |group: &str| group.chars().map(|symbol| layout.digits().digit_written(symbol)).collect();
     one_for_each_cell(groups.split('-').map(cell), layout)
 }
 
@@ -94,9 +94,4 @@ fn one_for_each_cell<T>(cells: impl Iterator<Item = Result<T, String>>, layout: 
         needed if needed == cells.len() => Ok(cells),
         needed => Err(Fault::CellCount { found: cells.len(), needed }.to_string()),
     }
-}
-
-fn digit(symbol: char, layout: &Layout) -> Result<Digit, String> {
-    let digit = layout.digits().iter().find(|digit| digit.symbol() == symbol);
-    digit.ok_or_else(|| format!("{symbol:?} is none of the digits {}", layout.digits()))
 }

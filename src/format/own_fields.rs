@@ -157,7 +157,7 @@ pub(super) fn read_exactly(object: &Object, options: &ReadOptions) -> Option<Res
 fn standard_line(line: &Value, size: usize) -> Option<Vec<Option<Digit>>> {
     let cell = |symbol: char| match symbol {
         '.' => Some(None),
-        _ => DigitSet::up_to(size).iter().find(|digit| digit.symbol() == symbol).map(Some),
+        _ => DigitSet::up_to(size).digit_written(symbol).ok().map(Some),
     };
     line.as_str()?.chars().map(cell).collect()
 }

@@ -96,6 +96,12 @@ impl DigitSet {
         if self.has_several() { None } else { self.first() }
     }
 
+    /// The digit among these that has this standard symbol, or a message that says there is none.
+    pub(crate) fn digit_written(self, symbol: char) -> Result<Digit, String> {
+        let digit = self.iter().find(|digit| digit.symbol() == symbol);
+        digit.ok_or_else(|| format!("{symbol:?} is none of the digits {self}"))
+    }
+
     /// The digits in ascending order.
     pub const fn iter(self) -> Digits {
         Digits(self)
