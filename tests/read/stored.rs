@@ -159,7 +159,10 @@ fn constraints_are_never_dropped_from_the_puzzles_beside_them() {
     assert_eq!(record.puzzle.layout().constraints(), [Constraint::NoOtherXv]);
     assert!(opened(json!({ "puzzle": { "puzzle": crate::PUZZLE }, "constraints": constraints })).is_err());
     let refusal = opened(json!({ "puzzle": crate::PUZZLE, "constraints": [{ "type": "odd" }] }));
-    assert!(refusal.unwrap_err().starts_with("line 1: constraints[0].cell: this field is missing; an example is {"));
+    assert_eq!(
+        refusal.unwrap_err(),
+        r#"line 1: constraints[0].cell: this field is missing; an example is {"cell":"r1c1","type":"odd"}"#
+    );
 }
 
 #[test]

@@ -19,7 +19,8 @@ impl Constraint {
     /// assert_eq!(list, [Constraint::Odd(Cell::new(1, 2))]);
     ///
     /// let error = Constraint::list_from_json(&json!([{ "type": "cage", "sum": 15 }])).unwrap_err();
-    /// assert!(error.to_string().starts_with("constraints[0].cells: this field is missing"));
+    /// let example = json!({ "type": "cage", "cells": ["r1c1", "r1c2"], "sum": 15 });
+    /// assert_eq!(error.to_string(), format!("constraints[0].cells: this field is missing; an example is {example}"));
     /// # Ok::<(), ninefold::ConstraintError>(())
     /// ```
     pub fn list_from_json(value: &Value) -> Result<Vec<Self>, ConstraintError> {
