@@ -103,7 +103,8 @@ pub(super) fn constraint_list(object: &Object) -> Option<&Value> {
 /// Refuses an object with constraints in any place but a list named `constraints`, where they would be lost. They are
 /// known by their content, so no misspelling of that name gets through.
 pub(super) fn refuse_stray_constraints(object: &Object) -> Result<(), String> {
-    let is_constraint = |value: &Value| Constraint::from_json(value).is_ok();
+    // Every field of every row of a data set comes here, and a failed reading costs a message.
+    let is_constraint = |value: &Value| value.get("type").is_some() && Constraint::from_json(value).is_ok();
     let is_stray = |&(name, value): &(&String, &Value)| match value {
         Value::Array(items) => name != "constraints" && items.iter().any(is_constraint),
         value => is_constraint(value),
