@@ -42,8 +42,7 @@ fn gather(value: &Value, visit: &mut impl FnMut(&Object)) {
         Value::Object(object) if variant_in(object).is_some() => visit(object),
         Value::Object(object) => match field(object, &PUZZLE_NAMES) {
             Some(Value::Array(items)) if items.first().is_some_and(is_puzzle) => {
-                let rules = object.iter().filter(|(name, _)| ["constraints", "variants"].contains(&name.as_str()));
-                let mut single: Object = rules.map(|(name, value)| (name.clone(), value.clone())).collect();
+                let mut single = own_fields::shared_rules(object);
                 for item in items {
                     single.insert("puzzle".into(), item.clone());
                     visit(&single);

@@ -9,6 +9,8 @@ use crate::model::{
 
 type Object = Map<String, Value>;
 
+const VARIANT_FIELDS: [&str; 2] = ["variant", "variants"];
+
 /// In a map of regions: a cell that is in none.
 const NO_REGION: char = '.';
 
@@ -100,16 +102,17 @@ pub(super) fn constraint_list(object: &Object) -> Option<&Value> {
     object.get("constraints").filter(|value| value.is_array())
 }
 
-/// Refuses an object with constraints in any place but a list named `constraints`, where they would be lost. They are
-/// known by their content, so no misspelling of that name gets through.
-pub(super) fn refuse_stray_constraints(object: &Object) -> Result<(), String> {
-    // Every field of every row of a data set comes here, and a failed reading costs a message.
-    let is_constraint = |value: &Value| value.get("type").is_some() && Constraint::from_json(value).is_ok();
-    let is_stray = |&(name, value): &(&String, &Value)| match value {
-        Value::Array(items) => name != "constraints" && items.iter().any(is_constraint),
-        value => is_constraint(value),
+/// The variants and constraints that an object states for each puzzle of its list, in the right place or not.
+pub(super) fn shared_rules(object: &Object) -> Object {
+    let is_rule = |&(name, value): &(&String, &Value)| {
+        name == "constraints" || VARIANT_FIELDS.contains(&name.as_str()) || has_stray_constraint(name, value)
     };
-    match object.iter().find(is_stray) {
+    object.iter().filter(is_rule).map(|(name, value)| (name.clone(), value.clone())).collect()
+}
+
+/// Refuses an object with constraints in any place but a list named `constraints`, where they would be lost.
+pub(super) fn refuse_stray_constraints(object: &Object) -> Result<(), String> {
+    match object.iter().find(|(name, value)| has_stray_constraint(name, value)) {
         Some((name, _)) => {
             Err(format!("`{name}` has a constraint, which is read only from a list named `constraints`"))
         }
@@ -117,10 +120,20 @@ pub(super) fn refuse_stray_constraints(object: &Object) -> Result<(), String> {
     }
 }
 
+/// A constraint is known by its content, so no misspelling of `constraints` gets through.
+fn has_stray_constraint(name: &str, value: &Value) -> bool {
+    // Every field of every row of a data set comes here, and a failed reading costs a message.
+    let is_constraint = |value: &Value| value.get("type").is_some() && Constraint::from_json(value).is_ok();
+    match value {
+        Value::Array(items) => name != "constraints" && items.iter().any(is_constraint),
+        value => is_constraint(value),
+    }
+}
+
 /// The names in a list `variants` must all be known. Data sets also keep labels such as "classic" in a text `variant`, so
 /// a text counts only if it names variants.
 pub(super) fn variants(object: &Object) -> Result<Vec<Variant>, String> {
-    let texts = ["variant", "variants"].into_iter().filter_map(|name| object.get(name)?.as_str());
+    let texts = VARIANT_FIELDS.into_iter().filter_map(|name| object.get(name)?.as_str());
     let named = texts.flat_map(|text| text.split(',')).filter_map(|name| name.trim().parse().ok()).map(Ok);
     let listed = object.get("variants").and_then(Value::as_array).into_iter().flatten();
     let listed = listed.map(|name| name.as_str().unwrap_or("").parse().map_err(|error| format!("{error}")));

@@ -170,6 +170,7 @@ fn constraints_in_the_wrong_place_are_refused() {
     let odd = json!({ "type": "odd", "cell": "r1c1" });
     for (name, value) in [("constraints", odd.clone()), ("contraints", json!([odd])), ("rules", json!([odd]))] {
         let refusal = opened(json!({ "puzzle": crate::PUZZLE, name: value })).unwrap_err();
+        assert_eq!(opened(json!({ "puzzles": [crate::PUZZLE], name: value })).unwrap_err(), refusal);
         assert!(refusal.starts_with(&format!("line 1: `{name}` has a constraint")), "{refusal}");
     }
     assert!(opened(json!({ "puzzle": crate::PUZZLE, "constraints": "none", "source": { "type": "book" } })).is_ok());
@@ -181,6 +182,7 @@ fn variants_count_wherever_they_are_named() {
     assert_eq!(variants(json!({ "puzzle": crate::PUZZLE, "variant": "diagonal" })), [Variant::Diagonal]);
     assert_eq!(variants(json!({ "puzzle": crate::PUZZLE, "variants": "anti-king, diagonal" })).len(), 2);
     assert_eq!(variants(json!({ "puzzles": [crate::PUZZLE], "variants": ["diagonal"] })), [Variant::Diagonal]);
+    assert_eq!(variants(json!({ "puzzles": [crate::PUZZLE], "variant": "diagonal" })), [Variant::Diagonal]);
     assert_eq!(variants(json!({ "puzzle": crate::PUZZLE, "variant": "classic" })), []);
 }
 
