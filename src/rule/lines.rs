@@ -33,7 +33,9 @@ pub fn translate(layout: &Layout, kind: LineKind, mut cells: Vec<usize>) -> Vec<
         LineKind::RegionSum => all_equal(layout, &pieces(layout, &cells)),
         LineKind::Entropic | LineKind::Modular => {
             cells.extend((first == last).then_some(cells[1]));
-            let class = |digit: usize| if kind == LineKind::Modular { digit % 3 } else { digit * 3 / size };
+            let outer = (size + 1) / 3;
+            let band = |digit: usize| usize::from(digit >= outer) + usize::from(digit >= size - outer);
+            let class = |digit: usize| if kind == LineKind::Modular { digit % 3 } else { band(digit) };
             vec![Rule::Sequence { cells, automaton: automata::three_classes(size, class) }]
         }
         LineKind::Renban | LineKind::Nabner => {

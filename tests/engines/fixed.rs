@@ -232,7 +232,7 @@ const STRIKES: &[(&str, u64, &[Draw])] = &[
     ("nabner", 0x113b_5adb_6978_94db, &[|dice| dice.line(Nabner)]),
     ("whispers", 0xd2d1_e2b2_d087_5252, &[|dice| dice.line(Whispers(dice.size as u32 / 2))]),
     ("region sum", 0x801f_e4d1_2a3c_9ac2, &[|dice| dice.line(RegionSum)]),
-    ("entropic", 0x3f54_a38c_4fdd_e419, &[|dice| dice.line(Entropic)]),
+    ("entropic", 0x1ba1_653a_a84e_4ae7, &[|dice| dice.line(Entropic)]),
     ("modular", 0x61e6_395d_e4e1_0670, &[|dice| dice.line(Modular)]),
     ("double arrow", 0x3bf6_ffd4_4d77_f943, &[|dice| dice.line(DoubleArrow)]),
     ("zipper", 0x637a_d349_11e5_6549, &[|dice| dice.line(Zipper)]),

@@ -106,7 +106,8 @@ fn line_holds(kind: LineKind, cells: &[Cell], digits: &[i64], layout: &Layout) -
         LineKind::Renban => all_differ(&once) && once.iter().all(|a| once.iter().all(|b| a - b < once.len() as i64)),
         LineKind::Nabner => all_differ(&once) && once.iter().all(|digit| !once.contains(&(digit + 1))),
         LineKind::Whispers(gap) => digits.windows(2).all(|pair| (pair[0] - pair[1]).abs() >= i64::from(gap)),
-        LineKind::Entropic => classes_differ(&|digit| (digit - 1) * 3 / layout.size() as i64),
+        // The range is cut into thirds, and a digit is in the one that its middle falls in.
+        LineKind::Entropic => classes_differ(&|digit| (2 * digit - 1) * 3 / (2 * layout.size() as i64)),
         LineKind::Modular => classes_differ(&|digit| digit % 3),
         LineKind::DoubleArrow => first + last == inner.iter().sum::<i64>(),
         LineKind::Zipper => {

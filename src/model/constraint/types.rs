@@ -100,7 +100,7 @@ pub enum LineKind {
     Whispers(u32),
     /// The borders of the boxes or regions cut the line into pieces of equal sum.
     RegionSum,
-    /// Any three in a row hold one digit from each third of the range.
+    /// Any three in a row hold a low, a middle and a high digit. There are as many low digits as high ones.
     Entropic,
     /// Any three in a row leave different remainders on division by 3.
     Modular,
