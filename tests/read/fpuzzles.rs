@@ -1,4 +1,4 @@
-use ninefold::{Cell, Constraint, Format, HouseKind, Layout, Record};
+use ninefold::{Cell, Constraint, Format, HouseKind, Layout, Record, Solver};
 use serde_json::{Value, json};
 
 use crate::*;
@@ -153,4 +153,54 @@ fn what_carries_no_rule_is_kept_and_listed() {
     assert_eq!(read.notes.ignored(), ["1 cosmetic line", "the rules in words"]);
     assert_eq!(read.solution.clone().unwrap().unwrap().to_string(), "1234341221434321");
     assert_eq!(record(Format::Fpuzzles.write(&read).unwrap()).notes, read.notes);
+}
+
+#[test]
+fn keys_that_carry_no_rule_are_accepted() {
+    let harmless = record(object(json!({
+        "successMessage": "Well done",
+        "metadata": { "source": "a site" },
+        "triggereffect": [{ "trigger": {} }],
+        "negative": ["foglight"],
+        "littlekillersum": [{ "cell": "R0C1", "direction": "DR", "value": "0" }],
+        "line": [{ "lines": [["R1C1", "R1C2"]], "isNewConstraint": true }],
+        "solution": vec![0; 16],
+    })));
+    assert_eq!(harmless.puzzle, record(object(json!({}))).puzzle);
+    assert_eq!((harmless.solution, harmless.notes.ignored()), (None, vec![]));
+}
+
+#[test]
+fn old_spellings_read_as_the_new_ones() {
+    let with_first_cell = |fields: Value| {
+        let mut puzzle = object(json!({}));
+        puzzle["grid"][0][0] = fields;
+        record(puzzle).puzzle
+    };
+    let with = |fields: Value| record(object(fields));
+    let (corner, lines) = (json!([{ "cell": "R1C1" }]), json!([{ "lines": [["R1C1", "R1C2", "R1C3"]] }]));
+    assert_eq!(with_first_cell(json!({ "extreme": "Minimum" })), with(json!({ "minimum": corner })).puzzle);
+    assert_eq!(with_first_cell(json!({ "extreme": "max" })), with(json!({ "maximum": corner })).puzzle);
+    assert_eq!(with(json!({ "regionsum": lines })).puzzle, with(json!({ "regionsumline": lines })).puzzle);
+    let without_regions = with(json!({ "grid": vec![vec![json!({ "region": -1 }); 4]; 4] }));
+    assert_eq!(*without_regions.puzzle.layout(), Layout::builder(4).latin().build().unwrap());
+    let solution = with(json!({ "solution": "1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1" })).solution;
+    assert_eq!(solution.unwrap().unwrap().to_string(), "1234341221434321");
+}
+
+#[test]
+fn an_entropic_line_has_as_many_low_digits_as_high_ones() {
+    for (size, low, middle) in [(4, 1, 2), (5, 2, 1), (7, 2, 3), (8, 3, 2), (9, 3, 3), (10, 3, 4)] {
+        let group = |digit: usize| usize::from(digit > low) + usize::from(digit > low + middle);
+        for second in 2..size {
+            let mut grid = vec![vec![json!({}); size]; size];
+            for (column, digit) in [1, second, size].into_iter().enumerate() {
+                grid[0][column] = json!({ "value": digit, "given": true });
+            }
+            let line = json!([{ "lines": [["R1C1", "R1C2", "R1C3"]] }]);
+            let puzzle = record(json!({ "size": size, "grid": grid, "entropicline": line })).puzzle;
+            let is_solved = Solver::new().solve(&puzzle).solution().is_some_and(|grid| puzzle.is_solved_by(grid));
+            assert_eq!(is_solved, group(second) == 1, "{second} of {size}");
+        }
+    }
 }

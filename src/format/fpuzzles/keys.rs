@@ -44,8 +44,21 @@ pub const DIRECTIONS: [(&str, (i8, i8)); 4] = [("UL", (-1, -1)), ("UR", (-1, 1))
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
 /// Further fields that do not change the solutions.
-pub const REMARKS: [&str; 7] =
-    ["author", "ruleset", "fogofwar", "foglight", "highlightConflicts", "disabledlogic", "truecandidatesoptions"];
+pub const REMARKS: [&str; 10] = [
+    "author",
+    "ruleset",
+    "metadata",
+    "successMessage",
+    "fogofwar",
+    "foglight",
+    "triggereffect",
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+];
+
+/// The marks of a drawing that only shows a rule which the object states.
+pub const RULE_DRAWINGS: [&str; 2] = ["fromConstraint", "isNewConstraint"];
 
 /// Fields of a cell that do not change the solutions.
 pub const CELL_REMARKS: [&str; 7] =

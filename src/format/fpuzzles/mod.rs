@@ -40,8 +40,9 @@ impl Notes {
         let counted = |count: usize, noun: &str| {
             (count > 0).then(|| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }))
         };
+        let shows_a_rule = |item: &Value| keys::RULE_DRAWINGS.iter().any(|mark| item.get(mark).is_some());
         let drawings = keys::DRAWINGS.iter().filter_map(|&key| {
-            let items = self.fields.get(key)?.as_array()?.iter().filter(|item| item.get("fromConstraint").is_none());
+            let items = self.fields.get(key)?.as_array()?.iter().filter(|item| !shows_a_rule(item));
             counted(items.filter(|item| read::hidden_solution(item).is_none()).count(), &format!("cosmetic {key}"))
         });
         let coloured = self.cell_fields.iter().filter(|(_, fields)| fields.contains_key("c")).count();

@@ -20,24 +20,23 @@ pub fn read(object: &Object, line: u64, options: &ReadOptions) -> Result<Record,
     let cells = cells_of(object)?;
     let size = cells.len().isqrt();
     let (mut notes, mut builder) = (Notes::default(), with_regions(options.builder(size, None), &cells)?);
-    let (mut allowed, mut entries, mut parities) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut allowed, mut entries, mut cell_rules) = (Vec::new(), Vec::new(), Vec::new());
     for (index, &(cell, fields)) in cells.iter().enumerate() {
         let square =
             Square::read(cell, fields, size).map_err(|fault| Fault::Syntax(format!("the cell {cell} {fault}")))?;
-        parities.extend(square.parity);
+        cell_rules.extend(square.rules);
         notes.cell_fields.extend((!square.remarks.is_empty()).then_some((index, square.remarks)));
         allowed.push(square.allowed);
         entries.push(square.value);
     }
-    // A cell's parity is written back under `even` or `odd`, so it takes that place in the order of the constraints.
-    for key in BTreeSet::from_iter(object.keys().map(String::as_str).chain(["even", "odd"])) {
+    // A cell's own rule is written back in the list of its kind, so it takes that place in the order of the constraints.
+    for key in BTreeSet::from_iter(object.keys().map(String::as_str).chain(cell_rules.iter().map(|rule| rule.0))) {
         if let Some(value) = object.get(key).filter(|value| is_used(value)) {
+            let key = if key == "regionsum" { "regionsumline" } else { key };
             builder = with_field(builder, key, value, size, &mut notes).map_err(Fault::Syntax)?;
         }
-        let own = parities
-            .iter()
-            .filter(|parity| matches!((key, parity), ("even", Constraint::Even(_)) | ("odd", Constraint::Odd(_))));
-        builder = own.cloned().fold(builder, LayoutBuilder::constraint);
+        let own = cell_rules.iter().filter(|(list, _)| *list == key).map(|(_, rule)| rule.clone());
+        builder = own.fold(builder, LayoutBuilder::constraint);
     }
     let layout = builder.build()?;
     let puzzle = Puzzle::from_checked_marks(&layout, allowed);
@@ -96,7 +95,7 @@ fn with_regions(builder: LayoutBuilder, cells: &[(Cell, &Object)]) -> Result<Lay
     }
     let region = |&(cell, fields): &(Cell, &Object)| match fields.get("region") {
         None => Ok(Some(keys::usual_region(size, cell))),
-        Some(Value::Null) => Ok(None),
+        Some(label) if label.is_null() || *label == -1 => Ok(None),
         Some(label) => match rules::number(label) {
             Some(number) => Ok(Some(number as usize)),
             None => Err(Fault::Syntax(format!("the cell {cell} has the region {label}, where a number is needed"))),
@@ -151,6 +150,7 @@ fn with_field(
         "negative" => items()?.iter().try_fold(builder, |builder, name| match name.as_str() {
             Some("ratio") => Ok(builder.constraint(Constraint::NoOtherRatio)),
             Some("xv") => Ok(builder.constraint(Constraint::NoOtherXv)),
+            Some("foglight") => Ok(builder),
             _ => Err(format!("the puzzle has the negative rule {name}, which is not known")),
         }),
         _ if keys::DRAWINGS.contains(&key) || keys::REMARKS.contains(&key) => {
@@ -166,22 +166,27 @@ struct Square {
     allowed: DigitSet,
     /// A clue or a player's digit.
     value: Option<Digit>,
-    parity: Option<Constraint>,
+    /// Each with the key of the list that may state it instead.
+    rules: Vec<(&'static str, Constraint)>,
     remarks: Object,
 }
 
 impl Square {
     fn read(cell: Cell, fields: &Object, size: usize) -> Result<Self, String> {
-        let mut square = Self { allowed: DigitSet::up_to(size), value: None, parity: None, remarks: Object::new() };
+        let mut square =
+            Self { allowed: DigitSet::up_to(size), value: None, rules: Vec::new(), remarks: Object::new() };
         for (key, value) in fields.iter().filter(|(_, value)| is_used(value)) {
-            match (key.as_str(), value.as_str()) {
+            match (key.as_str(), value.as_str().map(str::to_lowercase).as_deref()) {
                 ("given" | "region", _) => {}
                 ("value", _) if *value == 0 => {}
                 ("value", _) => square.value = Some(rules::digit(value, size)?),
                 ("givenPencilMarks", _) => square.allowed = rules::digits(value, size)?.into_iter().collect(),
-                ("parity", Some("Odd" | "odd")) => square.parity = Some(Constraint::Odd(cell)),
-                ("parity", Some("Even" | "even")) => square.parity = Some(Constraint::Even(cell)),
+                ("parity", Some("odd")) => square.rules.push(("odd", Constraint::Odd(cell))),
+                ("parity", Some("even")) => square.rules.push(("even", Constraint::Even(cell))),
                 ("parity", _) => return Err(format!("has the parity {value}, where Odd or Even is needed")),
+                ("extreme", Some("min" | "minimum")) => square.rules.push(("minimum", Constraint::Minimum(cell))),
+                ("extreme", Some("max" | "maximum")) => square.rules.push(("maximum", Constraint::Maximum(cell))),
+                ("extreme", _) => return Err(format!("has the extreme {value}, where Minimum or Maximum is needed")),
                 (remark, _) if keys::CELL_REMARKS.contains(&remark) => {
                     _ = square.remarks.insert(key.clone(), value.clone())
                 }
@@ -204,8 +209,11 @@ fn stated_solution(object: &Object, layout: &Layout) -> Option<Result<Grid, Stri
     let in_cage = || object.get("cage")?.as_array()?.iter().find_map(hidden_solution);
     let values: Vec<Option<u32>> = match object.get("solution").filter(|solution| is_used(solution)) {
         Some(Value::Array(items)) => items.iter().map(rules::number).collect(),
-        other => other.and_then(Value::as_str).or_else(in_cage)?.chars().map(|symbol| symbol.to_digit(36)).collect(),
+        other => match other.and_then(Value::as_str).or_else(in_cage)? {
+            listed if listed.contains(',') => listed.split(',').map(|number| number.trim().parse().ok()).collect(),
+            packed => packed.chars().map(|symbol| symbol.to_digit(36)).collect(),
+        },
     };
     let values: Vec<u8> = values.into_iter().map(|value| value.unwrap_or(0).min(u8::MAX.into()) as u8).collect();
-    Some(Grid::new(layout, &values).map_err(|error| error.to_string()))
+    values.iter().any(|&value| value > 0).then(|| Grid::new(layout, &values).map_err(|error| error.to_string()))
 }

@@ -46,7 +46,8 @@ pub fn reader(key: &str) -> Option<ItemReader> {
         "littlekillersum" => |item| {
             let direction = item.fields["direction"].as_str().and_then(|name| named(&keys::DIRECTIONS, name));
             let ((down, right), clue) = (direction.ok_or("needs a `direction`: UL, UR, DL or DR")?, item.cell()?);
-            Ok(Vec::from_iter(item.value().map(|sum| LittleKiller { clue, first: clue.shifted(down, right), sum })))
+            let sum = item.value().filter(|&sum| sum > 0);
+            Ok(Vec::from_iter(sum.map(|sum| LittleKiller { clue, first: clue.shifted(down, right), sum })))
         },
         "sandwichsum" => |item| item.outside_clue(|clue, sum| Sandwich { clue, sum }),
         "xsum" => |item| item.outside_clue(|clue, sum| XSum { clue, sum }),
