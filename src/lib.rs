@@ -115,6 +115,7 @@ pub use solve::{Solvable, Solver};
 
 /// Grids and steps, drawn with characters.
 pub mod terminal {
+    pub use crate::notation::printable;
     pub use crate::render::{TextBoard, Tone, draw_step};
 }
 

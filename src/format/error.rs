@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use super::Row;
 use crate::model::{Cell, LayoutError};
+use crate::notation::printable;
 
 /// Input that could not be read, with its place.
 #[derive(Debug)]
@@ -52,7 +53,7 @@ pub enum Fault {
     #[error("the puzzle has both `0` and another blank mark, but no {size}, so `0` may be a symbol or a blank")]
     Zero { size: usize },
     /// A structured format is damaged, or says something that is not understood.
-    #[error("{0}")]
+    #[error("{}", printable(.0))]
     Syntax(String),
     #[error("found a row of {found} cells where {needed} are needed")]
     RowLength { found: usize, needed: usize },

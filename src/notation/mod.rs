@@ -4,11 +4,13 @@ mod chains;
 mod constraints;
 mod lists;
 mod phrases;
+mod printable;
 mod symbols;
 
 use std::collections::BTreeSet;
 
 pub(crate) use lists::{cells_of, digits_of, listed};
+pub use printable::printable;
 pub use symbols::{ParseSymbolsError, Symbols};
 pub(crate) use symbols::{folded, is_gap};
 

@@ -90,7 +90,87 @@ fn the_name_of_the_output_is_followed_or_refused() {
     run(&["generate", "-o", "b.csv"]).success();
     let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
     assert!(read("a.JSON").contains(r#""count":1"#) && read("b.csv").starts_with("puzzle,solution,"));
-    run(&["generate", "-o", "c.pdf"]).code(2).stderr_eq("error: this command does not write *.pdf; `print` does\n");
-    run(&["hint", PUZZLE, "-o", "d.csv"]).code(2).stderr_eq("error: this command does not write CSV; [..]\n");
+    run(&["generate", "-o", "c.pdf"])
+        .code(2)
+        .stderr_eq("error: this command does not write *.pdf; `print` does, as PDF or SVG\n");
+    run(&["hint", PUZZLE, "-o", "d.csv"]).code(2).stderr_eq("error: this command does not write *.csv; [..]\n");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_name_that_promises_another_kind_is_refused_by_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in ["solve", "print", "convert", "dedupe", "shuffle", "generate"] {
+        for kind in ["eps", "epub", "docx", "XLSX", "parquet", "txt.gz", "png"] {
+            let (name, input) = (format!("a.{kind}"), if command == "generate" { "1" } else { PUZZLE });
+            let run = ninefold(&[command, input, "-o", &name]).current_dir(folder.path()).assert();
+            run.code(2).stderr_eq("error: this command does not write *.[..]\n");
+        }
+    }
+    ninefold(&["print", PUZZLE, "--to", "svg", "-o", "a.pdf"]).current_dir(folder.path()).assert().code(2);
+    assert_eq!(names_in(folder.path()), [""; 0]);
+}
+
+/// What the file `k` holds after a command that must fail with this note.
+fn after_refusal(content: &str, arguments: &[&str], cause: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("k");
+    fs::write(&file, content).unwrap();
+    let mut command = std::process::Command::new(BINARY);
+    command.args(arguments).args(["-o", "k"]).current_dir(folder.path()).stdin(fs::File::open(&file).unwrap());
+    let run = command.output().unwrap();
+    let messages = String::from_utf8(run.stderr).unwrap();
+    assert!(messages.contains(&format!("k was not written, since {cause}")), "{arguments:?}: {messages}");
+    assert_eq!(run.status.code(), Some(2));
+    fs::read_to_string(file).unwrap()
+}
+
+#[test]
+fn a_run_without_a_result_leaves_the_old_file() {
+    let killer = include_str!("../../samples/killer.json");
+    assert_eq!(after_refusal(killer, &["convert", "--to", "line", "k"], "the run gave no result"), killer);
+    assert_eq!(after_refusal("old", &["convert", "--to", "sadman", killer], "the run gave no result"), "old");
+}
+
+#[test]
+fn an_input_is_not_replaced_by_part_of_itself() {
+    let cases: [(String, &[&str]); 5] = [
+        (lines(&[PUZZLE, &PUZZLE[1..]]), &["solve", "k"]),
+        (lines(&[PUZZLE, &PUZZLE[1..]]), &["convert", "--to", "grid"]),
+        (lines(&[PUZZLE, &PUZZLE[1..]]), &["check", "--clean", "./k"]),
+        (lines(&[PUZZLE, "and the rest is a secret"]), &["dedupe", "k"]),
+        (lines(&[CLASHING]), &["check", "--clean", "k"]),
+    ];
+    for (content, arguments) in cases {
+        assert_eq!(after_refusal(&content, arguments, "it is also the input"), content);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_followed_even_if_its_file_is_not_there_yet() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("target.txt", folder.path().join("link")).unwrap();
+    for _ in 0..2 {
+        ninefold(&["solve", PUZZLE, "-o", "link"]).current_dir(folder.path()).assert().success();
+        assert_eq!(fs::read_to_string(folder.path().join("target.txt")).unwrap(), lines(&[SOLUTION]));
+    }
+    assert!(folder.path().join("link").is_symlink());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_under_dev_is_replaced_and_a_descriptor_is_appended_to() {
+    let file = tempfile::NamedTempFile::new_in("/dev/shm").unwrap();
+    let script = r#"for i in 1 2; do "$0" solve $1 -o $2; done; "$0" solve $1 -o /dev/stdout >> $2"#;
+    Command::new("sh").args(["-c", script, BINARY, PUZZLE]).arg(file.path()).assert().success();
+    assert_eq!(fs::read_to_string(file.path()).unwrap(), lines(&[SOLUTION, SOLUTION]));
+}
+
+#[test]
+fn control_characters_in_a_message_are_spelled_out() {
+    let object = r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"\u001b[2J":true}"#;
+    let run = ninefold(&["solve", object, "a\x07.txt"]).assert().code(2);
+    let messages = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(messages.contains("`\\u{1b}[2J`") && messages.contains("a\\u{7}.txt"), "{messages}");
 }

@@ -57,3 +57,12 @@ fn counts_are_sentences() {
 "#]]
     );
 }
+
+#[test]
+fn a_title_cannot_command_the_terminal() {
+    let titled = format!("{PUZZLE} title\x1b[2J\u{9b}");
+    for arguments in [&["dedupe"][..], &["convert", "--to", "csv"], &["convert", "--to", "json"], &["solve", "--csv"]] {
+        let shown = screen(&[arguments, &[&titled]].concat(), true);
+        assert!(shown.contains("[2J\\u{9b}") && !shown.contains('\x1b'), "{shown:?}");
+    }
+}

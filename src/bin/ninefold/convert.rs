@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 use ninefold::jobs::ConvertRequest;
 use ninefold::{CsvRow, Format, ReadError, Record, Status};
 
+use crate::file_kinds;
 use crate::input::{InputArgs, format_parser};
 use crate::options::{RunArgs, hiding};
 use crate::printer::Collector;
@@ -54,7 +55,7 @@ impl Args {
         let suggested = extension.as_deref().filter(|_| !self.run.json).and_then(|extension| match extension {
             "sdk" => Some(Format::SadMan),
             "ss" => Some(Format::SimpleSudoku),
-            "jsonl" => Some(Format::Json),
+            "jsonl" | "ndjson" => Some(Format::Json),
             _ => extension.parse().ok(),
         });
         self.to.or(suggested).unwrap_or_default()
@@ -100,7 +101,8 @@ impl Convert {
 
 impl Task<Item> for Convert {
     fn manner(&self) -> Manner {
-        Manner::WRITING_RECORDS
+        let kinds = if self.0.to == Format::OpenSudoku { &["opensudoku", "xml"] } else { file_kinds::PUZZLE_FILES };
+        Manner { writes_records: Some(kinds), ..Manner::USUAL }
     }
 
     fn write(&self, records: &[Record], out: &mut Section<Item>) {
@@ -117,6 +119,7 @@ impl Task<Item> for Convert {
             let (row, added) = (CsvRow::of_damaged(Some(row)), usize::from(self.0.canonical));
             out.part.header.get_or_insert_with(|| row.header(&["canonical"][..added]));
             out.write(row.line(&[""][..added]));
+            out.part.totals.passed_on += 1;
         }
     }
 }

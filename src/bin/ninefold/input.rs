@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::jobs::ReadSettings;
 use ninefold::{Format, ReadOptions, Reader, Symbols, UnknownName};
+use same_file::Handle;
 
 use crate::source::{Content, Piece, Source};
 
@@ -145,6 +146,15 @@ impl Origin {
         }
     }
 
+    fn is(&self, file: &Handle) -> bool {
+        match self {
+            Self::Stdin => Handle::stdin().is_ok_and(|own| own == *file),
+            // Opening a named pipe would take its data.
+            Self::File(path) => self.length().is_some() && Handle::from_path(path).is_ok_and(|own| own == *file),
+            Self::Argument { .. } => false,
+        }
+    }
+
     fn open(self) -> io::Result<Box<dyn Read + Send>> {
         Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
@@ -202,6 +212,10 @@ impl Source for Inputs {
 
     fn is_typed(&self) -> bool {
         self.is_typed
+    }
+
+    fn reads(&self, file: &Path) -> bool {
+        Handle::from_path(file).is_ok_and(|file| self.origins.as_slice().iter().any(|origin| origin.is(&file)))
     }
 
     fn next(&mut self, most: usize) -> Option<Piece> {

@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod dedupe;
 mod explain;
+mod file_kinds;
 mod generate;
 mod hint;
 mod input;

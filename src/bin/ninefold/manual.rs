@@ -93,7 +93,7 @@ fn as_it_stands(command: &Command) -> String {
 }
 
 fn write(text: &[u8]) -> Result<ExitCode> {
-    match Output::open(None)?.write(text) {
+    match Output::open(None, &[])?.write(text) {
         Err(error) if !output::is_closed_pipe(&error) => Err(error),
         _ => Ok(ExitCode::SUCCESS),
     }

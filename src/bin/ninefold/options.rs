@@ -5,9 +5,12 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use ninefold::stream::threads_or_cores;
 use ninefold::{Budget, Record};
+
+use crate::file_kinds;
+use crate::output::Output;
 
 /// Chains within chains on a large grid can take days.
 const TIME_FOR_LOGIC: Duration = Duration::from_secs(60);
@@ -83,20 +86,17 @@ impl RunArgs {
 
     /// The end of the output's name, in small letters.
     pub fn extension(&self) -> Option<String> {
-        Some(self.output.as_ref()?.extension()?.to_str()?.to_lowercase())
+        file_kinds::extension(self.output.as_ref()?)
     }
 
-    /// Whether results are to be JSON. A name that promises another kind of file than they make is refused.
-    pub fn wants_json(&self, is_csv: bool) -> Result<bool> {
-        match self.extension().as_deref() {
-            Some("json" | "jsonl") => Ok(self.json || !is_csv),
-            Some("csv") if !is_csv => bail!("this command does not write CSV; name the output *.txt or *.json"),
-            Some(kind @ ("pdf" | "svg")) => bail!("this command does not write *.{kind}; `print` does"),
-            Some(kind @ ("ipuz" | "opensudoku" | "sdk" | "ss")) => {
-                bail!("this command does not write *.{kind}; `convert` does")
-            }
-            _ => Ok(self.json),
-        }
+    /// Whether results are to be JSON.
+    pub fn wants_json(&self, is_csv: bool) -> bool {
+        self.json || !is_csv && self.extension().is_some_and(|kind| file_kinds::JSON.contains(&kind.as_str()))
+    }
+
+    /// The output for results, which can be JSON, and CSV where that is on offer.
+    pub fn open_output(&self, is_csv: bool) -> Result<Output> {
+        Output::open(self.output.as_deref(), if is_csv { file_kinds::ROWS } else { file_kinds::JSON })
     }
 
     /// The seed that was asked for, or else a new one.

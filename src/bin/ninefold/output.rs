@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
+use same_file::is_same_file;
 use tempfile::TempPath;
+
+use crate::file_kinds;
 
 /// The exit status of a shell command that was interrupted.
 const INTERRUPTED: i32 = 130;
@@ -33,7 +36,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn open(path: Option<&Path>) -> Result<Self> {
+    /// `kinds` are the extensions that fit what will be written.
+    pub fn open(path: Option<&Path>, kinds: &[&str]) -> Result<Self> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
             let is_terminal = io::stdout().is_terminal();
             let has_colour = is_terminal && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
@@ -41,6 +45,7 @@ impl Output {
                 if has_colour { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
             return Ok(Self { name: "standard output".to_owned(), writer, target: None, is_terminal, has_colour });
         };
+        file_kinds::check_name(path, kinds)?;
         let name = path.display().to_string();
         let (file, target) = create(path).with_context(|| format!("cannot write to {name}"))?;
         Ok(Self { name, writer: Box::new(file), target, is_terminal: false, has_colour: false })
@@ -60,9 +65,9 @@ impl Output {
         file.persist(target).map_err(|failure| failure.error).with_context(|| format!("cannot write to {}", self.name))
     }
 
-    /// The name of the file, if it is one that is kept back until the end.
-    pub fn unfinished_name(&self) -> Option<&str> {
-        self.target.as_ref().map(|_| self.name.as_str())
+    /// The name and the place of the file, if it is one that is kept back until the end.
+    pub fn unfinished(&self) -> Option<(&str, &Path)> {
+        Some((&self.name, self.target.as_deref()?))
     }
 }
 
@@ -74,29 +79,28 @@ impl Drop for Output {
     }
 }
 
-/// Writes a further file, whole or not at all.
-pub fn write_file(path: &Path, content: &[u8]) -> Result<()> {
-    let mut output = Output::open(Some(path))?;
-    output.write(content)?;
-    output.keep()
-}
-
 /// Whether the reader of standard output has gone away, which is no fault of ours.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// Opens a file beside `path` that can later replace it. Devices and pipes are written directly.
+/// Opens a file beside `path` that can later replace it. Devices, pipes and descriptors that the shell has opened, such
+/// as `/dev/stdout`, are written directly.
 fn create(path: &Path) -> io::Result<(File, Option<PathBuf>)> {
-    let existing = fs::metadata(path).ok();
-    if existing.is_some() {
-        // Also makes sure that a write-protected file is not replaced.
-        let file = File::options().append(true).open(path)?;
-        if !file.metadata()?.is_file() || path.starts_with("/dev") {
-            return Ok((file, None));
-        }
-    }
-    let target = if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    // Opening it also makes sure that a write-protected file is not replaced, and that its links end.
+    let existing = match File::options().append(true).open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        opened => Some(opened?),
+    };
+    let behind = |link: &PathBuf| Some(link.with_file_name(fs::read_link(link).ok()?));
+    let mut links = Vec::from_iter(std::iter::successors(Some(std::path::absolute(path)?), behind));
+    let is_descriptor =
+        |link: &PathBuf| link.parent().is_some_and(|folder| is_same_file(folder, "/dev/fd").unwrap_or(false));
+    let permissions = match existing {
+        Some(file) if !file.metadata()?.is_file() || links.iter().any(is_descriptor) => return Ok((file, None)),
+        file => file.map(|file| file.metadata()).transpose()?.map(|metadata| metadata.permissions()),
+    };
+    let target = links.pop().unwrap_or_default();
     let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::metadata(folder)?;
 
@@ -111,8 +115,8 @@ fn create(path: &Path) -> io::Result<(File, Option<PathBuf>)> {
     // Made by hand, since a temporary file would be readable by its owner only.
     let (file, temporary) =
         tempfile::Builder::new().prefix(".ninefold-").make_in(folder, |path| File::create_new(path))?.into_parts();
-    if let Some(existing) = existing {
-        file.set_permissions(existing.permissions())?;
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
     }
     unfinished.push(temporary);
     Ok((file, Some(target)))

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use ninefold::jobs::{FileKind, Filling, Job, PrintRequest};
 use ninefold::stream::run_in_order;
 use ninefold::{Paper, Status};
@@ -82,7 +82,6 @@ impl Args {
         request.no_answers = self.no_answers;
         request.time_for_a_grade = self.run.timeout.or(Some(TIME_FOR_A_GRADE));
         request.to = Some(match self.to.clone().or(self.run.extension()).as_deref() {
-            Some(other @ ("png" | "jpg" | "jpeg" | "gif" | "html")) => bail!("print writes PDF or SVG, not {other}"),
             Some("pdf") => FileKind::Pdf,
             Some("svg") => FileKind::Svg,
             _ if request.show.is_some() || request.step.is_some() => FileKind::Svg,
@@ -98,8 +97,11 @@ impl Args {
 pub fn run(args: &Args) -> Result<ExitCode> {
     ensure!(!args.run.json, "print writes PDF or SVG, not JSON");
     let request = args.request()?;
+    if let Some((to, kind)) = args.to.as_ref().zip(args.run.extension()) {
+        ensure!(*to == kind || !["pdf", "svg"].contains(&kind.as_str()), "--to {to} does not write *.{kind}");
+    }
     let is_picture = request.kind()? == FileKind::Svg;
-    let mut output = Output::open(args.run.output.as_deref())?;
+    let mut output = Output::open(args.run.output.as_deref(), &["pdf", "svg"])?;
     ensure!(is_picture || !output.is_terminal, "a PDF is not for the terminal; name a file with -o");
 
     let (most, excess) = match is_picture {

@@ -1,6 +1,8 @@
 //! The one place where results leave the program, in input order.
 
 use anyhow::Result;
+use ninefold::Status;
+use ninefold::terminal::printable;
 
 use crate::output::{self, Output};
 use crate::progress::Progress;
@@ -39,11 +41,16 @@ pub struct Printer<'c, F> {
     totals: Totals,
     warnings: u64,
     header: String,
+    /// Whether a terminal would be shown the input's own text, such as its titles.
+    shows_raw_text: bool,
+    has_written: bool,
 }
 
 impl<'c, F> Printer<'c, F> {
-    pub fn new(output: Output, progress: Progress, collector: &'c mut dyn Collector<F>) -> Self {
-        Self { output, progress, collector, totals: Totals::default(), warnings: 0, header: String::new() }
+    /// With `draws`, the text is all the command's own, and has its styles.
+    pub fn new(output: Output, progress: Progress, collector: &'c mut dyn Collector<F>, draws: bool) -> Self {
+        let (totals, header, shows_raw_text) = (Totals::default(), String::new(), output.is_terminal && !draws);
+        Self { output, progress, collector, totals, warnings: 0, header, shows_raw_text, has_written: false }
     }
 
     pub fn print(&mut self, mut part: Part<F>) -> Result<(), Halt> {
@@ -63,6 +70,10 @@ impl<'c, F> Printer<'c, F> {
             self.header = header;
         }
 
+        if self.shows_raw_text {
+            part.text = printable(&String::from_utf8_lossy(&part.text)).into_bytes();
+        }
+        self.has_written |= !part.text.is_empty();
         let shares_the_screen = self.output.is_terminal && !part.text.is_empty();
         let mut write = || self.output.write(&part.text).map_err(Halt::Output);
         if shares_the_screen { self.progress.aside(write) } else { write() }?;
@@ -73,21 +84,37 @@ impl<'c, F> Printer<'c, F> {
         if part.is_last { Err(Halt::Input) } else { Ok(()) }
     }
 
-    pub fn close(mut self, style: Style) -> Result<Totals> {
+    /// With `is_in_place`, the output is to replace an input.
+    pub fn close(mut self, style: Style, is_in_place: bool) -> Result<Totals> {
         drop(self.progress);
-        self.output.write(self.collector.finish(style, &self.totals)?.as_bytes())?;
+        let closing = self.collector.finish(style, &self.totals)?;
+        self.output.write(closing.as_bytes())?;
         if let Some(more) = self.warnings.checked_sub(MOST_WARNINGS as u64).filter(|&more| more > 0) {
             let more = plural(more, "more warning");
             output::tell(&words::warning(format_args!("{more} like these; --json gives the status of each puzzle")));
         }
-        match self.output.unfinished_name() {
-            Some(name) if self.totals.incomplete => {
-                output::tell(&words::note(format_args!(
-                    "{name} was not written, since the input could not all be read"
-                )));
+        let mut totals = self.totals;
+        let is_empty = !self.has_written && closing.is_empty();
+        let refusal = self.output.unfinished().and_then(|(name, path)| {
+            let is_any_left_out = totals[Status::Unreadable] > totals.passed_on || totals.has_skipped;
+            let cause = if totals.incomplete {
+                "the input could not all be read"
+            } else if path.exists() && totals[Status::Unreadable] == totals.puzzles() {
+                "the run gave no result"
+            } else if is_in_place && (is_any_left_out || is_empty) {
+                "it is also the input, and what is left out would be lost; name another file"
+            } else {
+                return None;
+            };
+            Some(words::note(format_args!("{name} was not written, since {cause}")))
+        });
+        match refusal {
+            Some(note) => {
+                output::tell(&note);
+                totals.incomplete = true;
             }
-            _ => self.output.keep()?,
+            None => self.output.keep()?,
         }
-        Ok(self.totals)
+        Ok(totals)
     }
 }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use ninefold::stream::{BatchSize, run_in_order};
 use ninefold::{Batch, ClassicBatch, Fault, ReadError, Record, Status, Symbols};
 
+use crate::file_kinds;
 use crate::options::RunArgs;
 use crate::output::{self, Output};
 use crate::printer::{Collector, Halt, Printer};
@@ -45,8 +46,9 @@ pub struct Manner {
     pub csv_columns: Option<&'static [&'static str]>,
     /// What the summary says that it did to the puzzles that have a solution.
     pub done: &'static str,
-    /// Whether it writes the records themselves, whose kind then does not follow from the name of the output.
-    pub writes_records: bool,
+    /// The kinds of file that it can make, if it writes the records themselves. The name of the output then does not
+    /// choose JSON.
+    pub writes_records: Option<&'static [&'static str]>,
     /// Whether it draws as it works, so that there is no room for a second thread or a progress bar.
     pub holds_the_screen: bool,
 }
@@ -57,12 +59,12 @@ impl Manner {
         largest_batch: 1024,
         csv_columns: None,
         done: "Solved",
-        writes_records: false,
+        writes_records: None,
         holds_the_screen: false,
     };
     pub const NEEDING_A_SOLUTION: Self = Self { faults: &[Status::None], ..Self::USUAL };
     pub const NEEDING_PROPER_PUZZLES: Self = Self { faults: &[Status::None, Status::Multiple], ..Self::USUAL };
-    pub const WRITING_RECORDS: Self = Self { writes_records: true, ..Self::USUAL };
+    pub const WRITING_RECORDS: Self = Self { writes_records: Some(file_kinds::ROWS), ..Self::USUAL };
 }
 
 /// Runs `task` on all of `source`, and gives its findings to `collector`.
@@ -86,8 +88,12 @@ fn run_to_the_end<F: Send>(
     collector: &mut dyn Collector<F>,
 ) -> Result<Totals> {
     let (started, manner) = (Instant::now(), task.manner());
-    let is_json = if manner.writes_records { args.json } else { args.wants_json(manner.csv_columns.is_some())? };
-    let output = Output::open(args.output.as_deref())?;
+    let is_csv = manner.csv_columns.is_some();
+    let (is_json, output) = match manner.writes_records {
+        Some(kinds) => (args.json, Output::open(args.output.as_deref(), kinds)?),
+        None => (args.wants_json(is_csv), args.open_output(is_csv)?),
+    };
+    let is_in_place = output.unfinished().is_some_and(|(_, path)| source.reads(path));
     let style = match manner.csv_columns {
         _ if is_json => Style::Json,
         Some(columns) => Style::Csv(columns),
@@ -98,7 +104,8 @@ fn run_to_the_end<F: Send>(
         output::tell(&words::note("type or paste puzzles; Ctrl-D ends the input"));
     }
     let progress = Progress::new(source.length(), !source.is_typed() && !manner.holds_the_screen);
-    let mut printer = Printer::new(output, progress, collector);
+    let draws = matches!(style, Style::Drawn { .. }) && manner.writes_records.is_none();
+    let mut printer = Printer::new(output, progress, collector, draws);
 
     // Freeing one large block teaches glibc to keep freed memory. It would otherwise return each batch's buffers to
     // the system and fault them in again, which costs a tenth of the time on easy puzzles.
@@ -126,7 +133,7 @@ fn run_to_the_end<F: Send>(
     if let Err(Halt::Output(error)) = ended {
         return Err(error);
     }
-    let totals = printer.close(style)?;
+    let totals = printer.close(style, is_in_place)?;
     if args.stats {
         output::tell(&totals.summary(manner.done, started.elapsed()));
     }
@@ -162,6 +169,7 @@ fn fill<F>(out: &mut Section<F>, content: Content, task: &dyn Task<F>) -> usize 
         }
         Content::End(None) => {}
         Content::End(Some(skipped)) => {
+            out.part.totals.has_skipped = true;
             let (first, lines) = (skipped.first, plural(skipped.lines, "line"));
             let which = if skipped.lines == 1 { "this one" } else { "from this one on" };
             out.part.messages += &words::note(format_args!("{input}:{first}: passed over {lines} of text, {which}"));

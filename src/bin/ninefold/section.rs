@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use ninefold::jobs::Fields;
 use ninefold::jobs::{Job, Reply};
 use ninefold::stream::Emitter;
-use ninefold::terminal::{TextBoard, Tone};
+use ninefold::terminal::{TextBoard, Tone, printable};
 use ninefold::{Budget, CsvRow, DigitSet, Grid, ReadError, Record, Row, Status};
 use serde::Serialize;
 use serde_json::Value;
@@ -231,7 +231,7 @@ impl<F> Section<'_, '_, F> {
     pub fn heading(&mut self, record: &Record) {
         let rules = words::rules(record.puzzle.layout());
         let rules = if rules.is_empty() { String::new() } else { format!(" ({})", rules.join(", ")) };
-        self.line(Tone::Faint.apply(&format!("{}:{}{rules}", self.input, record.line), self.has_colour()));
+        self.line(Tone::Faint.apply(&format!("{}:{}{rules}", printable(self.input), record.line), self.has_colour()));
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! What a run draws its puzzles from.
 
 use std::io;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
@@ -18,6 +19,11 @@ pub trait Source: Send {
 
     /// Whether someone is typing the puzzles at a terminal.
     fn is_typed(&self) -> bool {
+        false
+    }
+
+    /// Whether this file is one of the inputs.
+    fn reads(&self, _file: &Path) -> bool {
         false
     }
 }

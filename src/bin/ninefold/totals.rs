@@ -20,8 +20,12 @@ pub fn exit_status_without_answer(status: Status) -> u8 {
 #[derive(Default)]
 pub struct Totals {
     puzzles: [u64; Status::ALL.len()],
-    /// An input could not be read to its end.
+    /// An input could not be read to its end, or the output could not be kept.
     pub incomplete: bool,
+    /// Lines of the input were passed over as text.
+    pub has_skipped: bool,
+    /// Of the unreadable puzzles, those that were written as they came.
+    pub passed_on: u64,
 }
 
 impl Totals {
@@ -76,5 +80,7 @@ impl AddAssign for Totals {
             *total += more;
         }
         self.incomplete |= other.incomplete;
+        self.has_skipped |= other.has_skipped;
+        self.passed_on += other.passed_on;
     }
 }

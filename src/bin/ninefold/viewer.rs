@@ -35,7 +35,7 @@ pub fn write(path: &Path, source: impl Source, request: &ExplainRequest, args: &
         "--html names the file to write, and {} would be lost; try `--html steps.html {0}`",
         path.display()
     );
-    let mut output = Output::open(Some(path))?;
+    let mut output = Output::open(Some(path), &["html", "htm"])?;
     let records = source::read_all(source, MOST_PUZZLES, "the number of puzzles in a viewer is over the limit of 100")?;
     let mut puzzles = Vec::new();
     let mut exit_status = 0;

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::HumanCount;
+use ninefold::terminal::printable;
 use ninefold::{Clash, Constraint, DigitSet, Layout, ReadError, Record, Remedy, RequestError, Status};
 
 fn labelled(label: &str, colour: AnsiColor, message: impl Display) -> String {
     let style: Style = colour.on_default().bold();
-    format!("{style}{label}:{style:#} {message}\n")
+    format!("{style}{label}:{style:#} {}\n", printable(&message.to_string()))
 }
 
 pub fn error(message: impl Display) -> String {

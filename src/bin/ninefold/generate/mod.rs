@@ -13,7 +13,7 @@ use ninefold::{Attempt, GenerateError, Grade, Rating, Symmetry, Technique};
 
 use crate::input;
 use crate::options::{CsvFlag, RunArgs};
-use crate::output::{self, Output};
+use crate::output;
 use crate::progress::Progress;
 use crate::section::json_line;
 use crate::totals::GAVE_UP;
@@ -156,11 +156,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let (request, started) = (args.request()?, Instant::now());
     let generator = request.generator(&args.run.budget_or(TIME_FOR_A_PUZZLE))?.threads(args.run.threads());
     let is_csv = args.csv.is_wanted(&args.run);
-    let is_json = args.run.wants_json(is_csv)?;
+    let is_json = args.run.wants_json(is_csv);
     if is_csv && generator.layout().is_ok_and(|layout| layout.span() > layout.size() && !layout.variants().is_empty()) {
         bail!("CSV cannot hold a samurai with further rules; --json can");
     }
-    let mut output = Output::open(args.run.output.as_deref())?;
+    let mut output = args.run.open_output(is_csv)?;
     let progress = Progress::new(Some(args.count), true);
     let is_drawn = output.is_terminal;
     let mut pending = if is_csv && !is_json { styles::CSV_HEADER } else { "" }.to_owned();

@@ -12,7 +12,7 @@ use super::args::Experiment;
 use super::plot;
 use super::sample::{SECONDS_PER_TICK, Sample, Statistics};
 use super::setting::Setting;
-use crate::output;
+use crate::output::Output;
 use crate::printer::Collector;
 use crate::run::{Manner, Task};
 use crate::section::{Section, Style};
@@ -231,10 +231,9 @@ impl Collector<Measurement> for Summary<'_> {
         }
         if let Some(path) = &self.experiment.plot {
             let curves = [("textbook solver", &self.times), ("main engine", &self.main_engine)];
-            output::write_file(
-                path,
-                plot::tail(&curves, &self.setting.to_string(), totals[Status::GaveUp])?.as_bytes(),
-            )?;
+            let mut file = Output::open(Some(path), &["svg"])?;
+            file.write(plot::tail(&curves, &self.setting.to_string(), totals[Status::GaveUp])?.as_bytes())?;
+            file.keep()?;
         }
         if style == Style::Json { Ok(self.json(totals)) } else { self.text(totals) }
     }
