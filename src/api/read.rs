@@ -41,7 +41,7 @@ pub fn respond(mut fields: Fields, budget: &Budget) -> Result<Value, RequestErro
     };
     let options = from_fields::<ReadSettings>(fields)?.options()?;
     let meter = budget.meter();
-    let mut reader = Reader::with_options(Timed(&bytes, meter.deadline()), options);
+    let mut reader = Reader::with_options(Timed(&bytes, meter.deadline()), options).patient(true);
     let mut listing = Listing::default();
     for found in reader.by_ref().take(MOST_RECORDS).take_while(|_| !meter.is_spent()) {
         match found {

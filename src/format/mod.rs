@@ -1,48 +1,26 @@
 //! Reading puzzles from the text that people have, and writing them back.
 //!
-//! Input passes down a line of small steps: [`decode`] yields UTF-8, [`source`] cuts it into lines, [`shape`] says
-//! what each line looks like, [`text`] and [`block`] gather the cells of one puzzle into a [`sheet`], and the sheet is
-//! given its symbols (by [`guess`] if need be) and layout. Structured formats each have a file, and [`plain`] 9x9 lines skip all steps but
-//! the first two.
+//! [`formats`] is the table of formats, and [`kinds`] has a file for each. They are built from the parts in [`text`], which
+//! also reads whatever no format claims, and all rest on [`base`]. The [`reader`] drives them, but takes [`plain`] 9x9
+//! lines straight from the buffer.
 
-mod address;
-mod block;
-mod brackets;
-mod cells;
-mod characters;
-mod copies;
-mod csv;
-mod decode;
-mod error;
-mod followers;
-mod fpuzzles;
-mod grid;
-mod guess;
-mod hodoku;
-mod lines;
-mod loose;
-mod margins;
-mod object;
-mod one_line;
-mod opensudoku;
+mod base;
+mod batch;
+mod formats;
+mod kinds;
 mod options;
-mod own_fields;
 mod plain;
 mod reader;
-mod record;
-mod shape;
-mod sheet;
-mod source;
-mod table;
 mod text;
 mod write;
-mod write_object;
 
-pub use csv::CsvRow;
-pub use error::{Fault, ReadError, Remedy};
-pub use fpuzzles::Notes;
-pub use options::{Format, ReadOptions};
+pub use base::error::{Fault, ReadError, Remedy};
+pub use base::notes::Notes;
+pub use base::record::Record;
+pub use base::row::{Columns, Row};
+pub use batch::{Batch, ClassicBatch};
+pub use formats::Format;
+pub use kinds::csv_row::CsvRow;
+pub use options::ReadOptions;
 pub use reader::{Reader, Skipped};
-pub use record::{Batch, ClassicBatch, Record};
-pub use table::{Columns, Row};
 pub use write::WriteError;

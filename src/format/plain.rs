@@ -1,32 +1,40 @@
 //! The fast path: lines of exactly 81 digits and dots, or rows of a table with such a field, straight from the buffer.
 
-use super::table::{self, Columns};
+use super::Columns;
+use super::base::row::{fields, is_unfinished};
+use super::text::maps::is_map;
 use crate::classic::{CELLS, ClassicGrid};
 
-/// The puzzles of up to `most` lines at the front of `text`, and the bytes that they take.
-pub(super) fn lines(text: &[u8], most: usize, previous: Option<ClassicGrid>) -> (Vec<ClassicGrid>, usize) {
+/// The puzzles of up to `most` lines at the front of `text`, and the bytes that they take. A puzzle that may have its
+/// solution after it is left to the general reader. So the last is given only if `is_alone` says so of the text after it.
+pub fn lines(
+    text: &[u8],
+    most: usize,
+    previous: Option<ClassicGrid>,
+    is_alone: impl Fn(&[u8]) -> bool,
+) -> (Vec<ClassicGrid>, usize) {
     let (mut grids, mut rest, mut before_last) = (Vec::with_capacity(most.min(text.len() / CELLS)), text, text);
-    while let Some((line, [b'\n', next @ ..] | [b'\r', b'\n', next @ ..])) = rest.split_at_checked(CELLS) {
-        let Some(grid) = ClassicGrid::from_line(line) else { break };
-        // A solution belongs to the puzzle before it, so both are left to the general reader.
-        if grid.is_full() && grids.last().or(previous.as_ref()).is_some_and(|puzzle| grid.completes(puzzle)) {
-            grids.pop();
-            rest = before_last;
-            break;
-        }
+    while let Some((line, [b'\n', next @ ..] | [b'\r', b'\n', next @ ..])) = rest.split_at_checked(CELLS)
+        && let Some(grid) = ClassicGrid::from_line(line).filter(|grid| !is_map(grid.values()))
+        && !(grid.is_full() && grids.last().or(previous.as_ref()).is_some_and(|puzzle| grid.completes(puzzle)))
+    {
         if grids.len() == most {
-            break;
+            return (grids, text.len() - rest.len());
         }
         grids.push(grid);
         (before_last, rest) = (rest, next);
+    }
+    if !is_alone(rest) {
+        grids.pop();
+        rest = before_last;
     }
     (grids, text.len() - rest.len())
 }
 
 /// The same for the rows of a table.
-pub(super) fn rows(text: &[u8], most: usize, columns: &Columns) -> (Vec<ClassicGrid>, usize) {
+pub fn rows(text: &[u8], most: usize, columns: &Columns) -> (Vec<ClassicGrid>, usize) {
     let (mut grids, mut used) = (Vec::with_capacity(most.min(text.len() / CELLS)), 0);
-    while grids.len() < most {
+    while grids.len() < most && columns.puzzle.len() == 1 && columns.rules.is_empty() {
         let rest = &text[used..];
         let Some(end) = memchr::memchr3(b'\n', b'\r', 0, rest) else { break };
         let ending = match rest[end..] {
@@ -34,8 +42,10 @@ pub(super) fn rows(text: &[u8], most: usize, columns: &Columns) -> (Vec<ClassicG
             [b'\r', b'\n', ..] => 2,
             _ => break,
         };
-        let Some(grid) = columns.puzzle_in(&rest[..end]).and_then(ClassicGrid::from_line) else { break };
-        if table::is_unfinished(&rest[..end], columns.separator() as u8) {
+        let field = fields(&rest[..end], columns.separator).nth(columns.puzzle.start).map(|field| &rest[field]);
+        let field = field.map(|field| if let [b'"', inner @ .., b'"'] = field { inner } else { field });
+        let Some(grid) = field.and_then(ClassicGrid::from_line) else { break };
+        if is_unfinished(&rest[..end], columns.separator) {
             break;
         }
         grids.push(grid);

@@ -5,33 +5,17 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::lines::Lines;
-use super::loose::{self, LooseReader};
-use super::sheet::Interpreter;
-use super::source::{MustWait, Source};
-use super::text::TextReader;
-use super::{Batch, ClassicBatch, Fault, Format, ReadError, ReadOptions, Record, followers, plain};
+use super::base::followers;
+use super::base::record::Found;
+use super::base::rules::Rules;
+use super::base::source::{LONGEST_LINE, Source};
+use super::text::context::{Context, Hint, Memory};
+use super::text::lines::Lines;
+use super::text::maps::is_map;
+use super::text::step::{Document, Event, Next, Step};
+use super::{Batch, ClassicBatch, Fault, ReadError, ReadOptions, Record, Remedy, Row, formats, plain};
 use crate::classic::{CELLS, ClassicGrid};
 use crate::model::{Grid, Puzzle};
-
-type Found = Result<Record, ReadError>;
-
-/// What the next piece of input was.
-#[allow(clippy::large_enum_variant, reason = "an event is never stored")]
-pub(super) enum Event {
-    Record(Result<Record, ReadError>),
-    /// A line of text that was passed over, with this many digits and dots in it.
-    Prose {
-        line: u64,
-        cells: usize,
-    },
-    /// The next puzzle may have a state after it.
-    StateMayFollow,
-    /// The next grid is the state of the last puzzle.
-    StateFollows,
-    Nothing,
-    End,
-}
 
 /// Lines that were passed over as titles or prose. Comments, dividers and empty lines are not counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +25,6 @@ pub struct Skipped {
     pub lines: u64,
     /// The number of the first.
     pub first: u64,
-}
-
-enum Parser {
-    Text(TextReader),
-    Loose(LooseReader),
 }
 
 /// Reads puzzles from a file, a pipe or a string, in flat memory. The format is recognised from the content.
@@ -67,8 +46,8 @@ enum Parser {
 /// ```
 pub struct Reader<'a> {
     lines: Lines<'a>,
-    interpreter: Interpreter,
-    parser: Parser,
+    context: Context,
+    document: Option<Box<dyn Document>>,
     found_any: bool,
     skipped: Option<Skipped>,
     cells_in_prose: usize,
@@ -76,7 +55,9 @@ pub struct Reader<'a> {
     held: VecDeque<Found>,
     last_clues: Option<Grid>,
     expects_followers: bool,
-    state_follows: bool,
+    next: Option<Next>,
+    is_patient: bool,
+    late_line: Option<u64>,
     has_ended: bool,
 }
 
@@ -88,39 +69,56 @@ impl<'a> Reader<'a> {
 
     /// A reader that is told the format, the symbols or further rules.
     pub fn with_options(input: impl Read + Send + 'a, options: ReadOptions) -> Self {
-        let parser = match options.format {
-            Format::Loose => Parser::Loose(LooseReader::default()),
-            _ => Parser::Text(TextReader::default()),
+        let context = Context {
+            rules: options.rules,
+            hint: options.format.spec().hint,
+            memory: Memory::default(),
+            last_layout: None,
+            depth: 0,
+            is_in_address: false,
+            claims: formats::claims,
+            read_whole: |text, context| Reader::in_context(text.as_bytes(), context).into_only_record(),
         };
-        let lines = Lines::new(Source::new(Box::new(input)), options.symbols.clone());
+        Self::in_context(input, context)
+    }
+
+    fn in_context(input: impl Read + Send + 'a, context: Context) -> Self {
         Self {
-            lines,
-            interpreter: Interpreter::new(options),
-            parser,
+            lines: Lines::new(Source::new(Box::new(input)), context.rules.symbols.clone(), context.claims),
+            context,
+            document: None,
             found_any: false,
             skipped: None,
             cells_in_prose: 0,
             held: VecDeque::new(),
             last_clues: None,
             expects_followers: false,
-            state_follows: false,
+            next: None,
+            is_patient: false,
+            late_line: None,
             has_ended: false,
         }
+    }
+
+    /// Hands out no puzzle before it has seen whether its solution follows. That suits any input but one whose sender waits
+    /// for each answer. Otherwise the first solution of an input can [come too late](Reader::late_line).
+    #[must_use]
+    pub fn patient(self, is_patient: bool) -> Self {
+        Self { is_patient, ..self }
     }
 
     /// Up to `most` puzzles, or `None` at the end. It waits for the first, and then takes only what has arrived, so
     /// that answers need not wait for a slow source. This is much faster than iterating, and gives the same puzzles.
     pub fn next_batch(&mut self, most: usize) -> Option<Batch> {
         let most = most.max(1);
-        self.lines.source.may_wait = true;
         if let Some(batch) = self.plain_lines(most) {
             return Some(Batch::Classic(batch));
         }
         let mut records = Vec::new();
-        while records.len() < most {
-            self.lines.source.may_wait = records.is_empty();
-            let Ok(Some(record)) = self.next_record() else { break };
-            records.push(record);
+        while records.len() < most
+            && let Some(found) = self.next_record(records.is_empty())
+        {
+            records.push(found);
         }
         (!records.is_empty()).then_some(Batch::Records(records))
     }
@@ -130,117 +128,161 @@ impl<'a> Reader<'a> {
         self.skipped
     }
 
+    /// The line of a solution or a state that arrived after its puzzle had been handed out, and so is in no record.
+    pub fn late_line(&self) -> Option<u64> {
+        self.late_line
+    }
+
     /// Of the input that the reader has drawn so far, the share that it has turned into puzzles, from 0 to 1.
     pub fn share_used(&self) -> f64 {
-        let (used, read) = self.lines.source.bytes();
+        let (used, read) = self.lines.source.progress();
         used as f64 / read.max(1) as f64
     }
 
     fn plain_lines(&mut self, most: usize) -> Option<ClassicBatch> {
-        let Parser::Text(text) = &mut self.parser else { return None };
-        let columns = text.plain_context()?.cloned();
-        let is_at_a_line = self.lines.has_none_ahead() && self.held.is_empty() && !self.has_ended;
-        if !is_at_a_line || self.expects_followers || !self.interpreter.options.reads_plain_classics() {
+        let columns = self.document.as_ref().map_or(Some(None), |document| document.columns().cloned().map(Some))?;
+        let Context { rules, hint, memory, .. } = &mut self.context;
+        let is_plain =
+            !matches!(hint, Hint::Loose | Hint::Rows) && *rules == Rules::default() && memory.title.is_none();
+        let is_header_due = *hint == Hint::Table && columns.is_none();
+        if !is_plain
+            || is_header_due
+            || self.expects_followers
+            || self.next.is_some()
+            || !self.held.is_empty()
+            || self.has_ended
+        {
             return None;
         }
-        let first_line = self.lines.source.line + 1;
-        let buffered = self.lines.source.buffered().ok()?;
+        let source = &mut self.lines.source;
+        // A patient reader needs the line after a puzzle too.
+        let lacks_a_line = |source: &Source| source.piece(0, LONGEST_LINE).is_none() && source.is_starved.take();
+        while lacks_a_line(source) || self.is_patient && !source.has_ended && source.unread().len() < 3 * CELLS {
+            source.fill();
+        }
+        let is_alone =
+            |rest: &[u8]| if source.has_ended { rest.is_empty() } else { !self.is_patient && !rest.contains(&b'\n') };
         let (grids, used) = match &columns {
-            Some(columns) => plain::rows(buffered, most, columns),
-            None => plain::lines(buffered, most, self.last_clues.as_ref().and_then(ClassicGrid::from_grid)),
+            Some(columns) => plain::rows(source.unread(), most, columns),
+            None => {
+                plain::lines(source.unread(), most, self.last_clues.as_ref().and_then(ClassicGrid::from_grid), is_alone)
+            }
         };
         self.last_clues = Some((*grids.last()?).into());
-        let batch = ClassicBatch { grids, first_line, text: buffered[..used].to_vec(), columns };
-        self.lines.source.consume(used, batch.grids.len() as u64);
-        (self.found_any, text.one_line.expected) = (true, Some(CELLS));
+        let batch = ClassicBatch { grids, first_line: source.line, text: source.unread()[..used].to_vec(), columns };
+        self.lines.take(used, batch.grids.len());
+        (self.found_any, memory.expected) = (true, Some(CELLS));
         Some(batch)
     }
 
     /// The next record, with any solution or state that follows it.
-    fn next_record(&mut self) -> Result<Option<Found>, MustWait> {
-        let may_wait = self.lines.source.may_wait;
+    fn next_record(&mut self, may_wait: bool) -> Option<Found> {
         while self.held.len() < 2 && !self.has_ended {
-            // A follower is waited for only in input that has shown one, so that other answers are never held up.
-            let is_optional = !self.held.is_empty() && !self.expects_followers;
-            if is_optional && !self.may_be_followed() {
+            let is_due = self.held.is_empty() || self.expects_followers;
+            if !is_due && !self.may_be_followed() {
                 break;
             }
-            self.lines.source.may_wait = may_wait && !is_optional;
-            match self.advance() {
-                Err(MustWait) if is_optional => break,
-                other => other?,
+            // Unless told to, the reader waits for a follower only in input that has shown one.
+            let is_needed = is_due || self.is_patient;
+            match self.advance(may_wait && is_needed) {
+                false if is_needed => return None,
+                false => break,
+                true => {}
             }
         }
-        self.lines.source.may_wait = may_wait;
-        Ok(self.held.pop_front())
+        self.held.pop_front()
     }
 
     /// Whether the next line could start a follower. Reading on where it cannot would keep the fast path closed.
-    fn may_be_followed(&mut self) -> bool {
-        let is_free_text = matches!(&self.parser, Parser::Text(text) if text.plain_context() == Some(None));
-        self.lines.source.may_wait = false;
-        let next = if self.lines.has_none_ahead() { self.lines.source.buffered().ok() } else { None };
-        is_free_text
-            && next.and_then(|text| ClassicGrid::from_line(text.get(..CELLS)?)).is_none_or(|grid| grid.is_full())
+    fn may_be_followed(&self) -> bool {
+        let next = self.lines.source.unread().get(..CELLS).and_then(ClassicGrid::from_line);
+        self.document.is_none() && next.is_none_or(|grid| grid.is_full())
     }
 
-    fn advance(&mut self) -> Result<(), MustWait> {
-        let (event, is_free_text) = match &mut self.parser {
-            Parser::Text(reader) => {
-                (reader.next_event(&mut self.lines, &mut self.interpreter)?, reader.plain_context() == Some(None))
+    /// Takes one step, unless that means waiting and it may not.
+    fn advance(&mut self, may_wait: bool) -> bool {
+        loop {
+            let memory = self.context.memory.clone();
+            let step = match &mut self.document {
+                Some(document) => document.step(&self.lines, &mut self.context),
+                None => formats::step(&self.lines, &mut self.context),
+            };
+            if !self.lines.source.is_starved.take() {
+                match step {
+                    Some(step) => self.take(step),
+                    None if self.document.take().is_some() => {}
+                    None => self.end(),
+                }
+                return true;
             }
-            Parser::Loose(reader) => (reader.next_event(&mut self.lines.source, &mut self.interpreter)?, false),
-        };
+            self.context.memory = memory;
+            if !may_wait {
+                return false;
+            }
+            self.lines.source.fill();
+        }
+    }
+
+    fn take(&mut self, Step { length, event }: Step) {
+        let (bytes, line) = (&self.lines.source.unread()[..length], self.lines.source.line);
+        let is_an_ending = |&place: &usize| !bytes[place..].starts_with(b"\r\n");
+        let endings = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(is_an_ending).count();
         match event {
-            Event::Record(found) => self.hold(found, is_free_text && self.interpreter.options.format == Format::Auto),
-            Event::Prose { line, cells } => {
-                self.skipped.get_or_insert(Skipped { lines: 0, first: line }).lines += 1;
+            Event::Record(Err(error)) if self.document.is_none() => self.hold(Err(error.in_row(Row::new(bytes, None)))),
+            Event::Record(found) => self.hold(found),
+            Event::Prose { cells } => {
+                let lines = endings + usize::from(!bytes.ends_with(b"\n") && !bytes.ends_with(b"\r"));
+                self.skipped.get_or_insert(Skipped { lines: 0, first: line }).lines += lines as u64;
                 self.cells_in_prose += cells;
             }
-            Event::StateMayFollow => self.expects_followers = true,
-            Event::StateFollows => self.state_follows = true,
-            Event::Nothing => {}
-            Event::End => {
-                self.has_ended = true;
-                let error = self.last_error();
-                self.held.extend(error.map(Err));
+            Event::Opens(document) => self.document = Some(document),
+            Event::Next(next) => {
+                self.expects_followers |= next != Next::State;
+                self.next = Some(next);
             }
+            Event::Nothing => {}
         }
-        Ok(())
+        self.lines.take(length, endings);
     }
 
     /// Keeps a record until it is handed out, or adds it to the puzzle before if it belongs there.
-    fn hold(&mut self, found: Found, may_be_solution: bool) {
+    fn hold(&mut self, found: Found) {
+        let is_free_text = self.document.is_none() && self.context.hint == Hint::None;
+        let (next, last_clues) = (self.next.take(), self.last_clues.take());
+        let pair = found.as_ref().ok().zip(last_clues.as_ref());
+        let is_solution = is_free_text
+            && next != Some(Next::State)
+            && pair.is_some_and(|(grid, clues)| followers::is_solution(grid, clues));
+        let is_state = match next {
+            Some(Next::State) => self.found_any,
+            Some(Next::Either) => {
+                !is_solution && pair.is_some_and(|(grid, clues)| followers::goes_on_from(grid, clues))
+            }
+            _ => false,
+        };
         self.found_any = true;
-        let (is_state, last_clues) = (std::mem::take(&mut self.state_follows), self.last_clues.take());
-        match (found, self.held.back_mut()) {
-            (Ok(state), Some(Ok(record))) if is_state => {
-                if let Err(error) = followers::add_state(record, &state) {
-                    self.held.pop_back();
-                    self.held.push_back(Err(error));
-                }
+        if is_solution || is_state {
+            self.expects_followers = true;
+            self.last_clues = last_clues.filter(|_| next == Some(Next::Either));
+            match self.held.pop_back() {
+                Some(before) if is_state => self.held.push_back(followers::with_state(before, found)),
+                Some(before) => self.held.push_back(followers::with_solution(before, found)),
+                None => self.late_line = Some(self.lines.source.line),
             }
-            // The state of a damaged puzzle is no puzzle of its own, and a damaged state spoils its puzzle.
-            (_, Some(Err(_))) if is_state => {}
-            (Err(error), Some(record)) if is_state => *record = Err(error),
-            (Ok(next), before)
-                if may_be_solution && last_clues.is_some_and(|clues| followers::is_solution(&next, &clues)) =>
-            {
-                self.expects_followers = true;
-                if let Some(Ok(record)) = before {
-                    followers::add_solution(record, next);
-                }
-            }
-            (found, _) => {
-                self.has_ended = found.as_ref().is_err_and(ReadError::is_fatal);
-                self.last_clues = found.as_ref().ok().map(|record| record.puzzle.clues().clone());
-                self.held.push_back(found);
-            }
+            return;
         }
+        let found = found.and_then(|record| match is_free_text && is_map(record.puzzle.clues().digits()) {
+            true => Err(ReadError::at(record.line, Fault::Map)),
+            false => Ok(record),
+        });
+        self.has_ended = found.as_ref().is_err_and(ReadError::is_fatal);
+        self.last_clues = found.as_ref().ok().map(|record| record.puzzle.clues().clone());
+        self.held.push_back(found);
     }
 
     /// The record of an input that must hold exactly one.
     pub fn into_only_record(mut self) -> Result<Record, ReadError> {
+        self.is_patient = true;
         let first = self.next().unwrap_or(Err(ReadError::new(None, Fault::Empty)))?;
         match self.next() {
             Some(second) => Err(ReadError::at(second?.line, Fault::SecondPuzzle)),
@@ -248,12 +290,22 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Why the input ended early, or that it held nothing.
-    fn last_error(&mut self) -> Option<ReadError> {
-        self.lines.source.take_failure().or_else(|| {
-            let fault = if self.lines.source.line == 0 { Fault::Empty } else { Fault::NoPuzzle };
-            (!self.found_any).then(|| ReadError::new(None, fault).or_remedy(loose::remedy_for(self.cells_in_prose)))
-        })
+    /// Says why the text has ended early, or that it held nothing.
+    fn end(&mut self) {
+        let source = &mut self.lines.source;
+        let (rest, line) = (source.unread(), Some(source.line));
+        let error = if rest[..rest.len().min(LONGEST_LINE + 1)].contains(&0) {
+            self.skipped = self.skipped.filter(|_| self.found_any);
+            Some(ReadError::new(line.filter(|_| self.found_any), Fault::Binary))
+        } else if rest.len() > LONGEST_LINE {
+            Some(ReadError::new(line, Fault::Limit { what: "the length of this line", limit: "16 MiB" }))
+        } else {
+            let nothing = if source.progress().0 == 0 { Fault::Empty } else { Fault::NoPuzzle };
+            let fault = source.failure.take().or((!self.found_any).then_some(nothing));
+            fault.map(|fault| ReadError::new(None, fault).or_remedy(Remedy::loose_for(self.cells_in_prose)))
+        };
+        self.held.extend(error.map(Err));
+        self.has_ended = true;
     }
 }
 
@@ -267,8 +319,7 @@ impl Iterator for Reader<'_> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.lines.source.may_wait = true;
-        self.next_record().ok().flatten()
+        self.next_record(true)
     }
 }
 

@@ -87,7 +87,7 @@ fn dedupe_keeps_whole_records_and_finds_leaks() {
     let samples = output(&["convert", "samples/classic.txt"], "");
     let copies = output(&["shuffle", "--copies", "2"], &samples);
     let input = format!("{PUZZLE}  # first\n{samples}{}\n{copies}{PUZZLE}\n", &PUZZLE[1..]);
-    assert_eq!(output(&["dedupe"], &input), format!("{PUZZLE}  # first\n{samples}unreadable\n"));
+    assert_eq!(output(&["dedupe"], &input), format!("{PUZZLE}  # first\n{samples}{}\n", &PUZZLE[1..]));
     let object = format!("{{\"id\": 1, \"puzzle\": \"{PUZZLE}\"}}\n");
     assert_eq!(output(&["dedupe"], &object.repeat(2)), object);
     let against =

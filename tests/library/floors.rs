@@ -8,9 +8,6 @@ use crate::imports::{Crate, Imports};
 /// The roots of the crates whose files must not import one another in a circle.
 const CRATES: &[&str] = &["src/lib.rs", "src/bin/ninefold/main.rs", "bindings/python/src/lib.rs"];
 
-/// The folders that still have circles.
-const TANGLED: &[&str] = &["src/format"];
-
 fn files(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {
         Ok(entries) => entries.flat_map(|entry| files(&entry.unwrap().path())).collect(),
@@ -70,9 +67,7 @@ fn circle_in(mut imports: Imports) -> Option<Vec<PathBuf>> {
 fn no_files_import_one_another_in_a_circle() {
     // The published package has no bindings.
     for root in CRATES.iter().map(Path::new).filter(|root| root.starts_with("src") || Path::new("bindings").exists()) {
-        let mut imports = Crate::read(root).imports();
-        imports.retain(|file, _| !TANGLED.iter().any(|folder| file.starts_with(folder)));
-        assert_eq!(circle_in(imports), None, "each of these files imports the next");
+        assert_eq!(circle_in(Crate::read(root).imports()), None, "each of these files imports the next");
     }
 }
 

@@ -55,7 +55,10 @@ fn a_short_line_among_classic_puzzles_is_damage_at_any_length() {
         let short = &".2.4...3....4....1..............................................................."[..length];
         let error = |line| format!("line {line}: found {length} cells where 81 are needed");
         assert_eq!(read(format!("{PUZZLE}\n{short}\n{PUZZLE}\n")), [PUZZLE, &error(2), PUZZLE]);
-        assert_eq!(read(format!("{short}\n{PUZZLE}\n")), [&error(1), PUZZLE]);
+        // A line is judged only by what came before it.
+        let alone = read(short).remove(0);
+        assert_eq!(read(format!("{short}\n{PUZZLE}\n")), [&alone, PUZZLE]);
+        assert_eq!(alone == error(1), ![16, 25, 36, 49, 64].contains(&length), "{alone}");
     }
 }
 

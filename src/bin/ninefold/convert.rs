@@ -51,13 +51,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 impl Args {
     fn format(&self) -> Format {
-        let extension = self.run.extension();
-        let suggested = extension.as_deref().filter(|_| !self.run.json).and_then(|extension| match extension {
-            "sdk" => Some(Format::SadMan),
-            "ss" => Some(Format::SimpleSudoku),
-            "jsonl" | "ndjson" => Some(Format::Json),
-            _ => extension.parse().ok(),
-        });
+        let suggested = self.run.extension().filter(|_| !self.run.json).as_deref().and_then(Format::from_extension);
         self.to.or(suggested).unwrap_or_default()
     }
 }
@@ -67,8 +61,7 @@ struct Convert(ConvertRequest);
 impl Convert {
     /// Whether the output is one line for each puzzle, in which a damaged one must keep its place.
     fn has_a_line_each(&self, style: Style) -> bool {
-        use Format::*;
-        style == Style::Json || matches!(self.0.to, Auto | Line | Sukaku | Hodoku | FpuzzlesLink | SudokuPadLink)
+        style == Style::Json || self.0.to.is_a_line()
     }
 
     fn convert(&self, record: &Record, out: &mut Section<Item>) -> Result<()> {
@@ -80,7 +73,7 @@ impl Convert {
         if format == Format::Csv && self.0.canonical {
             // The other columns describe the puzzle as it was, so its form is added beside it.
             let row = CsvRow::of(record);
-            out.part.header.get_or_insert_with(|| row.header(&["canonical"]));
+            out.part.header.get_or_insert_with(|| row.header(&["canonical"]).into());
             out.write(row.line(&[&written.puzzle.to_string()]));
             return Ok(());
         }
@@ -88,11 +81,14 @@ impl Convert {
         if self.0.loses_progress(&written) {
             out.warn(record.line, "the player's digits and candidates are left out; --to json keeps them");
         }
+        if format == Format::Ipuz && out.index == 1 {
+            out.warn(record.line, "this is a second puzzle, and other programs read only one from an ipuz file");
+        }
         if format == Format::OpenSudoku {
             let opening = out.part.findings.is_empty().then(|| format.opening(&written));
             out.part.findings.push(Item { opening, text });
         } else {
-            out.part.header.get_or_insert_with(|| format.opening(&written));
+            out.part.header.get_or_insert_with(|| format.opening(&written).into());
             out.write(text);
         }
         Ok(())
@@ -102,7 +98,7 @@ impl Convert {
 impl Task<Item> for Convert {
     fn manner(&self) -> Manner {
         let kinds = if self.0.to == Format::OpenSudoku { &["opensudoku", "xml"] } else { file_kinds::PUZZLE_FILES };
-        Manner { writes_records: Some(kinds), ..Manner::USUAL }
+        Manner { writes_records: Some(kinds), ..Manner::WRITING_RECORDS }
     }
 
     fn write(&self, records: &[Record], out: &mut Section<Item>) {
@@ -117,7 +113,7 @@ impl Task<Item> for Convert {
             out.unreadable(error);
         } else if let Some(row) = error.row().filter(|row| self.0.to == Format::Csv && row.columns().is_some()) {
             let (row, added) = (CsvRow::of_damaged(Some(row)), usize::from(self.0.canonical));
-            out.part.header.get_or_insert_with(|| row.header(&["canonical"][..added]));
+            out.part.header.get_or_insert_with(|| row.header(&["canonical"][..added]).into());
             out.write(row.line(&[""][..added]));
             out.part.totals.passed_on += 1;
         }

@@ -58,7 +58,7 @@ fn load(mut inputs: Inputs, threads: usize, set: &mut GridSet) -> Result<()> {
             Content::Puzzles(Batch::Classic(batch)) => Ok(batch.grids().iter().map(ClassicGrid::canonical).collect()),
             Content::Puzzles(batch) => batch.into_records().into_iter().map(form).collect(),
             Content::Unopened(error) => Err(anyhow!("{name}: cannot open it: {error}")),
-            Content::Recipe(..) | Content::End(_) => Ok(Vec::new()),
+            Content::Recipe(..) | Content::End { .. } => Ok(Vec::new()),
         }
     };
     let pieces = std::iter::from_fn(|| inputs.next(1024));
@@ -76,7 +76,7 @@ fn load(mut inputs: Inputs, threads: usize, set: &mut GridSet) -> Result<()> {
 struct Dedupe;
 
 /// The text of a record, and its form unless it has none and so is always written.
-struct Entry(Option<ClassicGrid>, String);
+struct Entry(Option<ClassicGrid>, Vec<u8>);
 
 impl Task<Entry> for Dedupe {
     fn manner(&self) -> Manner {
@@ -90,15 +90,18 @@ impl Task<Entry> for Dedupe {
             out.part.findings.push(Entry(form.as_ref().ok().copied(), text));
             match form {
                 Ok(_) => Status::Read,
-                Err(cause) => out.refuse(record, format_args!("{cause}, so this one is kept"), false),
+                Err(cause) => {
+                    out.part.totals.passed_on += 1;
+                    out.refuse(record, format_args!("{cause}, so this one is kept"), false)
+                }
             }
         });
     }
 
     fn write_unreadable(&self, error: &ReadError, out: &mut Section<Entry>) {
-        out.unreadable_row(error);
+        out.pass_on(error);
         // It becomes an entry too, so that it keeps its place among them.
-        let text = String::from_utf8_lossy(&std::mem::take(&mut out.part.text)).into_owned();
+        let text = std::mem::take(&mut out.part.text);
         out.part.findings.push(Entry(None, text));
     }
 }
@@ -116,7 +119,7 @@ impl Collector<Entry> for Sieve {
         match form {
             Some(form) if self.excluded.contains(&form) => self.leaks += 1,
             Some(form) if !self.seen.insert(&form) => self.repeats += 1,
-            _ => text.extend(record.bytes()),
+            _ => text.extend(record),
         }
     }
 

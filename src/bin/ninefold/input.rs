@@ -106,6 +106,7 @@ impl InputArgs {
             is_typed: origins.iter().any(|origin| matches!(origin, Origin::Stdin)) && io::stdin().is_terminal(),
             origins: origins.into_iter(),
             options: self.options()?,
+            is_patient: false,
             current: None,
             earlier_bytes: 0,
         })
@@ -138,10 +139,13 @@ impl Origin {
         }
     }
 
+    /// Unknown for a pipe or a terminal.
     fn length(&self) -> Option<u64> {
+        let file_length =
+            |file: io::Result<fs::Metadata>| file.ok().filter(fs::Metadata::is_file).map(|file| file.len());
         match self {
-            Self::Stdin => None,
-            Self::File(path) => fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()),
+            Self::Stdin => file_length(Handle::stdin().and_then(|stdin| stdin.as_file().metadata())),
+            Self::File(path) => file_length(fs::metadata(path)),
             Self::Argument { text, .. } => Some(text.len() as u64),
         }
     }
@@ -201,6 +205,7 @@ pub struct Inputs {
     is_typed: bool,
     origins: std::vec::IntoIter<Origin>,
     options: ReadOptions,
+    is_patient: bool,
     current: Option<OpenInput>,
     earlier_bytes: u64,
 }
@@ -214,6 +219,10 @@ impl Source for Inputs {
         self.is_typed
     }
 
+    fn be_patient(&mut self) {
+        self.is_patient = true;
+    }
+
     fn reads(&self, file: &Path) -> bool {
         Handle::from_path(file).is_ok_and(|file| self.origins.as_slice().iter().any(|origin| origin.is(&file)))
     }
@@ -224,23 +233,26 @@ impl Source for Inputs {
             None => {
                 let origin = self.origins.next()?;
                 let (name, bytes) = (Arc::from(origin.name()), Arc::default());
+                let is_patient = self.is_patient || origin.length().is_some();
                 match origin.open() {
                     Err(error) => {
                         return Some(Piece { name, content: Content::Unopened(error), progress: self.earlier_bytes });
                     }
                     Ok(source) => {
                         let reader = Reader::with_options(Counted(source, Arc::clone(&bytes)), self.options.clone());
-                        self.current.insert(OpenInput { name, reader, bytes })
+                        self.current.insert(OpenInput { name, reader: reader.patient(is_patient), bytes })
                     }
                 }
             }
         };
-        let content =
-            input.reader.next_batch(most).map_or_else(|| Content::End(input.reader.skipped()), Content::Puzzles);
+        let content = match input.reader.next_batch(most) {
+            Some(batch) => Content::Puzzles(batch),
+            None => Content::End { skipped: input.reader.skipped(), late_line: input.reader.late_line() },
+        };
         let bytes =
             self.earlier_bytes + (input.bytes.load(Ordering::Relaxed) as f64 * input.reader.share_used()) as u64;
         let piece = Piece { name: Arc::clone(&input.name), content, progress: bytes };
-        if matches!(piece.content, Content::End(_)) {
+        if matches!(piece.content, Content::End { .. }) {
             (self.current, self.earlier_bytes) = (None, bytes);
         }
         Some(piece)

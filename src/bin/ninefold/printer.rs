@@ -40,7 +40,7 @@ pub struct Printer<'c, F> {
     collector: &'c mut dyn Collector<F>,
     totals: Totals,
     warnings: u64,
-    header: String,
+    header: Vec<u8>,
     /// Whether a terminal would be shown the input's own text, such as its titles.
     shows_raw_text: bool,
     has_written: bool,
@@ -49,7 +49,7 @@ pub struct Printer<'c, F> {
 impl<'c, F> Printer<'c, F> {
     /// With `draws`, the text is all the command's own, and has its styles.
     pub fn new(output: Output, progress: Progress, collector: &'c mut dyn Collector<F>, draws: bool) -> Self {
-        let (totals, header, shows_raw_text) = (Totals::default(), String::new(), output.is_terminal && !draws);
+        let (totals, header, shows_raw_text) = (Totals::default(), Vec::new(), output.is_terminal && !draws);
         Self { output, progress, collector, totals, warnings: 0, header, shows_raw_text, has_written: false }
     }
 
@@ -62,11 +62,11 @@ impl<'c, F> Printer<'c, F> {
             self.collector.take(finding, &mut part.text);
         }
 
-        if let Some(header) = part.header.filter(|header| *header != self.header) {
+        if let Some(header) = part.header.filter(|header| names(header) != names(&self.header)) {
             if !self.header.is_empty() {
                 part.messages += &words::warning("the columns change, so the output has a further header line");
             }
-            part.text.splice(..0, header.bytes());
+            part.text.splice(..0, header.iter().copied());
             self.header = header;
         }
 
@@ -117,4 +117,9 @@ impl<'c, F> Printer<'c, F> {
         }
         Ok(totals)
     }
+}
+
+/// A header without what differs between files of the same columns: a byte-order mark, and the line ending.
+fn names(header: &[u8]) -> &[u8] {
+    header.strip_prefix("\u{feff}".as_bytes()).unwrap_or(header).trim_ascii_end()
 }

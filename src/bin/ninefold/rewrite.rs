@@ -6,18 +6,17 @@ use ninefold::{Format, Record, Status};
 use crate::section::{self, Section, Style};
 
 /// The whole record as the input had it, if it took one line or row. Else all that it has, on one line.
-pub fn as_it_came<F>(record: &Record, status: Status, out: &mut Section<F>) -> String {
-    if out.style == Style::Json {
-        return json_line(record, status);
-    }
-    out.part.header =
-        record.row.as_ref().and_then(|row| Some(format!("{}\n", row.columns()?.text()))).or(out.part.header.take());
+pub fn as_it_came<F>(record: &Record, status: Status, out: &mut Section<F>) -> Vec<u8> {
     match &record.row {
-        Some(row) => format!("{}\n", row.text()),
-        None if record.progress.is_some() || classic_clues(record).is_err() => {
-            Format::Json.write(record).unwrap_or_default()
+        _ if out.style == Style::Json => json_line(record, status).into(),
+        Some(row) => {
+            out.note_header(row);
+            row.bytes().to_vec()
         }
-        None => one_line(record),
+        None if record.progress.is_some() || classic_clues(record).is_err() => {
+            Format::Json.write(record).unwrap_or_default().into()
+        }
+        None => one_line(record).into(),
     }
 }
 

@@ -51,6 +51,8 @@ pub struct Manner {
     pub writes_records: Option<&'static [&'static str]>,
     /// Whether it draws as it works, so that there is no room for a second thread or a progress bar.
     pub holds_the_screen: bool,
+    /// Whether its results depend on a solution or a state that follows a puzzle.
+    pub uses_followers: bool,
 }
 
 impl Manner {
@@ -61,10 +63,13 @@ impl Manner {
         done: "Solved",
         writes_records: None,
         holds_the_screen: false,
+        uses_followers: false,
     };
     pub const NEEDING_A_SOLUTION: Self = Self { faults: &[Status::None], ..Self::USUAL };
-    pub const NEEDING_PROPER_PUZZLES: Self = Self { faults: &[Status::None, Status::Multiple], ..Self::USUAL };
-    pub const WRITING_RECORDS: Self = Self { writes_records: Some(file_kinds::ROWS), ..Self::USUAL };
+    pub const NEEDING_PROPER_PUZZLES: Self =
+        Self { faults: &[Status::None, Status::Multiple], uses_followers: true, ..Self::USUAL };
+    pub const WRITING_RECORDS: Self =
+        Self { writes_records: Some(file_kinds::ROWS), uses_followers: true, ..Self::USUAL };
 }
 
 /// Runs `task` on all of `source`, and gives its findings to `collector`.
@@ -94,6 +99,9 @@ fn run_to_the_end<F: Send>(
         None => (args.wants_json(is_csv), args.open_output(is_csv)?),
     };
     let is_in_place = output.unfinished().is_some_and(|(_, path)| source.reads(path));
+    if output.unfinished().is_some() {
+        source.be_patient();
+    }
     let style = match manner.csv_columns {
         _ if is_json => Style::Json,
         Some(columns) => Style::Csv(columns),
@@ -167,12 +175,19 @@ fn fill<F>(out: &mut Section<F>, content: Content, task: &dyn Task<F>) -> usize 
             out.error(format_args!("{input}: cannot open it: {error}"));
             out.part.totals.incomplete = true;
         }
-        Content::End(None) => {}
-        Content::End(Some(skipped)) => {
-            out.part.totals.has_skipped = true;
-            let (first, lines) = (skipped.first, plural(skipped.lines, "line"));
-            let which = if skipped.lines == 1 { "this one" } else { "from this one on" };
-            out.part.messages += &words::note(format_args!("{input}:{first}: passed over {lines} of text, {which}"));
+        Content::End { skipped, late_line } => {
+            out.part.totals.has_skipped = skipped.is_some();
+            if let Some(skipped) = skipped {
+                let (first, lines) = (skipped.first, plural(skipped.lines, "line"));
+                let which = if skipped.lines == 1 { "this one" } else { "from this one on" };
+                out.part.messages +=
+                    &words::note(format_args!("{input}:{first}: passed over {lines} of text, {which}"));
+            }
+            if let Some(line) = late_line.filter(|_| task.manner().uses_followers || matches!(out.style, Style::Csv(_)))
+            {
+                let cause = "this grid belongs to the puzzle before it, but came after that was answered";
+                out.warn(line, format_args!("{cause}, and is left out; read from a file, or write to one with -o"));
+            }
         }
     }
     1

@@ -38,7 +38,7 @@ pub enum Style {
 /// What a section passes on.
 pub struct Part<F> {
     /// The header line of a table, which is written unless it is the same as the last.
-    pub header: Option<String>,
+    pub header: Option<Vec<u8>>,
     pub text: Vec<u8>,
     /// For the command's collector.
     pub findings: Vec<F>,
@@ -173,7 +173,7 @@ impl<F> Section<'_, '_, F> {
 
     fn csv_row(&mut self, row: &CsvRow, results: &[&str]) {
         let Style::Csv(columns) = self.style else { return };
-        self.part.header.get_or_insert_with(|| row.header(columns));
+        self.part.header.get_or_insert_with(|| row.header(columns).into());
         self.write(row.line(results));
     }
 
@@ -182,14 +182,22 @@ impl<F> Section<'_, '_, F> {
         self.placeholder(words::read_error(self.input, error), error.row());
     }
 
-    /// The same, but a damaged row of a table is passed on as it is, so that the table stays one and loses nothing.
-    pub fn unreadable_row(&mut self, error: &ReadError) {
-        match error.row().and_then(|row| Some((row, row.columns()?))).filter(|_| self.style != Style::Json) {
-            Some((row, columns)) => {
-                self.part.header.get_or_insert_with(|| format!("{}\n", columns.text()));
-                self.line(row.text());
+    /// The same, but the damaged text itself is passed on where there is any, so that nothing is lost.
+    pub fn pass_on(&mut self, error: &ReadError) {
+        match error.row().filter(|_| self.style != Style::Json) {
+            Some(row) => {
+                self.note_header(row);
+                self.bytes(row.bytes());
+                self.part.totals.passed_on += 1;
             }
             None => self.unreadable(error),
+        }
+    }
+
+    /// Has the header of a table written before its row.
+    pub fn note_header(&mut self, row: &Row) {
+        if self.part.header.is_none() {
+            self.part.header = row.columns().map(|columns| columns.bytes().to_vec());
         }
     }
 

@@ -55,14 +55,14 @@ impl Shuffler {
                 Some(classic) => disguise.shuffle.apply(&classic).into(),
                 None => grid.clone(),
             };
-            if let Some((columns, text)) = row.and_then(|row| row.columns().zip(row.with_grids(record, moved))) {
-                out.part.header.get_or_insert_with(|| format!("{}\n", columns.text()));
-                out.line(text);
+            if let Some((row, text)) = row.and_then(|row| Some((row, row.bytes_with_grids(record, moved)?))) {
+                out.note_header(row);
+                out.bytes(&text);
             } else {
                 copy.puzzle = Puzzle::new(disguise.puzzle);
                 copy.solution = disguise.solution.map(Ok);
                 let text = rewrite::as_it_came(&copy, Status::Read, out);
-                out.write(text);
+                out.bytes(&text);
             }
             if out.send_if_full().is_break() {
                 break;
@@ -86,6 +86,6 @@ impl Task for Shuffler {
     }
 
     fn write_unreadable(&self, error: &ReadError, out: &mut Section) {
-        out.unreadable_row(error);
+        out.pass_on(error);
     }
 }

@@ -22,6 +22,9 @@ pub trait Source: Send {
         false
     }
 
+    /// Nobody waits for each answer, so a puzzle can wait for the solution that may follow it.
+    fn be_patient(&mut self) {}
+
     /// Whether this file is one of the inputs.
     fn reads(&self, _file: &Path) -> bool {
         false
@@ -41,8 +44,11 @@ pub enum Content {
     /// So many puzzles that are yet to be made, which the thread that takes them does.
     Recipe(usize, Box<dyn FnOnce() -> anyhow::Result<Vec<Record>> + Send>),
     Unopened(io::Error),
-    /// The end of an input.
-    End(Option<Skipped>),
+    /// The end of an input, with what the reader has left out.
+    End {
+        skipped: Option<Skipped>,
+        late_line: Option<u64>,
+    },
 }
 
 impl Content {
@@ -50,7 +56,7 @@ impl Content {
         match self {
             Self::Puzzles(batch) => batch.len(),
             Self::Recipe(size, _) => *size,
-            Self::Unopened(_) | Self::End(_) => 0,
+            Self::Unopened(_) | Self::End { .. } => 0,
         }
     }
 }
@@ -62,6 +68,7 @@ pub type Placed = (String, Record);
 /// puzzle missing, so any damage is an error. So are more than `most`, with `excess` as the cause.
 pub fn read_all(mut source: impl Source, most: usize, excess: &str) -> Result<Vec<Placed>> {
     let mut records = Vec::new();
+    source.be_patient();
     while let Some(piece) = source.next(256) {
         match piece.content {
             Content::Puzzles(batch) => {
@@ -71,7 +78,7 @@ pub fn read_all(mut source: impl Source, most: usize, excess: &str) -> Result<Ve
                 }
             }
             Content::Unopened(error) => bail!("{}: cannot open it: {error}", piece.name),
-            Content::Recipe(..) | Content::End(_) => {}
+            Content::Recipe(..) | Content::End { .. } => {}
         }
         if let Some((place, _)) = records.get(most) {
             bail!("{place}: {excess}");

@@ -57,7 +57,7 @@ impl Task<Flaw> for Clean {
             let text = rewrite::as_it_came(record, status, out);
             match flaw {
                 Some(flaw) => out.part.findings.push(flaw),
-                None => out.write(text),
+                None => out.bytes(&text),
             }
             status
         });

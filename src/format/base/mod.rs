@@ -1,0 +1,10 @@
+//! What every format needs: the input as bytes, the rules that the caller adds, and the records and errors that result.
+
+pub mod decode;
+pub mod error;
+pub mod followers;
+pub mod notes;
+pub mod record;
+pub mod row;
+pub mod rules;
+pub mod source;
