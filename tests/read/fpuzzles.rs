@@ -204,3 +204,15 @@ fn an_entropic_line_has_as_many_low_digits_as_high_ones() {
         }
     }
 }
+
+#[test]
+fn a_payload_counts_on_any_host() {
+    let killer = record(KILLER);
+    let link = Format::FpuzzlesLink.write(&killer).unwrap();
+    let payload = link.trim().split_once("load=").unwrap().1;
+    for start in ["https://sudocle.com/fpuzzles", "https://example.org/play?fpuzzles=", "http://localhost/#"] {
+        assert_eq!(record(format!("{start}{payload}")).puzzle, killer.puzzle, "{start}");
+    }
+    let other = format!("https://example.org/#{}", lz_str::compress_to_base64(r#"{"code":1}"#));
+    assert_eq!(read(other), ["line 1: this link holds something other than an f-puzzles object"]);
+}

@@ -11,6 +11,7 @@ mod scale;
 mod stored;
 mod structured;
 mod symbols;
+mod wild;
 mod writing;
 
 use ninefold::{ReadOptions, Reader};

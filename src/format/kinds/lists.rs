@@ -30,6 +30,7 @@ const LONGEST_LIST: usize = 1000;
 fn start_in(line: &str) -> Option<usize> {
     let opens = |&start: &usize| {
         let (before, after) = (line[..start].trim_end(), line[start + 1..].trim_start());
+        let after = if after.starts_with("//") { "" } else { after };
         let is_introduced = before.is_empty() || before.ends_with(['=', '(', ':']);
         let is_wrapped = after.starts_with(|c: char| c.is_ascii_digit() || c == '-') && !after.contains([']', '}']);
         if line[start..].starts_with('{') {
@@ -290,5 +291,5 @@ impl Brackets {
 
 /// Whether what follows a brace is a list, as C and Java write it.
 fn starts_a_list(text: &str) -> bool {
-    text.trim_start().starts_with(|c: char| matches!(c, '{' | '\'' | '-') || c.is_ascii_digit())
+    text.trim_start().starts_with(|c: char| matches!(c, '{' | '\'' | '-' | '/') || c.is_ascii_digit())
 }
