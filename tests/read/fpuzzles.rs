@@ -216,3 +216,11 @@ fn a_payload_counts_on_any_host() {
     let other = format!("https://example.org/#{}", lz_str::compress_to_base64(r#"{"code":1}"#));
     assert_eq!(read(other), ["line 1: this link holds something other than an f-puzzles object"]);
 }
+
+#[test]
+fn a_data_set_may_name_the_rules_beside_its_object() {
+    for names in [json!(["killercage"]), json!([])] {
+        let row = json!({ "constraints": names, "fpuzzles": serde_json::from_str::<Value>(KILLER).unwrap() });
+        assert_eq!(record(row).puzzle, record(KILLER).puzzle);
+    }
+}

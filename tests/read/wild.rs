@@ -54,6 +54,8 @@ fn a_sign_or_a_zero_is_never_dropped_from_a_cell() {
         let text = table(PUZZLE, ",", "\n", |value| value.to_string()).replacen('4', cell, 1);
         assert_eq!(read(text), [format!("line 1: found {cell:?} at r1c1, where a 9x9 grid needs 1 to 9 or a blank")]);
     }
+    let short = table(&of_size(10), " ", "\n", |value| value.to_string()).replacen("10 0 0", "10 0", 1);
+    assert_eq!(read(short), ["line 3: found a row of 9 cells where 10 are needed"]);
     assert_eq!(read(PUZZLE.replacen('5', "-5", 1)), ["line 1: found 82 cells where 81 are needed"]);
     assert_eq!(read(table(PUZZLE, ",", "\n", |value| format!("{value:02}"))), [PUZZLE]);
 }
@@ -68,6 +70,8 @@ fn a_row_may_end_in_a_comma_or_a_semicolon_at_any_size() {
             assert_eq!(read(text.repeat(2)), [puzzle.as_str(); 2], "\n{text}");
             assert_eq!(read(text.strip_suffix(ending).unwrap()), [puzzle.as_str()], "\n{text}");
         }
+        let packed = block(&puzzle).replace('\n', ",\n");
+        assert_eq!(read(format!("2021-03-04\n{packed}")), [puzzle.as_str()], "\n{packed}");
         let gappy = table(&puzzle, ",", ",\n", |value| if value == 0 { String::new() } else { value.to_string() });
         assert_eq!(read(&gappy), [puzzle], "\n{gappy}");
     }

@@ -32,7 +32,8 @@ fn start_in(line: &str) -> Option<usize> {
         let (before, after) = (line[..start].trim_end(), line[start + 1..].trim_start());
         let after = if after.starts_with("//") { "" } else { after };
         let is_introduced = before.is_empty() || before.ends_with(['=', '(', ':']);
-        let is_wrapped = after.starts_with(|c: char| c.is_ascii_digit() || c == '-') && !after.contains([']', '}']);
+        let is_wrapped = (after.starts_with(|c: char| c.is_ascii_digit()) || after.starts_with("-1,"))
+            && !after.contains([']', '}']);
         if line[start..].starts_with('{') {
             (is_introduced || before.ends_with("[]")) && (after.is_empty() || after.starts_with(['"', '{']))
         } else {
@@ -57,6 +58,7 @@ struct List {
     /// Each with its line.
     items: Vec<(String, u64)>,
     rows: Vec<(Vec<String>, u64)>,
+    has_bars: bool,
 }
 
 /// An object that is still open.
@@ -176,16 +178,22 @@ impl Brackets {
                 Ok(())
             }
             ']' | '}' => self.close_list(context),
-            // MiniZinc ends each row with a bar.
-            '|' if self.lists.last().is_some_and(|list| !list.items.is_empty()) => {
-                let items = self.lists.last_mut().map(|list| std::mem::take(&mut list.items)).unwrap_or_default();
-                self.lists.push(List { items, rows: Vec::new() });
-                self.close_list(context)
-            }
-            '|' => Ok(()),
+            '|' => self.end_row(context),
             _ if token.starts_with("/*") => Ok(()),
             _ => self.add_item(&token, context),
         })
+    }
+
+    /// MiniZinc starts its list with a bar, and ends each row with one. Any other bar stands between boxes.
+    fn end_row(&mut self, context: &mut Context) -> Result<(), Fault> {
+        let Some(list) = self.lists.last_mut() else { return Ok(()) };
+        list.has_bars |= list.items.is_empty();
+        if !list.has_bars || list.items.is_empty() {
+            return Ok(());
+        }
+        let row = List { items: std::mem::take(&mut list.items), ..List::default() };
+        self.lists.push(row);
+        self.close_list(context)
     }
 
     fn add_item(&mut self, token: &str, context: &mut Context) -> Result<(), Fault> {
@@ -223,7 +231,7 @@ impl Brackets {
     }
 
     fn close_list(&mut self, context: &mut Context) -> Result<(), Fault> {
-        let List { items, mut rows } = self.lists.pop().unwrap_or_default();
+        let List { items, mut rows, .. } = self.lists.pop().unwrap_or_default();
         self.is_closed = self.lists.is_empty();
         let are_cells = items.iter().all(|(item, _)| item.chars().count() <= 2 || items.len() > WIDEST_ROW);
         if let Some((_, line)) = items.first().filter(|_| !rows.is_empty()) {

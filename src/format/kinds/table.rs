@@ -85,7 +85,13 @@ fn header(lines: &Lines, context: &Context) -> Option<Columns> {
         cell_columns(&names)
             .filter(|_| is_table && !column.is_some_and(|column| has_grid(&column) && has_blanks(&column)))
     };
-    let puzzle = in_cells().or(column.map(|column| column..column + 1))?;
+    // A row of a large grid is as long as a small puzzle, and has letters.
+    let is_row = |name: &str| {
+        name.contains(|c: char| c.is_ascii_digit() || c == '.')
+            && one_line::may_be_puzzle(&name.to_uppercase(), context)
+    };
+    let puzzle = in_cells()
+        .or(column.filter(|&column| is_certain || !is_row(&names[column])).map(|column| column..column + 1))?;
     let solution = named_solution.or_else(|| others().find(|column| !puzzle.contains(column) && !has_blanks(column)));
     let is_rule =
         |(_, name): &(usize, String)| !is_certain && (speaks_of_rules(name) || name.eq_ignore_ascii_case(WORDING));

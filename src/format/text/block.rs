@@ -3,7 +3,7 @@
 //! A grid is *regular* if the same divider follows every so many rows, or there is none. That pattern is tried first.
 //! It settles whether `---------` is a divider or an empty row, and keeps a short grid from borrowing rows of the next.
 
-use super::characters::{is_blank, is_date};
+use super::characters::is_blank;
 use super::context::Context;
 use super::lines::{Line, Lines};
 use super::margins::without_remark;
@@ -250,10 +250,10 @@ impl Scan<'_, '_> {
     }
 }
 
-/// Whether `first` may be a title, a date or the numbers of the columns, though it is as wide as a row.
+/// Whether `first` may be a title or the numbers of the columns, though it is as wide as a row.
 fn is_heading(first: &Line, second: &Line) -> bool {
     let has_blanks = |line: &Line| line.cell_texts().any(|cell| is_blank(cell) && cell != "X");
     let counts_from = |start: usize| first.cell_texts().zip(start..).all(|(cell, column)| cell.parse() == Ok(column));
     let is_wordy = !has_blanks(first) && first.text.contains(char::is_alphabetic);
-    is_date(&first.text) || has_blanks(second) && (counts_from(0) || counts_from(1) || is_wordy)
+    has_blanks(second) && (counts_from(0) || counts_from(1) || is_wordy)
 }

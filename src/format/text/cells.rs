@@ -66,7 +66,13 @@ impl Tokenizer<'_> {
             }
             start = span.end;
         }
-        Some(Cells { spans, bars, only: None, rest: self.text.len(), are_values: false, is_list: false })
+        let is_sum = |span: &Span| {
+            span.len() == 2 && self.text[span.clone()].parse().is_ok_and(|sum: usize| sum > spans.len().max(9))
+        };
+        let is_list = spans
+            .split_first()
+            .is_some_and(|(first, others)| is_sum(first) && others.iter().all(|span| span.len() == 1));
+        Some(Cells { spans, bars, only: None, rest: self.text.len(), are_values: false, is_list })
     }
 
     pub fn all(self) -> Span {
@@ -76,9 +82,9 @@ impl Tokenizer<'_> {
     /// Short fields set apart by commas, semicolons or tabs, where an empty field is a blank.
     pub fn delimited(self) -> Option<Cells> {
         let separator = [',', ';', '\t'].into_iter().max_by_key(|&separator| self.text.matches(separator).count())?;
-        let is_padding = |c: char| matches!(c, ' ' | '"' | '\'' | '[' | ']' | '{' | '}');
+        let is_padding = |c: char| matches!(c, ' ' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')');
         // An ending starts no field if it is not the separator, or follows the bracket of a printed list.
-        let is_ending = |row: &&str| row.ends_with([']', '}']) || !self.text[row.len()..].starts_with(separator);
+        let is_ending = |row: &&str| row.ends_with([']', '}', ')']) || !self.text[row.len()..].starts_with(separator);
         let row = self.text.trim_end().strip_suffix([',', ';']).filter(is_ending).unwrap_or(self.text);
         let is_group = |cell: &str| cell.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
         let is_cell = |cell: &&str| (respelled(cell).len() <= 2 || is_group(cell)) && !cell.contains('|');
@@ -88,9 +94,8 @@ impl Tokenizer<'_> {
             return None;
         }
         let only = cells.iter().all(|cell| cell.is_empty()).then_some(separator);
-        let starts_with_a_sum = cells[0].parse().is_ok_and(|sum: usize| (cells.len().max(9) + 1..100).contains(&sum));
         let row = self.account(cells.iter().map(|cell| span_of(cell, self.text)).collect(), self.all(), &[])?;
-        Some(Cells { only, are_values: true, is_list: starts_with_a_sum, ..row })
+        Some(Cells { only, are_values: true, ..row })
     }
 
     /// A row between bars in which spaces are the blanks, so that the position decides the column.
@@ -152,7 +157,7 @@ impl Tokenizer<'_> {
         let count = words.len();
         let size = if count <= WIDEST_ROW { count } else { square_size(count)? };
         let is_cell = |cell: &str| {
-            let is_number = size > 9 && cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_digit());
+            let is_number = size >= 9 && cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_digit());
             let is_blank = size > 9 && cell.len() == 2 && cell.chars().all(is_blank_mark);
             // A cell without any candidate is all dots.
             let is_dead = cell.len() == size && count == size && cell.bytes().all(|byte| byte == b'.');

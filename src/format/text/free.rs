@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::block::{self, Block};
-use super::characters::{count_loose_cells, is_blank, is_blank_mark, is_date, is_gap};
+use super::characters::{count_loose_cells, is_blank, is_blank_mark, is_gap};
 use super::context::{Context, Hint};
 use super::lines::{Line, Lines};
 use super::shape::Shape;
-use super::sizes::{is_size, square_size};
+use super::sizes::{is_size, is_whole_puzzle, square_size};
 use super::step::{Event, Step};
 use super::{grid, maps, margins, one_line};
 use crate::format::{Fault, ReadError, Remedy};
@@ -16,11 +16,15 @@ use crate::model::Layout;
 /// Reads the next puzzle, or gets a line further. `None` at the end of the text.
 pub fn step(lines: &Lines, context: &mut Context) -> Option<Step> {
     let line = lines.get(0)?;
-    if is_on_one_line(lines, context) {
-        return Some(on_one_line(lines, context));
-    }
-    if let Some((rows, count)) = margins::cut(lines, context) {
+    let is_one_line = is_on_one_line(lines, context);
+    // A label can make a long row look like a damaged puzzle.
+    let may_have_margins =
+        matches!(line.shape, Shape::Cells(_) | Shape::Prose) && !(is_one_line && is_whole_puzzle(line.width()));
+    if may_have_margins && let Some((rows, count)) = margins::cut(lines, context) {
         return Some(grid::read(&Vec::from_iter(&rows), lines, count, context));
+    }
+    if is_one_line {
+        return Some(on_one_line(lines, context));
     }
     let event = match &line.shape {
         Shape::Cells(_) if margins::labels_columns(lines, context) => Event::Nothing,
@@ -108,7 +112,7 @@ fn stray(lines: &Lines, context: &Context) -> Step {
     let is_list = line.cells().is_some_and(|cells| cells.is_list);
     let heads_a_grid = || (1..4).map_while(|index| lines.get(index)).any(|line| is_size(line.width()));
     let is_caption = || match expected {
-        _ if is_date(&line.text) || !has_blanks && has_words => true,
+        _ if !has_blanks && has_words => true,
         None => line.width() < Layout::MIN_SIZE || !has_blanks && (line.width() < 9 || is_list || heads_a_grid()),
         Some(_) => false,
     };

@@ -3,7 +3,6 @@
 //!
 //! They are cut only where what is left is exactly a square grid.
 
-use super::cells::Span;
 use super::characters::is_blank;
 use super::context::Context;
 use super::lines::{Line, Lines};
@@ -39,24 +38,22 @@ fn after_label<'t>(text: &'t str, label: &str) -> Option<&'t str> {
 
 /// The grid that starts with the next line, if it has margins.
 pub fn cut(lines: &Lines, context: &Context) -> Option<Cut> {
-    let has_empty_edge = |row: &[Span]| row.first().into_iter().chain(row.last()).any(|cell| cell.is_empty());
-    match &lines[0].shape {
-        Shape::Cells(cells) if cells.are_values && has_empty_edge(&cells.spans) => without_labels(lines, 0, context)
-            .or_else(|| without_endings(lines, context))
-            .or_else(|| without_empty_columns(lines, context)),
-        Shape::Cells(_) | Shape::Prose => without_labels(lines, 0, context),
-        _ => None,
-    }
+    let values = lines[0].cells().filter(|cells| cells.are_values).map_or(&[][..], |cells| &cells.spans);
+    let has_empty_edge = values.first().into_iter().chain(values.last()).any(|cell| cell.is_empty());
+    (has_empty_edge.then(|| without_endings(lines, context)).flatten())
+        .or_else(|| without_labels(lines, 0, context))
+        .or_else(|| has_empty_edge.then(|| without_empty_columns(lines, context))?)
 }
 
 /// Whether the next line stands right above a grid with labelled rows.
 pub fn labels_columns(lines: &Lines, context: &Context) -> bool {
-    let below = (1..3).find(|&index| !lines.get(index).is_some_and(is_between_rows));
+    let below = (1..3)
+        .find(|&index| !lines.get(index).is_some_and(|line| is_divider(line) || matches!(line.shape, Shape::Empty)));
     without_labels(lines, below.unwrap_or(3), context).is_some()
 }
 
-fn is_between_rows(line: &Line) -> bool {
-    matches!(line.shape, Shape::Divider | Shape::Empty) || line.cells().is_some_and(|cells| cells.only.is_some())
+fn is_divider(line: &Line) -> bool {
+    matches!(line.shape, Shape::Divider) || line.cells().is_some_and(|cells| cells.only.is_some())
 }
 
 /// What `cut` leaves of the lines from `start` on, if that is a square. It is given the index of the row.
@@ -66,7 +63,7 @@ fn square(lines: &Lines, start: usize, context: &Context, cut: impl Fn(usize, &L
         let line = lines.get(index)?;
         match cut(rows.len(), line).map(|text| context.line(line.number, &text)) {
             Some(row) if is_size(row.width()) && row.width() == rows.first().unwrap_or(&row).width() => rows.push(row),
-            None if !rows.is_empty() && is_between_rows(line) => {}
+            None if !rows.is_empty() && is_divider(line) || rows.len() > 1 && matches!(line.shape, Shape::Empty) => {}
             _ => return None,
         }
         if rows.len() == rows[0].width() {
@@ -82,7 +79,7 @@ fn without_labels(lines: &Lines, start: usize, context: &Context) -> Option<Cut>
         let (rows, count) = square(lines, start, context, cut)?;
         // With one row more, the labels are the first column of a larger grid.
         let mut below = (count..count + 3).map_while(|index| lines.get(index));
-        let next = below.find(|line| !matches!(line.shape, Shape::Divider));
+        let next = below.find(|line| !is_divider(line));
         next.and_then(|line| cut(rows.len(), line)).is_none().then_some((rows, count))
     })
 }

@@ -75,7 +75,7 @@ impl Shape {
         if !content.contains(char::is_alphanumeric) {
             return line.blanks_or_divider();
         }
-        line.cells_or_prose()
+        if is_date(content) { Self::Prose } else { line.cells_or_prose() }
     }
 }
 

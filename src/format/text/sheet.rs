@@ -168,6 +168,9 @@ fn allowed_by(text: &str, symbols: &Symbols, all: DigitSet) -> Option<DigitSet> 
         text.chars().filter(|&c| !is_no_digit(c)).map(digit_of).collect()
     } else {
         let padding = |c: char| c == '*' || c == '0' && text.len() == 2 && is_no_digit(c);
-        group_in(text.trim_start_matches(padding).trim_end_matches('*'), all.len()).map(digit_of).collect()
+        let add = |listed: DigitSet, c: char| {
+            digit_of(c).filter(|&digit| !listed.contains(digit)).map(|digit| listed | digit)
+        };
+        group_in(text.trim_start_matches(padding).trim_end_matches('*'), all.len()).try_fold(DigitSet::EMPTY, add)
     }
 }

@@ -102,9 +102,11 @@ fn constraints(layout: &Layout) -> Value {
     regions.chain(others).map(|constraint| json!(constraint)).collect()
 }
 
-/// The `constraints` of an object. Data sets use that name for other things too, so only a list counts.
+/// The `constraints` of an object. Data sets use that name for other things too, so only a list counts, and not one
+/// that just names the rules in its `fpuzzles`.
 pub fn constraint_list(object: &Object) -> Option<&Value> {
-    object.get("constraints").filter(|value| value.is_array())
+    let has_names = |list: &Value| list[0].is_string() || list[0].is_null() && !object.contains_key("puzzle");
+    object.get("constraints").filter(|list| list.is_array() && !(object.contains_key("fpuzzles") && has_names(list)))
 }
 
 /// The rules that an object states for each puzzle of its list, in the right place or not.
