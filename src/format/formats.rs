@@ -8,11 +8,7 @@ use super::kinds::{
     address, binary, dimacs, drawing, fpuzzles, hodoku, ipuz, json, line, lists, loose, opensudoku, sadman,
     simple_sudoku, solo, sudokupad, sudokuwiki, table,
 };
-use super::text::context::{Context, Hint};
-use super::text::free;
-use super::text::lines::Lines;
-use super::text::shape::{Claim, Shape};
-use super::text::step::{Event, Kind, Step};
+use super::text::{Claim, Context, Event, Hint, Kind, Lines, Shape, Step, free};
 use super::{CsvRow, ReadError, Record};
 use crate::model::UnknownName;
 

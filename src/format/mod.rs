@@ -6,6 +6,7 @@
 
 mod base;
 mod batch;
+mod followers;
 mod formats;
 mod kinds;
 mod options;

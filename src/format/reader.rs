@@ -1,21 +1,16 @@
 //! The reader: streams records from any input, and plain 9x9 lines in bulk.
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::base::followers;
-use super::base::record::Found;
-use super::base::rules::Rules;
 use super::base::source::{LONGEST_LINE, Source};
-use super::text::context::{Context, Hint, Memory};
-use super::text::lines::Lines;
-use super::text::maps::is_map;
-use super::text::step::{Document, Event, Next, Step};
+use super::base::{Found, Rules};
+use super::followers::Held;
+use super::text::{Context, Document, Event, Hint, Lines, Memory, Step};
 use super::{Batch, ClassicBatch, Fault, ReadError, ReadOptions, Record, Remedy, Row, formats, plain};
 use crate::classic::{CELLS, ClassicGrid};
-use crate::model::{Grid, Puzzle};
+use crate::model::Puzzle;
 
 /// Lines that were passed over as titles or prose. Comments, dividers and empty lines are not counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,16 +43,10 @@ pub struct Reader<'a> {
     lines: Lines<'a>,
     context: Context,
     document: Option<Box<dyn Document>>,
-    found_any: bool,
     skipped: Option<Skipped>,
     cells_in_prose: usize,
-    /// Records that have been read but not handed out, in case something follows that belongs to them.
-    held: VecDeque<Found>,
-    last_clues: Option<Grid>,
-    expects_followers: bool,
-    next: Option<Next>,
+    held: Held,
     is_patient: bool,
-    late_line: Option<u64>,
     has_ended: bool,
 }
 
@@ -87,15 +76,10 @@ impl<'a> Reader<'a> {
             lines: Lines::new(Source::new(Box::new(input)), context.rules.symbols.clone(), context.claims),
             context,
             document: None,
-            found_any: false,
             skipped: None,
             cells_in_prose: 0,
-            held: VecDeque::new(),
-            last_clues: None,
-            expects_followers: false,
-            next: None,
+            held: Held::default(),
             is_patient: false,
-            late_line: None,
             has_ended: false,
         }
     }
@@ -130,7 +114,7 @@ impl<'a> Reader<'a> {
 
     /// The line of a solution or a state that arrived after its puzzle had been handed out, and so is in no record.
     pub fn late_line(&self) -> Option<u64> {
-        self.late_line
+        self.held.late_line
     }
 
     /// Of the input that the reader has drawn so far, the share that it has turned into puzzles, from 0 to 1.
@@ -145,13 +129,7 @@ impl<'a> Reader<'a> {
         let is_plain =
             !matches!(hint, Hint::Loose | Hint::Rows) && *rules == Rules::default() && memory.title.is_none();
         let is_header_due = *hint == Hint::Table && columns.is_none();
-        if !is_plain
-            || is_header_due
-            || self.expects_followers
-            || self.next.is_some()
-            || !self.held.is_empty()
-            || self.has_ended
-        {
+        if !is_plain || is_header_due || !self.held.awaits_nothing() || self.has_ended {
             return None;
         }
         let source = &mut self.lines.source;
@@ -164,21 +142,24 @@ impl<'a> Reader<'a> {
             |rest: &[u8]| if source.has_ended { rest.is_empty() } else { !self.is_patient && !rest.contains(&b'\n') };
         let (grids, used) = match &columns {
             Some(columns) => plain::rows(source.unread(), most, columns),
-            None => {
-                plain::lines(source.unread(), most, self.last_clues.as_ref().and_then(ClassicGrid::from_grid), is_alone)
-            }
+            None => plain::lines(
+                source.unread(),
+                most,
+                self.held.last_clues.as_ref().and_then(ClassicGrid::from_grid),
+                is_alone,
+            ),
         };
-        self.last_clues = Some((*grids.last()?).into());
+        self.held.last_clues = Some((*grids.last()?).into());
         let batch = ClassicBatch { grids, first_line: source.line, text: source.unread()[..used].to_vec(), columns };
         self.lines.take(used, batch.grids.len());
-        (self.found_any, memory.expected) = (true, Some(CELLS));
+        (self.held.found_any, memory.expected) = (true, Some(CELLS));
         Some(batch)
     }
 
     /// The next record, with any solution or state that follows it.
     fn next_record(&mut self, may_wait: bool) -> Option<Found> {
-        while self.held.len() < 2 && !self.has_ended {
-            let is_due = self.held.is_empty() || self.expects_followers;
+        while self.held.records.len() < 2 && !self.has_ended {
+            let is_due = self.held.records.is_empty() || self.held.expects_followers;
             if !is_due && !self.may_be_followed() {
                 break;
             }
@@ -190,7 +171,7 @@ impl<'a> Reader<'a> {
                 true => {}
             }
         }
-        self.held.pop_front()
+        self.held.records.pop_front()
     }
 
     /// Whether the next line could start a follower. Reading on where it cannot would keep the fast path closed.
@@ -228,56 +209,23 @@ impl<'a> Reader<'a> {
         let is_an_ending = |&place: &usize| !bytes[place..].starts_with(b"\r\n");
         let endings = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(is_an_ending).count();
         match event {
-            Event::Record(Err(error)) if self.document.is_none() => self.hold(Err(error.in_row(Row::new(bytes, None)))),
-            Event::Record(found) => self.hold(found),
+            Event::Record(found) => {
+                let stands_alone = self.document.is_none();
+                let found =
+                    found.map_err(|error| if stands_alone { error.in_row(Row::new(bytes, None)) } else { error });
+                self.has_ended = found.as_ref().is_err_and(ReadError::is_fatal);
+                self.held.add(found, line, stands_alone && self.context.hint == Hint::None);
+            }
             Event::Prose { cells } => {
                 let lines = endings + usize::from(!bytes.ends_with(b"\n") && !bytes.ends_with(b"\r"));
                 self.skipped.get_or_insert(Skipped { lines: 0, first: line }).lines += lines as u64;
                 self.cells_in_prose += cells;
             }
             Event::Opens(document) => self.document = Some(document),
-            Event::Next(next) => {
-                self.expects_followers |= next != Next::State;
-                self.next = Some(next);
-            }
+            Event::Next(next) => self.held.expect(next),
             Event::Nothing => {}
         }
         self.lines.take(length, endings);
-    }
-
-    /// Keeps a record until it is handed out, or adds it to the puzzle before if it belongs there.
-    fn hold(&mut self, found: Found) {
-        let is_free_text = self.document.is_none() && self.context.hint == Hint::None;
-        let (next, last_clues) = (self.next.take(), self.last_clues.take());
-        let pair = found.as_ref().ok().zip(last_clues.as_ref());
-        let is_solution = is_free_text
-            && next != Some(Next::State)
-            && pair.is_some_and(|(grid, clues)| followers::is_solution(grid, clues));
-        let is_state = match next {
-            Some(Next::State) => self.found_any,
-            Some(Next::Either) => {
-                !is_solution && pair.is_some_and(|(grid, clues)| followers::goes_on_from(grid, clues))
-            }
-            _ => false,
-        };
-        self.found_any = true;
-        if is_solution || is_state {
-            self.expects_followers = true;
-            self.last_clues = last_clues.filter(|_| next == Some(Next::Either));
-            match self.held.pop_back() {
-                Some(before) if is_state => self.held.push_back(followers::with_state(before, found)),
-                Some(before) => self.held.push_back(followers::with_solution(before, found)),
-                None => self.late_line = Some(self.lines.source.line),
-            }
-            return;
-        }
-        let found = found.and_then(|record| match is_free_text && is_map(record.puzzle.clues().digits()) {
-            true => Err(ReadError::at(record.line, Fault::Map)),
-            false => Ok(record),
-        });
-        self.has_ended = found.as_ref().is_err_and(ReadError::is_fatal);
-        self.last_clues = found.as_ref().ok().map(|record| record.puzzle.clues().clone());
-        self.held.push_back(found);
     }
 
     /// The record of an input that must hold exactly one.
@@ -295,16 +243,16 @@ impl<'a> Reader<'a> {
         let source = &mut self.lines.source;
         let (rest, line) = (source.unread(), Some(source.line));
         let error = if rest[..rest.len().min(LONGEST_LINE + 1)].contains(&0) {
-            self.skipped = self.skipped.filter(|_| self.found_any);
-            Some(ReadError::new(line.filter(|_| self.found_any), Fault::Binary))
+            self.skipped = self.skipped.filter(|_| self.held.found_any);
+            Some(ReadError::new(line.filter(|_| self.held.found_any), Fault::Binary))
         } else if rest.len() > LONGEST_LINE {
             Some(ReadError::new(line, Fault::Limit { what: "the length of this line", limit: "16 MiB" }))
         } else {
             let nothing = if source.progress().0 == 0 { Fault::Empty } else { Fault::NoPuzzle };
-            let fault = source.failure.take().or((!self.found_any).then_some(nothing));
+            let fault = source.failure.take().or((!self.held.found_any).then_some(nothing));
             fault.map(|fault| ReadError::new(None, fault).or_remedy(Remedy::loose_for(self.cells_in_prose)))
         };
-        self.held.extend(error.map(Err));
+        self.held.records.extend(error.map(Err));
         self.has_ended = true;
     }
 }

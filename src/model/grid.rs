@@ -81,6 +81,12 @@ impl Grid {
     pub fn is_full(&self) -> bool {
         !self.digits.contains(&None)
     }
+
+    /// Whether it has every digit of `clues`, in the same layout.
+    pub(crate) fn keeps(&self, clues: &Self) -> bool {
+        self.layout() == clues.layout()
+            && clues.digits().iter().zip(self.digits()).all(|(clue, digit)| clue.is_none() || clue == digit)
+    }
 }
 
 impl fmt::Display for Grid {

@@ -302,7 +302,8 @@ fn an_unknown_blank_mark_is_named() {
 
 #[test]
 fn a_list_of_cages_is_no_damaged_grid() {
-    let forms: [fn(usize, &[(usize, usize)]) -> String; 4] = [
+    type Form = fn(usize, &[(usize, usize)]) -> String;
+    let forms: [Form; 4] = [
         |sum, cells| format!("{sum}{}", String::from_iter(cells.iter().map(|(r, c)| format!(";{r},{c}")))),
         |sum, cells| format!("{sum}{}", String::from_iter(cells.iter().map(|(r, c)| format!(" {r} {c}")))),
         |sum, cells| format!("{sum}{}", String::from_iter(cells.iter().map(|(r, c)| format!(",{r},{c}")))),

@@ -2,9 +2,11 @@
 
 pub mod decode;
 pub mod error;
-pub mod followers;
 pub mod notes;
 pub mod record;
 pub mod row;
 pub mod rules;
 pub mod source;
+
+pub use record::Found;
+pub use rules::{Regions, Rules};

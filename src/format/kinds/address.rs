@@ -2,9 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::format::text::context::Context;
-use crate::format::text::lines::Line;
-use crate::format::text::step::Kind;
+use crate::format::text::{Context, Kind, Line};
 use crate::format::{Fault, ReadError, Record};
 use crate::model::{Constraint, DigitSet, Grid, Layout, Position};
 

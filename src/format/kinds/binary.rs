@@ -1,8 +1,6 @@
 //! Workbooks, archives and other files that may well hold puzzles, but not as text.
 
-use crate::format::text::context::Context;
-use crate::format::text::lines::Lines;
-use crate::format::text::step::{Event, Kind, Step};
+use crate::format::text::{Context, Event, Kind, Lines, Step};
 use crate::format::{Fault, ReadError};
 
 pub const KIND: Kind = Kind::Block(refuse);

@@ -5,10 +5,7 @@
 use std::fmt::Write;
 
 use crate::format::base::record::Found;
-use crate::format::text::context::Context;
-use crate::format::text::lines::Line;
-use crate::format::text::sheet::Sheet;
-use crate::format::text::step::Kind;
+use crate::format::text::{Context, Kind, Line, Sheet};
 use crate::format::{ReadError, Record};
 use crate::model::{Cell, Digit, Position, Puzzle};
 

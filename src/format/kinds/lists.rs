@@ -8,12 +8,10 @@ use crate::format::base::decode::line_of;
 use crate::format::base::record::{Found, in_row};
 use crate::format::base::source::Piece;
 use crate::format::text::characters::{respelled, simplified};
-use crate::format::text::context::Context;
-use crate::format::text::lines::Lines;
 use crate::format::text::one_line::{self, Expected};
 use crate::format::text::sheet::{Sheet, row_of};
 use crate::format::text::sizes::WIDEST_ROW;
-use crate::format::text::step::{Document, Event, Kind, Step};
+use crate::format::text::{Context, Document, Event, Kind, Lines, Step};
 use crate::format::{Fault, ReadError, Row};
 
 pub const KIND: Kind = Kind::Document {

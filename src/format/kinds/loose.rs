@@ -4,10 +4,7 @@ use std::collections::VecDeque;
 
 use crate::classic::CELLS;
 use crate::format::text::characters::LOOSE_CELLS;
-use crate::format::text::context::{Context, Hint};
-use crate::format::text::lines::Lines;
-use crate::format::text::sheet::Sheet;
-use crate::format::text::step::{Document, Event, Kind, Step};
+use crate::format::text::{Context, Document, Event, Hint, Kind, Lines, Sheet, Step};
 
 pub const KIND: Kind = Kind::Block(|lines, context| {
     let is_wanted = context.hint == Hint::Loose && lines.piece().is_some();

@@ -6,11 +6,7 @@ use quick_xml::events::{BytesStart, Event as Xml};
 use crate::classic::CELLS;
 use crate::format::base::decode::line_of;
 use crate::format::base::record::Found;
-use crate::format::text::context::Context;
-use crate::format::text::lines::Lines;
-use crate::format::text::one_line;
-use crate::format::text::sheet::Sheet;
-use crate::format::text::step::{Document, Event, Kind, Step};
+use crate::format::text::{Context, Document, Event, Kind, Lines, Sheet, Step, one_line};
 use crate::format::{Fault, ReadError, Record};
 
 pub const KIND: Kind = Kind::Document {

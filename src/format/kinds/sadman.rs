@@ -1,9 +1,7 @@
 //! SadMan's `.sdk`: a grid with `#D` for its title, or sections such as `[Puzzle]` and `[State]`.
 
 use crate::format::Record;
-use crate::format::text::context::Context;
-use crate::format::text::lines::{Line, Lines};
-use crate::format::text::step::{Document, Event, Kind, Next, Step};
+use crate::format::text::{Context, Document, Event, Kind, Line, Lines, Next, Step};
 use crate::model::Grid;
 
 pub const KIND: Kind = Kind::Block(read);

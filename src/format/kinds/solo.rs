@@ -4,11 +4,8 @@
 
 use crate::format::ReadError;
 use crate::format::base::record::Found;
-use crate::format::text::context::Context;
-use crate::format::text::lines::Line;
-use crate::format::text::sheet::Sheet;
 use crate::format::text::sizes::is_whole_puzzle;
-use crate::format::text::step::Kind;
+use crate::format::text::{Context, Kind, Line, Sheet};
 
 pub const KIND: Kind = Kind::Puzzle { is: |line| id_in(line).is_some(), read };
 

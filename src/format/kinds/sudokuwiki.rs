@@ -4,10 +4,7 @@
 
 use crate::format::ReadError;
 use crate::format::base::record::Found;
-use crate::format::text::context::Context;
-use crate::format::text::lines::Line;
-use crate::format::text::sheet::Sheet;
-use crate::format::text::step::Kind;
+use crate::format::text::{Context, Kind, Line, Sheet};
 use crate::model::{DigitSet, Position};
 
 pub const KIND: Kind = Kind::Puzzle { is: |line| packed_in(line).is_some(), read };

@@ -8,12 +8,8 @@ use super::field_names::{PUZZLE_NAMES, SOLUTION_NAMES, speaks_of_rules, states_a
 use crate::format::base::decode::{line_of, text_of};
 use crate::format::base::record::Found;
 use crate::format::base::row::{fields, is_unfinished, unquoted, values};
-use crate::format::text::context::{Context, Hint};
-use crate::format::text::lines::{Line, Lines};
-use crate::format::text::one_line;
-use crate::format::text::shape::{Damage, Shape};
 use crate::format::text::sizes::{WIDEST_ROW, square_size};
-use crate::format::text::step::{Document, Event, Kind, Step};
+use crate::format::text::{Context, Damage, Document, Event, Hint, Kind, Line, Lines, Shape, Step, one_line};
 use crate::format::{Columns, ReadError, Record, Row};
 use crate::model::Grid;
 

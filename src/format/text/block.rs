@@ -4,11 +4,9 @@
 //! It settles whether `---------` is a divider or an empty row, and keeps a short grid from borrowing rows of the next.
 
 use super::characters::is_blank;
-use super::context::Context;
-use super::lines::{Line, Lines};
 use super::margins::without_remark;
-use super::shape::Shape;
 use super::sizes::{SAMURAI_SPAN, WIDEST_ROW, is_size};
+use super::{Context, Line, Lines, Shape};
 use crate::format::{Fault, ReadError};
 use crate::model::Layout;
 

@@ -2,8 +2,7 @@
 
 use super::lines::Line;
 use super::shape::Claims;
-use crate::format::base::record::Found;
-use crate::format::base::rules::Rules;
+use crate::format::base::{Found, Rules};
 use crate::model::Layout;
 
 /// The doubt that the caller settles by naming a format.

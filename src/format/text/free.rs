@@ -4,12 +4,8 @@ use std::collections::BTreeSet;
 
 use super::block::{self, Block};
 use super::characters::{count_loose_cells, is_blank, is_blank_mark, is_gap};
-use super::context::{Context, Hint};
-use super::lines::{Line, Lines};
-use super::shape::Shape;
 use super::sizes::{is_size, is_whole_puzzle, square_size};
-use super::step::{Event, Step};
-use super::{grid, maps, margins, one_line};
+use super::{Context, Event, Hint, Line, Lines, Shape, Step, grid, maps, margins, one_line};
 use crate::format::{Fault, ReadError, Remedy};
 use crate::model::Layout;
 

@@ -2,12 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::context::Context;
-use super::lines::{Line, Lines};
-use super::maps;
-use super::sheet::Sheet;
 use super::sizes::SAMURAI_CELLS;
-use super::step::{Event, Step};
+use super::{Context, Event, Line, Lines, Sheet, Step, maps};
 use crate::format::base::rules::Regions;
 use crate::format::{Fault, ReadError, Record};
 

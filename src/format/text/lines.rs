@@ -50,13 +50,16 @@ impl Line {
     }
 }
 
+/// A line with its length in bytes.
+type Slot = OnceCell<Box<(Line, usize)>>;
+
 /// Lines are named by how far ahead they are. Each is cut and tokenized when it is first looked at.
 pub struct Lines<'a> {
     pub source: Source<'a>,
     symbols: Option<Symbols>,
     claims: Claims,
-    /// Each line with its length in bytes, in the slot that its number gives.
-    slots: Box<[OnceCell<Box<(Line, usize)>>]>,
+    /// Each line is in the slot that its number gives.
+    slots: Box<[Slot]>,
     /// The number of lines in the slots, and their bytes.
     known: Cell<(usize, usize)>,
 }

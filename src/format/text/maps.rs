@@ -1,9 +1,7 @@
 //! A jigsaw's map of regions, which stands beside its puzzle or below it.
 
-use super::context::Context;
-use super::lines::Lines;
-use super::shape::Shape;
 use super::sizes::{WIDEST_ROW, square_size};
+use super::{Context, Lines, Shape};
 use crate::format::base::rules::{Regions, region_labels};
 use crate::format::{Fault, ReadError};
 

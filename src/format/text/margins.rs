@@ -4,10 +4,8 @@
 //! They are cut only where what is left is exactly a square grid.
 
 use super::characters::is_blank;
-use super::context::Context;
-use super::lines::{Line, Lines};
-use super::shape::Shape;
 use super::sizes::{WIDEST_ROW, is_size};
+use super::{Context, Line, Lines, Shape};
 
 /// The rows of a grid without their margins, and the number of lines that they stand in.
 type Cut = (Vec<Line>, usize);

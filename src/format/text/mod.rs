@@ -18,3 +18,9 @@ pub mod shape;
 pub mod sheet;
 pub mod sizes;
 pub mod step;
+
+pub use context::{Context, Hint, Memory};
+pub use lines::{Line, Lines};
+pub use shape::{Claim, Damage, Shape};
+pub use sheet::Sheet;
+pub use step::{Document, Event, Kind, Next, Step};

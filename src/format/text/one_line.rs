@@ -1,12 +1,10 @@
 //! A whole puzzle on one line, or in one field of a table or a document.
 
 use super::characters::{count_loose_cells, is_blank_mark, is_gap};
-use super::context::{Context, Hint};
-use super::lines::Line;
 use super::maps::is_map;
-use super::shape::{Claim, Shape};
 use super::sheet::{Sheet, grid_like};
 use super::sizes::{SAMURAI_CELLS, cube_size, is_grid, is_whole_puzzle};
+use super::{Claim, Context, Hint, Line, Shape};
 use crate::classic::{CELLS, ClassicGrid};
 use crate::format::base::record::Found;
 use crate::format::{Fault, ReadError, Record, Remedy, Row};

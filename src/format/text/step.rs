@@ -5,8 +5,7 @@
 
 use std::sync::Arc;
 
-use super::context::Context;
-use super::lines::{Line, Lines};
+use super::{Context, Line, Lines};
 use crate::format::base::record::Found;
 use crate::format::{Columns, Fault};
 

@@ -6,7 +6,6 @@ use super::own_fields;
 use super::read::{field, puzzle, variant_in};
 use crate::classic::CELLS;
 use crate::format::ReadError;
-use crate::format::base::followers;
 use crate::format::base::record::Found;
 use crate::format::kinds::field_names::{PUZZLE_NAMES, SOLUTION_NAMES, speaks_of_rules, unread_rule};
 use crate::format::kinds::sudokupad;
@@ -105,18 +104,16 @@ fn unnamed(object: &Object, line: u64, context: &mut Context) -> Option<Vec<Foun
     };
     let mut found = each(fields, grids.iter().map(|grid| grid.1), line, context);
     // Beside a puzzle, a full grid is its solution, or else something like a map of regions.
-    if let [Ok(first), Ok(second)] = &mut found[..]
-        && let Some(full) = [&first, &second].iter().position(|record| record.puzzle.clues().is_full())
-        && let (record, other) = if full == 0 { (second, first) } else { (first, second) }
-        && !record.puzzle.clues().is_full()
+    let is_full = |found: &Found| found.as_ref().is_ok_and(|record| record.puzzle.clues().is_full());
+    if let [Ok(_), Ok(_)] = found[..]
+        && is_full(&found[0]) != is_full(&found[1])
     {
-        let is_solution = followers::is_solution(other, record.puzzle.clues());
-        record.solution = Some(Ok(other.puzzle.clues().clone()));
-        return Some(vec![if is_solution {
-            Ok(record.clone())
-        } else {
-            Err(ReadError::syntax(line, unread_rule(grids[full].0)))
-        }]);
+        let full = usize::from(is_full(&found[1]));
+        let grid = found.remove(full).ok()?.puzzle.clues().clone();
+        match &mut found[0] {
+            Ok(record) if grid.keeps(record.puzzle.clues()) => record.solution = Some(Ok(grid)),
+            other => *other = Err(ReadError::syntax(line, unread_rule(grids[full].0))),
+        }
     }
     Some(found)
 }

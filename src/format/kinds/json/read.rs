@@ -4,14 +4,12 @@ use serde_json::{Map, Value};
 
 use super::copies::{self, Edited};
 use super::own_fields;
-use crate::format::base::record::Found;
-use crate::format::base::rules::{Regions, Rules};
+use crate::format::base::{Found, Regions, Rules};
 use crate::format::kinds::field_names::{PUZZLE_NAMES, SOLUTION_NAMES};
 use crate::format::kinds::{fpuzzles, ipuz};
 use crate::format::text::characters::respelled;
-use crate::format::text::context::Context;
-use crate::format::text::one_line;
 use crate::format::text::sheet::{Sheet, row_of};
+use crate::format::text::{Context, one_line};
 use crate::format::{ReadError, Record};
 use crate::model::{Constraint, Digit, DigitSet, LayoutError, Position};
 use crate::notation::Symbols;
