@@ -151,6 +151,7 @@ proptest! {
             // Between boxes, before a player's digit, or as a second character of a blank or a padded number.
             '-' | '=' | '+' | 'u' | '0' => true,
             '.' | '_' | '?' | 'x' | 'X' => is_beside_a_blank,
+            '>' => text[..place].ends_with('\n'),
             _ => false,
         };
         for record in Reader::new(text.as_bytes()).flatten() {
