@@ -98,7 +98,7 @@ fn digit(name: &str, symbol: char, layout: &Layout) -> Result<Digit, RequestErro
 /// The fields that [`take`] reads as one record.
 #[derive(Serialize)]
 pub struct Game {
-    puzzle: String,
+    pub puzzle: String,
     symbols: Option<String>,
     progress: Option<Grid>,
     candidates: Option<Vec<String>>,

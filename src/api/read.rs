@@ -14,6 +14,10 @@ use crate::model::{Budget, Deadline};
 
 /// Nobody picks a puzzle from a longer list.
 const MOST_RECORDS: usize = 500;
+/// A list that has this much text takes no further puzzle.
+const MOST_BYTES: usize = 16 << 20;
+/// Gzip holds up to a thousand times as much text.
+const BYTES_PER_CHECK: usize = 256;
 
 #[derive(Default, Serialize)]
 struct Listing {
@@ -43,16 +47,18 @@ pub fn respond(mut fields: Fields, budget: &Budget) -> Result<Value, RequestErro
     let meter = budget.meter();
     let mut reader = Reader::with_options(Timed(&bytes, meter.deadline()), options).patient(true);
     let mut listing = Listing::default();
-    for found in reader.by_ref().take(MOST_RECORDS).take_while(|_| !meter.is_spent()) {
-        match found {
-            Ok(record) => listing.puzzles.push(Listed {
-                game: Game::of(&record)?,
-                line: record.line,
-                size: record.puzzle.layout().size(),
-                clue_count: record.puzzle.clues().filled().count(),
-                title: record.title,
-            }),
-            Err(error) => listing.errors.push(error.to_string()),
+    let mut room = MOST_BYTES;
+    while listing.puzzles.len() + listing.errors.len() < MOST_RECORDS && room > 0 && !meter.is_spent() {
+        match reader.next() {
+            None => break,
+            Some(Ok(record)) => {
+                let (game, puzzle) = (Game::of(&record)?, &record.puzzle);
+                room = room.saturating_sub(game.puzzle.len() + record.title.as_ref().map_or(0, String::len));
+                let (size, clue_count) = (puzzle.layout().size(), puzzle.clues().filled().count());
+                listing.puzzles.push(Listed { game, line: record.line, size, clue_count, title: record.title });
+            }
+            Some(Err(_)) if meter.check_clock().is_err() => break,
+            Some(Err(error)) => listing.errors.push(error.to_string()),
         }
     }
     listing.complete = !meter.is_spent() && reader.next().is_none();
@@ -64,6 +70,7 @@ struct Timed<'a>(&'a [u8], Deadline);
 
 impl Read for Timed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.1.has_passed() { Err(io::ErrorKind::TimedOut.into()) } else { self.0.read(buffer) }
+        let length = buffer.len().min(BYTES_PER_CHECK);
+        if self.1.has_passed() { Err(io::ErrorKind::TimedOut.into()) } else { self.0.read(&mut buffer[..length]) }
     }
 }

@@ -73,28 +73,28 @@ impl Layout {
     ) -> Self {
         let index = |cell: &Cell| cells.partition_point(|other| other < cell);
         let mut houses_of = vec![Vec::new(); cells.len()];
-        let mut peers = vec![Vec::new(); cells.len()];
+        // Lists would take gigabytes for groups that are large or overlap, which are checked only later.
+        let mut sees = vec![false; cells.len() * cells.len()];
+        let mut introduce = |members: &[usize]| {
+            for &cell in members {
+                members.iter().for_each(|&other| sees[cell * cells.len() + other] = other != cell);
+            }
+        };
         for (number, house) in houses.iter_mut().enumerate() {
             house.indices = house.cells.iter().map(index).collect();
-            for &cell in &house.indices {
-                houses_of[cell].push(number);
-                peers[cell].extend_from_slice(&house.indices);
-            }
+            house.indices.iter().for_each(|&cell| houses_of[cell].push(number));
+            introduce(&house.indices);
         }
         let groups =
             pairs.iter().map(Vec::from).chain(constraints.iter().map(|constraint| constraint.distinct_cells(size)));
         for group in groups {
             let mut members: Vec<usize> = group.iter().filter_map(|cell| cells.binary_search(cell).ok()).collect();
-            // The constraints are checked later, and one that lists a cell thousands of times would take gigabytes here.
             members.sort_unstable();
             members.dedup();
-            members.iter().for_each(|&cell| peers[cell].extend_from_slice(&members));
+            introduce(&members);
         }
-        for (cell, seen) in peers.iter_mut().enumerate() {
-            seen.retain(|&peer| peer != cell);
-            seen.sort_unstable();
-            seen.dedup();
-        }
+        let peers_in = |row: &[bool]| (0..row.len()).filter(|&other| row[other]).collect();
+        let peers = sees.chunks(cells.len()).map(peers_in).collect();
         Self(Arc::new(Tables {
             size,
             cells,

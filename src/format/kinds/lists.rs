@@ -3,7 +3,7 @@
 //! The text is taken piece by piece, and each puzzle is given as soon as its list closes, so a list of a million
 //! puzzles needs no more memory than a short one.
 
-use super::json::{self, LARGEST_OBJECT};
+use super::json::{self, LARGEST_OBJECT, Pending};
 use crate::format::base::decode::line_of;
 use crate::format::base::record::{Found, in_row};
 use crate::format::base::source::Piece;
@@ -80,7 +80,7 @@ struct Brackets {
     object: Option<Object>,
     expected: Expected,
     /// Puzzles from the last list that closed, the next one last.
-    ready: Vec<Found>,
+    ready: Vec<Pending>,
     is_closed: bool,
 }
 
@@ -140,7 +140,11 @@ impl Brackets {
         if self.ready.is_empty() && self.text.len() - self.offset > LARGEST_OBJECT {
             self.offset = self.text.len();
         }
-        self.ready.pop()
+        Some(self.ready.pop()?.read(context))
+    }
+
+    fn give(&mut self, found: Found) {
+        self.ready.push(Pending::Read(found));
     }
 
     /// Whether more lists or objects follow on the same line.
@@ -206,7 +210,8 @@ impl Brackets {
             false => respelled(bare).to_owned(),
         };
         if item.len() > 2 * WIDEST_ROW || item.len() > WIDEST_ROW && !item.contains(' ') {
-            self.ready.push(one_line::field(&item, self.line, &mut self.expected, context));
+            let found = one_line::field(&item, self.line, &mut self.expected, context);
+            self.give(found);
         } else if let Some(list) = self.lists.last_mut() {
             list.items.push((item, self.line));
             // A long list of short texts can only be one of small puzzles.
@@ -222,8 +227,11 @@ impl Brackets {
         if items.iter().all(|(item, _)| item.len() < 16) {
             return Err(Fault::Limit { what: "the length of this list", limit: "1,000 cells" });
         }
-        self.ready =
-            items.iter().map(|(item, line)| one_line::field(item, *line, &mut self.expected, context)).collect();
+        self.ready = items
+            .iter()
+            .map(|(item, line)| one_line::field(item, *line, &mut self.expected, context))
+            .map(Pending::Read)
+            .collect();
         self.ready.reverse();
         Ok(())
     }
@@ -233,7 +241,7 @@ impl Brackets {
         self.is_closed = self.lists.is_empty();
         let are_cells = items.iter().all(|(item, _)| item.chars().count() <= 2 || items.len() > WIDEST_ROW);
         if let Some((_, line)) = items.first().filter(|_| !rows.is_empty()) {
-            self.ready.push(Err(ReadError::syntax(*line, "this list mixes rows with single values")));
+            self.give(Err(ReadError::syntax(*line, "this list mixes rows with single values")));
         } else if items.iter().any(|(item, _)| item.len() >= 16)
             && items.iter().all(|(item, _)| item.len() != items.len())
         {
@@ -245,14 +253,12 @@ impl Brackets {
             match self.lists.last_mut().filter(|_| cells.len() <= WIDEST_ROW + 2) {
                 Some(parent) if parent.rows.len() < LONGEST_LIST => parent.rows.push((cells, line)),
                 Some(_) => return Err(Fault::Limit { what: "the length of this list", limit: "1,000 rows" }),
-                None => self
-                    .ready
-                    .push(Sheet::on_one_line(cells.iter().map(String::as_str).collect(), line).record(context)),
+                None => self.give(Sheet::on_one_line(cells.iter().map(String::as_str).collect(), line).record(context)),
             }
             return Ok(());
         }
         if !rows.is_empty() && self.ready.is_empty() {
-            self.ready.push(Sheet::of_rows(&rows).and_then(|sheet| sheet.record(context)));
+            self.give(Sheet::of_rows(&rows).and_then(|sheet| sheet.record(context)));
         }
         Ok(())
     }
@@ -287,7 +293,7 @@ impl Brackets {
         // An object that has a line to itself is a row of a data set.
         let row = self.row.take().filter(|_| self.ready.len() == 1 && object.text.trim() == self.text.trim());
         if let Some((row, found)) = row.and_then(|row| Some((row, self.ready.pop()?))) {
-            self.ready.push(in_row(found, row));
+            self.give(in_row(found.read(context), row));
         }
         self.ready.reverse();
         (self.object, self.is_closed) = (None, self.lists.is_empty());

@@ -1,5 +1,8 @@
 //! Finds the puzzles in a JSON text.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde_json::{Map, Value};
 
 use super::own_fields;
@@ -15,23 +18,49 @@ use crate::format::text::sizes::{is_grid, is_size};
 
 type Object = Map<String, Value>;
 
+/// A short object can hold thousands of large layouts, so each is built only when its turn comes.
+#[allow(clippy::large_enum_variant, reason = "few are read ahead")]
+pub enum Pending {
+    Read(Found),
+    /// The fields, a grid in the place of their `puzzle`, and the line.
+    Unread(Arc<Object>, Option<Box<Value>>, u64),
+}
+
+impl Pending {
+    pub fn read(self, context: &mut Context) -> Found {
+        match self {
+            Self::Read(found) => found,
+            Self::Unread(fields, grid, line) => {
+                let mut fields = Arc::unwrap_or_clone(fields);
+                fields.extend(grid.map(|grid| ("puzzle".into(), *grid)));
+                puzzle(&fields, line, context)
+            }
+        }
+    }
+}
+
 /// The puzzle of an object, or those in the objects and lists within it. If no key names one, any grid is one.
-pub fn read(text: &str, line: u64, context: &mut Context) -> Vec<Found> {
-    let value = match serde_json::from_str::<Value>(text) {
-        Ok(value) => value,
+pub fn read(text: &str, line: u64, context: &mut Context) -> Vec<Pending> {
+    let refusal = |line: u64, cause: &str| vec![Pending::Read(Err(ReadError::syntax(line, cause)))];
+    match serde_json::from_str::<Value>(text) {
+        Ok(Value::Object(object)) if is_one_puzzle(&object) => vec![Pending::Unread(object.into(), None, line)],
+        Ok(value) => {
+            let mut found = gather(&value, &mut |object| named(object, line));
+            if found.is_empty() {
+                found = gather(&value, &mut |object| unnamed(object, line, context));
+            }
+            if found.is_empty() { refusal(line, "this JSON object has no `puzzle` field") } else { found }
+        }
         Err(error) => {
             let cause = error.to_string();
             let cause = format!("the JSON is damaged: {}", cause.split(" at line ").next().unwrap_or(&cause));
-            return vec![Err(ReadError::syntax(line + error.line().saturating_sub(1) as u64, cause))];
+            refusal(line + error.line().saturating_sub(1) as u64, &cause)
         }
-    };
-    let found = [named, unnamed].into_iter().map(|find| gather(&value, &mut |object| find(object, line, context)));
-    let nothing = || vec![Err(ReadError::syntax(line, "this JSON object has no `puzzle` field"))];
-    found.into_iter().find(|found| !found.is_empty()).unwrap_or_else(nothing)
+    }
 }
 
 /// The puzzles of the outermost objects in which `find` sees any.
-fn gather(value: &Value, find: &mut impl FnMut(&Object) -> Option<Vec<Found>>) -> Vec<Found> {
+fn gather(value: &Value, find: &mut impl FnMut(&Object) -> Option<Vec<Pending>>) -> Vec<Pending> {
     match value {
         Value::Object(object) => {
             find(object).unwrap_or_else(|| object.values().flat_map(|inner| gather(inner, find)).collect())
@@ -41,54 +70,47 @@ fn gather(value: &Value, find: &mut impl FnMut(&Object) -> Option<Vec<Found>>) -
     }
 }
 
-fn named(object: &Object, line: u64, context: &mut Context) -> Option<Vec<Found>> {
+fn is_one_puzzle(object: &Object) -> bool {
     let is_puzzle = |item: &Value| item.as_str().is_some_and(|text| text.len() > 25) || item[0].is_array();
-    Some(match field(object, &PUZZLE_NAMES) {
-        _ if variant_in(object).is_some() => vec![puzzle(object, line, context)],
-        _ if sudokupad::is_object(object) => vec![Err(ReadError::syntax(line, sudokupad::BARE_TEXT))],
-        Some(Value::Array(items)) if items.first().is_some_and(is_puzzle) => {
-            each(own_fields::shared_rules(object), items, line, context)
-        }
-        Some(_) => vec![puzzle(object, line, context)],
+    match field(object, &PUZZLE_NAMES) {
+        _ if variant_in(object).is_some() || sudokupad::is_object(object) => true,
+        Some(grids) => !is_puzzle(&grids[0]),
         // Looking for a puzzle further in would lose the constraints.
-        None if object.contains_key("puzzle") && own_fields::constraint_list(object).is_some() => {
-            vec![puzzle(object, line, context)]
-        }
-        None => Some(by_columns(object))
-            .filter(|rows| !rows.is_empty())?
-            .iter()
-            .map(|row| puzzle(row, line, context))
-            .collect(),
-    })
+        None => object.contains_key("puzzle") && own_fields::constraint_list(object).is_some(),
+    }
+}
+
+fn named(object: &Object, line: u64) -> Option<Vec<Pending>> {
+    let whole = |object: Object| Pending::Unread(object.into(), None, line);
+    match field(object, &PUZZLE_NAMES) {
+        _ if is_one_puzzle(object) => Some(vec![whole(object.clone())]),
+        Some(grids) => Some(each(own_fields::shared_rules(object), grids.as_array()?, line)),
+        None => Some(by_columns(object)?.map(whole).collect()),
+    }
 }
 
 /// The puzzles with these grids, and the same other fields.
-fn each<'v>(
-    mut fields: Object,
-    grids: impl IntoIterator<Item = &'v Value>,
-    line: u64,
-    context: &mut Context,
-) -> Vec<Found> {
-    let read = |grid: &Value| {
-        fields.insert("puzzle".into(), grid.clone());
-        puzzle(&fields, line, context)
-    };
-    grids.into_iter().map(read).collect()
+fn each<'v>(fields: Object, grids: impl IntoIterator<Item = &'v Value>, line: u64) -> Vec<Pending> {
+    let fields = Arc::new(fields);
+    grids.into_iter().map(|grid| Pending::Unread(Arc::clone(&fields), Some(grid.clone().into()), line)).collect()
 }
 
 /// pandas writes a table column by column, each an object from the index to the value.
-fn by_columns(table: &Object) -> Vec<Object> {
-    let puzzles = PUZZLE_NAMES.iter().find_map(|&name| table.get(name)?.as_object());
-    let mut indices: Vec<&String> =
-        puzzles.into_iter().flatten().filter(|(_, value)| value.is_string()).map(|(index, _)| index).collect();
-    indices.retain(|index| index.parse::<u64>().is_ok());
-    indices.sort_by_key(|index| index.parse::<u64>().ok());
-    let row = |index: &String| table.iter().map(|(name, column)| (name.clone(), column[index].clone())).collect();
-    indices.into_iter().map(row).collect()
+fn by_columns(table: &Object) -> Option<impl Iterator<Item = Object>> {
+    let puzzles = PUZZLE_NAMES.iter().find_map(|&name| table.get(name)?.as_object())?;
+    let mut rows: BTreeMap<u64, Object> = BTreeMap::new();
+    for (name, column) in table {
+        for (index, value) in column.as_object().into_iter().flatten() {
+            if let (Ok(number), Some(Value::String(_))) = (index.parse(), puzzles.get(index)) {
+                rows.entry(number).or_default().insert(name.clone(), value.clone());
+            }
+        }
+    }
+    (!rows.is_empty()).then(|| rows.into_values())
 }
 
 /// The grids under any key that does not say that they are something else.
-fn unnamed(object: &Object, line: u64, context: &mut Context) -> Option<Vec<Found>> {
+fn unnamed(object: &Object, line: u64, context: &mut Context) -> Option<Vec<Pending>> {
     let is_other =
         |key: &str| SOLUTION_NAMES.iter().any(|name| key.to_lowercase().contains(name)) || speaks_of_rules(key);
     let mut grids = Vec::new();
@@ -102,7 +124,11 @@ fn unnamed(object: &Object, line: u64, context: &mut Context) -> Option<Vec<Foun
         1 => object.clone(),
         _ => own_fields::shared_rules(object),
     };
-    let mut found = each(fields, grids.iter().map(|grid| grid.1), line, context);
+    let pending = each(fields, grids.iter().map(|grid| grid.1), line);
+    if pending.len() != 2 {
+        return Some(pending);
+    }
+    let mut found = Vec::from_iter(pending.into_iter().map(|grid| grid.read(context)));
     // Beside a puzzle, a full grid is its solution, or else something like a map of regions.
     let is_full = |found: &Found| found.as_ref().is_ok_and(|record| record.puzzle.clues().is_full());
     if let [Ok(_), Ok(_)] = found[..]
@@ -115,7 +141,7 @@ fn unnamed(object: &Object, line: u64, context: &mut Context) -> Option<Vec<Foun
             other => *other = Err(ReadError::syntax(line, unread_rule(grids[full].0))),
         }
     }
-    Some(found)
+    Some(found.into_iter().map(Pending::Read).collect())
 }
 
 /// Short texts and lists are too often something else, such as an id.

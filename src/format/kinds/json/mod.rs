@@ -6,5 +6,5 @@ mod own_fields;
 mod read;
 mod write;
 
-pub use gather::read;
+pub use gather::{Pending, read};
 pub use write::{LARGEST_OBJECT, write};

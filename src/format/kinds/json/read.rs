@@ -6,7 +6,7 @@ use super::copies::{self, Edited};
 use super::own_fields;
 use crate::format::base::{Found, Regions, Rules};
 use crate::format::kinds::field_names::{PUZZLE_NAMES, SOLUTION_NAMES};
-use crate::format::kinds::{fpuzzles, ipuz};
+use crate::format::kinds::{fpuzzles, ipuz, sudokupad};
 use crate::format::text::characters::respelled;
 use crate::format::text::sheet::{Sheet, row_of};
 use crate::format::text::{Context, one_line};
@@ -38,6 +38,7 @@ pub fn puzzle(object: &Object, line: u64, outer: &mut Context) -> Found {
     }
     let empty = blank_mark(object);
     let mut record = match variant_in(object) {
+        None if sudokupad::is_object(object) => return Err(ReadError::syntax(line, sudokupad::BARE_TEXT)),
         Some(copy) if own_fields::constraint_list(object).is_some() => from_either_copy(object, copy, line, outer)?,
         Some(_) => from_fpuzzles_field(object, line, outer)?,
         None => from_own_fields(object, line, outer)?,
