@@ -57,7 +57,8 @@ pub fn solver(tuning: Tuning) -> Solver {
 /// What the general search counts without clause learning, and how many guesses that takes.
 pub fn count_and_guesses(puzzle: &Puzzle, limit: u64) -> (Count, u64) {
     let allowed: Vec<DigitSet> = puzzle.allowed().collect();
-    let mut search = Search::new(puzzle.layout(), NEVER_LEARNING);
+    let mut search =
+        Search::new(puzzle.layout(), NEVER_LEARNING, &Budget::new().meter()).expect("there is no time limit");
     let count = search.count(&allowed, limit, &Budget::new().meter(), &mut |_| ControlFlow::Continue(()));
     (count, search.nodes())
 }

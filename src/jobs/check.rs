@@ -14,6 +14,7 @@ use crate::format::Record;
 use crate::model::{Budget, Cell, Clash, Grid, Meter, Outcome, Puzzle, Status};
 use crate::notation::Notation;
 use crate::propagate::{Deductions, Reasoning};
+use crate::rule;
 use crate::solve::Solver;
 
 /// Says whether a puzzle is proper and, if not, which clue is likely misprinted. It also judges a player's digits.
@@ -112,8 +113,9 @@ fn find_broken(puzzle: &Puzzle, notation: &Notation, meter: &Meter) -> Option<Br
         return None;
     }
     let mut allowed = Vec::from_iter(puzzle.allowed());
-    let mut constraints = Deductions::of_constraints(layout, Reasoning::Full);
-    let broken = constraints.first_broken(&allowed)?;
+    let in_time = rule::translated(layout).take_while(|_| meter.check_clock().is_ok());
+    let mut constraints = Deductions::of_rules(layout, in_time, Reasoning::Full);
+    let broken = constraints.first_broken(&allowed, meter).ok()??;
     let mut cells = Vec::new();
     for (cell, clue) in puzzle.clues().digits().iter().enumerate() {
         let Some(clue) = *clue else { continue };
@@ -121,7 +123,7 @@ fn find_broken(puzzle: &Puzzle, notation: &Notation, meter: &Meter) -> Option<Br
             break;
         }
         allowed[cell] = layout.digits();
-        if constraints.first_broken(&allowed) != Some(broken) {
+        if constraints.first_broken(&allowed, meter) != Ok(Some(broken)) {
             allowed[cell] = clue.into();
             cells.push(layout.cells()[cell]);
         }

@@ -162,6 +162,11 @@ impl Meter<'_> {
         is_over(self.budget.cancel.as_ref(), self.end(), self.work_left.as_deref())
     }
 
+    /// Like [`Meter::check`], but takes no unit of work, so that a further call changes no seeded result.
+    pub fn check_clock(&self) -> Result<(), OutOfTime> {
+        if is_over(self.budget.cancel.as_ref(), self.end(), None) { Err(OutOfTime) } else { Ok(()) }
+    }
+
     /// A budget of the time and the work that are left.
     pub fn remainder(&self) -> Budget {
         Budget {

@@ -1,5 +1,6 @@
 //! The candidates of every cell, and the changes that are still to be followed up.
 
+use super::paths::Paths;
 use crate::model::{Digit, DigitSet, Layout};
 
 /// Where a contradiction showed.
@@ -30,6 +31,8 @@ pub(crate) struct Board {
     watchers: Vec<u64>,
     /// The propagator after the one that ran last.
     turn: usize,
+    /// Room to work in, which all automata share.
+    pub(super) paths: Paths,
 }
 
 impl Board {
@@ -55,6 +58,7 @@ impl Board {
             awake: vec![0; words],
             watchers,
             turn: 0,
+            paths: Paths::default(),
         }
     }
 

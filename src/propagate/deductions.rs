@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::board::{Board, Conflict};
 use super::propagator::Propagator;
 use super::reasoning::Reasoning;
-use crate::model::{DigitSet, Layout, Mark};
+use crate::model::{DigitSet, Layout, Mark, Meter, OutOfTime};
 use crate::rule::{self, HouseSum, Rule};
 
 /// What a deduction rests on.
@@ -41,9 +41,13 @@ pub(crate) struct Deductions {
 impl Deductions {
     /// In the layout's order. A constraint on the whole grid is taken a cell at a time, in reading order.
     pub fn of_constraints(layout: &Layout, reasoning: Reasoning) -> Self {
+        Self::of_rules(layout, rule::translated(layout), reasoning)
+    }
+
+    /// For as many constraints as there are `rules`, from the first on.
+    pub fn of_rules(layout: &Layout, rules: impl Iterator<Item = Vec<Rule>>, reasoning: Reasoning) -> Self {
         let mut sources = Vec::new();
-        for (number, constraint) in layout.constraints().iter().enumerate() {
-            let rules = rule::translate(layout, constraint);
+        for (number, (constraint, rules)) in layout.constraints().iter().zip(rules).enumerate() {
             if constraint.is_global() {
                 for cell in 0..layout.cells().len() {
                     let around: Vec<Rule> = rules.iter().filter(|rule| rule.cells().contains(&cell)).cloned().collect();
@@ -68,16 +72,17 @@ impl Deductions {
     }
 
     /// The first constraint that cannot be met with what is `possible`, as far as one look at it can tell.
-    pub fn first_broken(&mut self, possible: &[DigitSet]) -> Option<usize> {
+    pub fn first_broken(&mut self, possible: &[DigitSet], meter: &Meter) -> Result<Option<usize>, OutOfTime> {
         for source in &mut self.sources {
+            meter.check_clock()?;
             self.board.restore(possible);
             if let Basis::Constraint(number) = source.basis
                 && source.propagate_once(&mut self.board).is_err()
             {
-                return Some(number);
+                return Ok(Some(number));
             }
         }
-        None
+        Ok(None)
     }
 
     /// `possible` has the digit of each filled cell, and the candidates of the others. A source that these cannot meet

@@ -6,8 +6,10 @@ use super::house::HouseRule;
 use super::overlap::LockedCandidates;
 use super::propagator::Propagator;
 use super::reasoning::Reasoning;
-use crate::model::Layout;
+use crate::model::{Layout, Meter, OutOfTime};
 use crate::rule::{self, Rule};
+
+const RUNS_PER_CHECK: usize = 64;
 
 /// The propagators of one layout, and the board that they work on.
 pub(crate) struct Network {
@@ -21,8 +23,8 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    pub fn new(layout: &Layout) -> Self {
-        let stated = rule::stated(layout);
+    /// `stated` are the rules of the layout's constraints.
+    pub fn new(layout: &Layout, stated: &[Rule]) -> Self {
         let mut propagators: Vec<(Box<dyn Propagator>, Wake)> = Vec::new();
 
         // The kernel's sweeps cannot say which house failed. Without constraints the search needs that for its weights.
@@ -49,7 +51,7 @@ impl Network {
         let mut add = |rule: &Rule, wake: Wake| {
             propagators.extend(Reasoning::Full.propagators(layout, rule).map(|propagator| (propagator, wake)));
         };
-        for rule in &stated {
+        for rule in stated {
             add(rule, Wake::OnChange);
         }
         for rule in &rule::implied(layout, Reasoning::Full.sum_sources()) {
@@ -60,29 +62,38 @@ impl Network {
             propagators.iter().map(|(propagator, wake)| (propagator.watched(), *wake)).collect();
         let board = Board::new(layout, &watched);
         let propagators = propagators.into_iter().map(|(propagator, _)| propagator).collect();
-        Self { layout: layout.clone(), board, tightness: tightness(layout, &stated), peers, propagators }
+        Self { layout: layout.clone(), board, tightness: tightness(layout, stated), peers, propagators }
     }
 
-    /// Propagates every change so far, to a fixpoint.
-    pub fn settle(&mut self) -> Result<(), Conflict> {
+    /// Propagates every change so far, to a fixpoint. With hundreds of clues around a large grid, that takes seconds.
+    pub fn settle(&mut self, meter: &Meter) -> Result<Result<(), Conflict>, OutOfTime> {
         loop {
-            self.board.strike_placed_digits(&self.peers)?;
-            match self.board.next_awake() {
-                Some(propagator) => self.propagators[propagator].propagate(&mut self.board)?,
-                None => return Ok(()),
+            for _ in 0..RUNS_PER_CHECK {
+                match self.run_next() {
+                    Ok(true) => {}
+                    ended => return Ok(ended.map(drop)),
+                }
             }
+            meter.check_clock()?;
         }
     }
 
+    /// Runs a propagator that has a change to look at, and returns whether there was one.
+    #[inline]
+    fn run_next(&mut self) -> Result<bool, Conflict> {
+        self.board.strike_placed_digits(&self.peers)?;
+        let Some(propagator) = self.board.next_awake() else { return Ok(false) };
+        self.propagators[propagator].propagate(&mut self.board).map(|()| true)
+    }
+
     /// Like [`Network::settle`], with the costly reasoning too.
-    pub fn settle_thoroughly(&mut self) -> Result<(), Conflict> {
+    pub fn settle_thoroughly(&mut self, meter: &Meter) -> Result<Result<(), Conflict>, OutOfTime> {
         loop {
-            self.settle()?;
-            for propagator in &self.propagators {
-                propagator.propagate_thoroughly(&mut self.board)?;
-            }
-            if self.board.is_settled() {
-                return Ok(());
+            let step = self.settle(meter)?.and_then(|()| {
+                self.propagators.iter().try_for_each(|propagator| propagator.propagate_thoroughly(&mut self.board))
+            });
+            if step.is_err() || self.board.is_settled() {
+                return Ok(step);
             }
         }
     }

@@ -6,7 +6,7 @@
 //!
 //! - the two fixed lists below, and the order of their members;
 //! - what the propagator of each fixed [`Method`] strikes. It may become faster, but neither stronger nor weaker;
-//! - the rules into which `rule::translate` turns the constraint, and the cells that it makes peers;
+//! - the rules into which `rule::translated` turns the constraint, and the cells that it makes peers;
 //! - the order in which `Deductions` meets constraints and house sums, since the rater plays the first that strikes.
 //!
 //! To reason better, write a new propagator, give it a new [`Method`], and put that in [`ALL_METHODS`], beside a weaker

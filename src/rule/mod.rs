@@ -9,7 +9,7 @@ mod lines;
 mod translation;
 
 pub(crate) use derived::{CageFamily, HouseSum, Run, SumSources, house_sums, implied};
-pub(crate) use translation::{stated, translate};
+pub(crate) use translation::{stated, translated};
 
 use crate::model::{Automaton, Digit, DigitSet, Layout};
 

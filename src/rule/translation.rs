@@ -2,21 +2,37 @@
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::mem::{Discriminant, discriminant};
 
 use super::{MOST_SETS, Rule, automata, indices, lines};
 use crate::model::bits::choices;
-use crate::model::{Cell, Constraint, Digit, DigitSet, Layout};
+use crate::model::{Automaton, Cell, Constraint, Digit, DigitSet, Layout, Meter, OutOfTime};
 
-/// The rules of all of a layout's constraints.
-pub(crate) fn stated(layout: &Layout) -> Vec<Rule> {
-    layout.constraints().iter().flat_map(|constraint| translate(layout, constraint)).collect()
+/// The rules of each of a layout's constraints. Clues that are alike but for their place share one automaton.
+pub(crate) fn translated(layout: &Layout) -> impl Iterator<Item = Vec<Rule>> {
+    let mut shared = HashMap::new();
+    layout.constraints().iter().map(move |constraint| translate(layout, constraint, &mut shared))
 }
 
-pub(crate) fn translate(layout: &Layout, constraint: &Constraint) -> Vec<Rule> {
+/// All those rules. Hundreds of clues around a large grid take seconds.
+pub(crate) fn stated(layout: &Layout, meter: &Meter) -> Result<Vec<Rule>, OutOfTime> {
+    translated(layout).try_fold(Vec::new(), |mut all, rules| {
+        all.extend(rules);
+        meter.check_clock().map(|()| all)
+    })
+}
+
+type Automata = HashMap<(Discriminant<Constraint>, u32), Automaton>;
+
+fn translate(layout: &Layout, constraint: &Constraint, shared: &mut Automata) -> Vec<Rule> {
     let (size, cells) = (layout.size(), indices(layout, &constraint.cells(layout.size())));
     let total = |sum: u32| vec![Rule::sum(layout, cells.iter().map(|&cell| (1, cell)), sum as i32)];
     let pair = |is_allowed: &dyn Fn(i32, i32) -> bool| vec![Rule::pair(layout, [cells[0], cells[1]], is_allowed)];
+    let mut outside_clue = |build: fn(usize, u32) -> Automaton, clue: u32| {
+        let automaton = shared.entry((discriminant(constraint), clue)).or_insert_with(|| build(size, clue)).clone();
+        vec![Rule::Sequence { cells: cells.clone(), automaton }]
+    };
     let is_dot = |other: &Constraint| matches!(other, Constraint::Difference { .. } | Constraint::Ratio { .. });
     match constraint {
         &Constraint::Cage { sum: Some(sum), .. } | &Constraint::LittleKiller { sum, .. } => total(sum),
@@ -34,11 +50,9 @@ pub(crate) fn translate(layout: &Layout, constraint: &Constraint) -> Vec<Rule> {
                 (0..).zip(BTreeSet::from_iter(bulb).into_iter().rev()).map(|(place, &cell)| (-10_i32.pow(place), cell));
             vec![Rule::sum(layout, number.chain(shaft.iter().map(|&cell| (1, cell))), 0)]
         }
-        &Constraint::Sandwich { sum, .. } => vec![Rule::Sequence { cells, automaton: automata::sandwich(size, sum) }],
-        &Constraint::XSum { sum, .. } => vec![Rule::Sequence { cells, automaton: automata::x_sum(size, sum) }],
-        &Constraint::Skyscraper { count, .. } => {
-            vec![Rule::Sequence { cells, automaton: automata::skyscraper(size, count) }]
-        }
+        &Constraint::Sandwich { sum, .. } => outside_clue(automata::sandwich, sum),
+        &Constraint::XSum { sum, .. } => outside_clue(automata::x_sum, sum),
+        &Constraint::Skyscraper { count, .. } => outside_clue(automata::skyscraper, count),
         &Constraint::Difference { difference, .. } => pair(&|a, b| a.abs_diff(b) == difference),
         &Constraint::Ratio { ratio, .. } => pair(&|a, b| is_ratio(a, b, ratio)),
         Constraint::X(_) => total(10),

@@ -3,7 +3,7 @@
 use batsat::{Lit, Solver, SolverInterface};
 
 use crate::model::{Automaton, Deadline, Digit, DigitSet};
-use crate::propagate::unroll;
+use crate::propagate::Paths;
 use crate::rule::Rule;
 
 /// A formula over the candidates of some cells.
@@ -71,7 +71,7 @@ impl Formula {
             }
             Rule::Combination { cells, sets } => self.combination(cells, sets, all),
             Rule::Required { cells, digit, .. } => self.require(self.literals_of(cells, (*digit).into())),
-            Rule::Sequence { cells, automaton } => self.sequence(cells, automaton),
+            Rule::Sequence { cells, automaton } => self.sequence(cells, automaton, all),
             Rule::Sum { .. } => {}
         }
     }
@@ -93,16 +93,18 @@ impl Formula {
     }
 
     /// A variable for each state at each cell, and one for each move.
-    fn sequence(&mut self, cells: &[usize], automaton: &Automaton) {
-        let (layers, count) = unroll(automaton, cells.len());
-        let nodes: Vec<Lit> = (0..count).map(|_| !self.fresh()).collect();
+    fn sequence(&mut self, cells: &[usize], automaton: &Automaton, all: DigitSet) {
+        let (layers, count) = Paths::whole(automaton, cells.len(), all);
+        let mut nodes: Vec<Option<Lit>> = vec![None; count];
         let mut ways_in = vec![Vec::new(); count];
         let mut ways_out = vec![Vec::new(); count];
         for (edges, &cell) in layers.iter().zip(cells) {
             let moves: Vec<Lit> = edges.iter().map(|_| !self.fresh()).collect();
             for (edge, &is_taken) in edges.iter().zip(&moves) {
-                self.imply(is_taken, [nodes[edge.from as usize]]);
-                self.imply(is_taken, [nodes[edge.to as usize]]);
+                for node in [edge.from, edge.to] {
+                    let is_visited = *nodes[node as usize].get_or_insert_with(|| !self.fresh());
+                    self.imply(is_taken, [is_visited]);
+                }
                 self.imply(is_taken, self.literals_of(&[cell], edge.digits));
                 ways_out[edge.from as usize].push(is_taken);
                 ways_in[edge.to as usize].push(is_taken);
@@ -115,7 +117,7 @@ impl Formula {
         // A state on the path has a move into it and a move out of it, unless it is the start or the end.
         for ways_by_node in [ways_in, ways_out] {
             for (&node, ways) in nodes.iter().zip(ways_by_node) {
-                if !ways.is_empty() {
+                if let Some(node) = node.filter(|_| !ways.is_empty()) {
                     self.imply(node, ways);
                 }
             }

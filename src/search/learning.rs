@@ -7,7 +7,11 @@ use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use super::clauses::Formula;
 use crate::model::{Deadline, Digit, DigitSet, Layout, Meter, OutOfTime};
-use crate::rule;
+use crate::propagate::Paths;
+use crate::rule::{self, Rule};
+
+/// Each move of an automaton at each cell takes a variable and some clauses, which is about 300 bytes.
+const MOST_EDGES: usize = 600_000;
 
 pub(super) struct Learner {
     formula: Formula,
@@ -21,9 +25,15 @@ impl Callbacks for Deadline {
 
 impl Learner {
     /// Whether the layout is one on which clause learning can help.
-    pub fn suits(layout: &Layout, least_constrained_size: usize) -> bool {
-        layout.constraints().is_empty()
-            || layout.size() >= least_constrained_size && rule::stated(layout).iter().all(Formula::can_state)
+    pub fn suits(layout: &Layout, stated: &[Rule], least_constrained_size: usize) -> bool {
+        let (mut paths, mut edges) = (Paths::default(), 0);
+        let fits = |rule: &Rule| {
+            if let Rule::Sequence { cells, automaton } = rule {
+                edges += paths.walk(automaton, cells.iter().map(|_| layout.digits()));
+            }
+            Formula::can_state(rule) && edges <= MOST_EDGES
+        };
+        layout.constraints().is_empty() || layout.size() >= least_constrained_size && stated.iter().all(fits)
     }
 
     /// States the rules of `layout` for cells limited to `candidates`.
@@ -51,7 +61,10 @@ impl Learner {
                 formula.require(formula.literals_of(house.indices(), digit.into()));
             }
         }
-        rule::stated(layout).iter().for_each(|rule| formula.state(rule, layout.digits()));
+        for rule in &rule::stated(layout, meter)? {
+            formula.state(rule, layout.digits());
+            meter.check_clock()?;
+        }
         Ok(Self { formula })
     }
 

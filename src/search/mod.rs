@@ -25,6 +25,7 @@ use weights::Weights;
 
 use crate::model::{Count, Digit, DigitSet, Layout, Meter, OutOfTime};
 use crate::propagate::{Conflict, Network};
+use crate::rule::{self, Rule};
 
 /// When the search changes its methods, in conflicts within one part.
 #[derive(Clone, Copy, Debug)]
@@ -67,13 +68,21 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub fn new(layout: &Layout, schedule: Schedule) -> Self {
+    pub fn new(layout: &Layout, schedule: Schedule, meter: &Meter) -> Result<Self, OutOfTime> {
+        Ok(Self::with_rules(layout, &rule::stated(layout, meter)?, schedule))
+    }
+
+    pub fn classic(schedule: Schedule) -> Self {
+        Self::with_rules(&Layout::classic(), &[], schedule)
+    }
+
+    fn with_rules(layout: &Layout, stated: &[Rule], schedule: Schedule) -> Self {
         Self {
-            network: Network::new(layout),
+            network: Network::new(layout, stated),
             trail: Trail::new(layout),
             weights: Weights::new(layout),
             learner: None,
-            may_learn: Learner::suits(layout, schedule.least_constrained_size),
+            may_learn: Learner::suits(layout, stated, schedule.least_constrained_size),
             schedule,
             nodes: 0,
         }
@@ -123,7 +132,7 @@ impl Search {
         let mut next_restart = run_length;
         let mut is_making_progress = false;
         loop {
-            let Err(conflict) = step.and_then(|()| self.network.settle()) else {
+            let Err(conflict) = (if step.is_ok() { self.network.settle(meter)? } else { step }) else {
                 let Some(guess) = self.weights.choose(&self.network) else { return Ok(true) };
                 step = self.enter(guess);
                 if (self.nodes.is_multiple_of(NODES_PER_CHECK) || self.layout().size() > 16) && meter.is_spent() {
@@ -152,7 +161,7 @@ impl Search {
 
             self.network.board.restore(self.trail.before(top));
             self.trail.truncate(top);
-            step = self.network.settle_thoroughly();
+            step = self.network.settle_thoroughly(meter)?;
             if step.is_ok() && self.may_learn && conflicts >= patience {
                 // Clause learning would refute each order of twin digits separately, so they are told apart first.
                 let twin = guess_among_twins(self.network.board.candidates());
@@ -195,7 +204,7 @@ impl Search {
         };
         let Some(solution) = learner.solve(all_parts, part)? else { return Ok(false) };
         while let Some(Guess { cell, .. }) = self.weights.choose(&self.network) {
-            let step = self.enter(Guess { cell, digit: solution[cell] }).and_then(|()| self.network.settle());
+            let step = self.enter(Guess { cell, digit: solution[cell] }).and(self.network.settle(meter)?);
             step.expect("propagation never strikes a digit of a solution");
         }
         Ok(true)

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::long_count::LongCount;
 use crate::classic::ClassicGrid;
 use crate::kernel::{self, Level, Limits, Marks, Puzzles, Unfinished};
-use crate::model::{Budget, Count, Digit, DigitSet, Grid, Layout, Puzzle};
+use crate::model::{Budget, Count, Digit, DigitSet, Grid, Puzzle};
 use crate::search::{Schedule, Search};
 
 /// The engines' settings. Only tests change any but the budget and the threads.
@@ -42,7 +42,7 @@ impl Engines {
             *count = if unfinished.suits_tally {
                 self.long_count().run(unfinished.rest, count.found(), limit)
             } else {
-                let search = search.get_or_insert_with(|| Search::new(&Layout::classic(), self.schedule));
+                let search = search.get_or_insert_with(|| Search::classic(self.schedule));
                 finish(search, &unfinished, count.found(), limits, on_solution)
             };
         }
@@ -70,9 +70,13 @@ impl Engines {
     ) -> Count {
         let layout = puzzle.layout();
         search.take_if(|search| search.layout() != layout);
-        let search = search.get_or_insert_with(|| Search::new(layout, self.schedule));
+        let meter = self.budget.meter();
+        if search.is_none() {
+            *search = Search::new(layout, self.schedule, &meter).ok();
+        }
+        let Some(search) = search else { return Count::GaveUp(0) };
         let allowed: Vec<DigitSet> = puzzle.allowed().collect();
-        search.count(&allowed, limit, &self.budget.meter(), &mut |solution| {
+        search.count(&allowed, limit, &meter, &mut |solution| {
             if shown == 0 {
                 return ControlFlow::Continue(());
             }

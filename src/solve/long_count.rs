@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use crate::kernel::{self, Counter, Level, Marks};
-use crate::model::{Budget, Count, DigitSet, Layout, Meter};
+use crate::model::{Budget, Count, DigitSet, Meter};
 use crate::search::{Schedule, Search};
 use crate::stream::{on_threads, threads_or_cores};
 
@@ -77,7 +77,7 @@ impl Counter for Worker<'_> {
     }
 
     fn has_solution(&mut self, part: &Marks) -> ControlFlow<(), bool> {
-        let search = self.search.get_or_insert_with(|| Search::new(&Layout::classic(), self.schedule));
+        let search = self.search.get_or_insert_with(|| Search::classic(self.schedule));
         let candidates = part.map(|marks| DigitSet::from_bits(marks.into()));
         match search.count(&candidates, 1, &self.meter, &mut |_| ControlFlow::Continue(())) {
             Count::GaveUp(_) => {

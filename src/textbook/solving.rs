@@ -123,7 +123,9 @@ impl<'a, O: Observer> Solving<'a, O> {
             self.check_every_digit_has_a_place(position)?;
         }
         if let Some(constraints) = &mut self.constraints
-            && let Some(constraint) = constraints.first_broken(&Vec::from_iter(position.possibilities()))
+            && let Some(constraint) = constraints
+                .first_broken(&Vec::from_iter(position.possibilities()), &self.meter)
+                .map_err(|_| Stop::OutOfTime)?
         {
             return Err(self.dead_end(position, Contradiction::Broken { constraint }));
         }

@@ -1,6 +1,9 @@
 //! Each limit on a layout takes what is at it, and names itself for what is past it.
 
-use ninefold::{Automaton, Cell, Constraint, Layout, LineKind};
+use std::io::Write;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use ninefold::{Api, Automaton, Cancel, Cell, Constraint, Grid, Layout, LineKind, Outcome, Puzzle, Solver};
 
 fn refusal(constraints: impl IntoIterator<Item = Constraint>) -> Option<String> {
     let builder = constraints.into_iter().fold(Layout::builder(9), |builder, rule| builder.constraint(rule));
@@ -47,4 +50,25 @@ fn the_states_of_automata() {
     let sequence =
         |steps: usize| Constraint::Sequence { cells: cells(100), automaton: counter(steps.div_ceil(100)).unwrap() };
     has_limit(500_000, |steps| refusal([sequence(steps)]));
+}
+
+#[test]
+fn a_cancelled_search_stops_while_it_is_still_setting_up() {
+    let clue = |sum: u32| Constraint::XSum { clue: Cell::new(0, 1), sum };
+    let layout = [clue(100), clue(1000)].into_iter().fold(Layout::builder(25), |builder, rule| builder.constraint(rule));
+    let puzzle = Puzzle::new(Grid::empty(&layout.build().unwrap()));
+    assert_eq!(Solver::new().solve(&puzzle), Outcome::NoSolution);
+    let cancel = Cancel::new();
+    cancel.cancel();
+    assert_eq!(Solver::new().cancel(&cancel).solve(&puzzle), Outcome::GaveUp);
+}
+
+#[test]
+fn the_route_read_stops_at_sixteen_mebibytes() {
+    let line = format!("{} {}\n", ".".repeat(81), "title ".repeat(10_000));
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(line.repeat(300).as_bytes()).unwrap();
+    let request = serde_json::json!({ "base64": BASE64_STANDARD.encode(packed.finish().unwrap()) });
+    let reply = Api::new().respond("read", request.to_string().as_bytes()).unwrap();
+    assert_eq!((reply["puzzles"].as_array().unwrap().len(), &reply["complete"]), (280, &false.into()));
 }

@@ -25,13 +25,16 @@ pub const COLUMNS: &[&str] = &[
 pub const TIME_FOR_REPAIRS: Duration = Duration::from_secs(10);
 
 /// A person is shown this many repairs.
+/// For finding a broken constraint in a puzzle whose time has run out.
+const TIME_FOR_A_LOOK: Duration = Duration::from_millis(100);
+
 const SHOWN: usize = 8;
 
 /// Writes why a puzzle with this status gets no answer: it is not proper, or the time ran out.
 pub fn unanswered<F>(record: &Record, status: Status, args: &RunArgs, out: &mut Section<F>) -> Status {
     let request = CheckRequest::default();
     let reply = match status {
-        Status::GaveUp => request.examine(record, Outcome::GaveUp, &Budget::new()),
+        Status::GaveUp => request.examine(record, Outcome::GaveUp, &Budget::new().timeout(TIME_FOR_A_LOOK)),
         _ => request.run(record, &args.budget_or(TIME_FOR_REPAIRS)).expect("any puzzle can be checked"),
     };
     write(record, &reply, out);

@@ -2,8 +2,11 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use crate::model::{Digit, DigitSet, LayoutError, limits};
+
+type Moves = Box<[(u32, DigitSet)]>;
 
 /// A machine that reads digits one by one, and accepts or rejects them. It states any rule along a line.
 ///
@@ -20,8 +23,8 @@ use crate::model::{Digit, DigitSet, LayoutError, limits};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Automaton {
     /// For each state, of which the first is the start: the states that it leads to, and on which digits.
-    moves: Vec<Vec<(usize, DigitSet)>>,
-    is_accepting: Vec<bool>,
+    moves: Arc<[Moves]>,
+    is_accepting: Arc<[bool]>,
 }
 
 impl Automaton {
@@ -36,34 +39,35 @@ impl Automaton {
         let (mut numbers, mut states) = (HashMap::from([(start.clone(), 0)]), vec![start]);
         let mut moves = Vec::new();
         while let Some(state) = states.get(moves.len()).cloned() {
-            let mut own: Vec<(usize, DigitSet)> = Vec::new();
+            let mut own: Vec<(u32, DigitSet)> = Vec::new();
             for (digit, target) in DigitSet::up_to(size).iter().filter_map(|digit| Some((digit, next(&state, digit)?)))
             {
                 let target = *numbers.entry(target).or_insert_with_key(|target| {
                     states.push(target.clone());
-                    states.len() - 1
+                    states.len() as u32 - 1
                 });
                 match own.iter_mut().find(|(known, _)| *known == target) {
                     Some((_, digits)) => *digits |= digit,
                     None => own.push((target, digit.into())),
                 }
             }
-            moves.push(own);
+            moves.push(own.into());
             if states.len() > limits::MOST_STATES {
                 return Err(LayoutError::States);
             }
         }
-        Ok(Self { moves, is_accepting: states.iter().map(is_accepting).collect() })
+        Ok(Self { moves: moves.into(), is_accepting: states.iter().map(is_accepting).collect() })
     }
 
     /// Whether it accepts these digits.
     pub fn accepts(&self, digits: impl IntoIterator<Item = Digit>) -> bool {
-        let step =
-            |state: usize, digit: Digit| Some(self.moves[state].iter().find(|(_, digits)| digits.contains(digit))?.0);
+        let step = |state: usize, digit: Digit| {
+            Some(self.moves[state].iter().find(|(_, digits)| digits.contains(digit))?.0 as usize)
+        };
         digits.into_iter().try_fold(0, step).is_some_and(|state| self.is_accepting[state])
     }
 
-    pub(crate) fn moves(&self, state: usize) -> &[(usize, DigitSet)] {
+    pub(crate) fn moves(&self, state: usize) -> &[(u32, DigitSet)] {
         &self.moves[state]
     }
 

@@ -160,7 +160,7 @@ fn read_state(state: &mut Object, count: usize) -> Result<State, ConstraintError
 }
 
 fn write_automaton(automaton: &Automaton) -> Value {
-    let write_move = |&(to, digits): &(usize, DigitSet)| json!({ "digits": Vec::from_iter(digits), "to": to });
+    let write_move = |&(to, digits): &(u32, DigitSet)| json!({ "digits": Vec::from_iter(digits), "to": to });
     let write_state = |(state, is_accepting): (usize, &bool)| {
         let moves: Value = automaton.moves(state).iter().map(write_move).collect();
         json!({ "accepting": is_accepting, "moves": moves })
