@@ -51,8 +51,6 @@ def shuffle(
     """
     rows, answers = Rows(puzzles), None if solutions is None else Rows(solutions)
     seed, start, copies = seed_of(seed), whole("start", start), whole("copies", copies, least=1)
-    # Where the results cannot fit, this raises a MemoryError. The engine could only end the process.
-    np.empty((len(rows) * copies, 2, 81), np.uint8)
     sources = rows.source, None if answers is None else answers.source
     codes, errors, grids, _ = _engine.shuffle(*sources, rules(()), request(seed=seed, copies=copies), start, threads)
     moved = None if answers is None else answers.shaped(grids[1])

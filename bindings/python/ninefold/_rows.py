@@ -45,7 +45,7 @@ class Rows:
 
     @property
     def source(self) -> object:
-        """A matrix of integers, or a list with the function that reads those of its items that are not strings."""
+        """A matrix of numbers, or a list with the function that reads those of its items that are not strings."""
         return (self._rows, self._convert) if isinstance(self._rows, list) else self._rows
 
     def cells_of_first(self) -> int:
@@ -67,12 +67,10 @@ class Rows:
 
 
 def _matrix(array: NDArray[Any]) -> NDArray[Any]:
-    """Integers, a grid to a row. It is copied only where its strides or its type leave no other way."""
+    """A grid to a row. It is copied only where its strides or its type leave no other way."""
     if array.ndim > 3 or (array.ndim == 3 and array.shape[1] != array.shape[2]):
         raise UnreadableError(f"found the shape {array.shape}, where one such as (n, 81) or (n, 9, 9) is needed")
     matrix = array.reshape(len(array), math.prod(array.shape[1:]))
-    if matrix.dtype.kind == "f":
-        matrix = np.nan_to_num(matrix)
-        # The engine then refuses the row, as it does any other value that is no digit.
-        return np.where((matrix == np.trunc(matrix)) & (np.abs(matrix) < 2**15), matrix, -1).astype(np.int16)
+    if matrix.dtype.kind == "f" and matrix.itemsize not in (4, 8):
+        return matrix.astype(np.float64)
     return np.require(matrix, matrix.dtype.newbyteorder("="), "A")

@@ -1,5 +1,6 @@
 //! One puzzle, with all that came with it. Grids cross as bytes, a value for each cell.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use ninefold::jobs::{ConvertRequest, Job, classic_clues};
@@ -28,14 +29,35 @@ pub fn values(grid: &Grid) -> Vec<u8> {
     grid.digits().iter().map(|digit| digit.map_or(0, Digit::get)).collect()
 }
 
+/// A number in a list or an array.
+pub trait Number: Copy + Display {
+    /// One that is no byte becomes one that is no digit.
+    fn byte(self) -> u8;
+}
+
+macro_rules! numbers {
+    ($($integer:ty),*; $($float:ty),*) => {
+        $(impl Number for $integer {
+            fn byte(self) -> u8 {
+                u8::try_from(self).unwrap_or(u8::MAX)
+            }
+        })*
+        $(impl Number for $float {
+            fn byte(self) -> u8 {
+                if self.is_nan() || self == <$float>::from(self as u8) { self as u8 } else { u8::MAX }
+            }
+        })*
+    };
+}
+numbers!(u8, i8, u16, i16, u32, i32, u64, i64, i128; f32, f64);
+
 /// The error names the first cell whose value is no digit.
-pub fn grid(layout: &Layout, values: &[i128]) -> Result<Grid, String> {
+pub fn grid(layout: &Layout, values: &[impl Number]) -> Result<Grid, String> {
     let size = layout.size();
-    let is_stray = |value: &i128| !(0..=size as i128).contains(value);
-    if let Some((cell, value)) = layout.cells().iter().zip(values).find(|(_, value)| is_stray(value)) {
+    if let Some((cell, value)) = layout.cells().iter().zip(values).find(|(_, value)| usize::from(value.byte()) > size) {
         return Err(format!("found {value} at {cell}, where 1 to {size}, or 0 for a blank, is needed"));
     }
-    Grid::new(layout, &Vec::from_iter(values.iter().map(|&value| value as u8))).map_err(|error| error.to_string())
+    Grid::new(layout, &Vec::from_iter(values.iter().map(|value| value.byte()))).map_err(|error| error.to_string())
 }
 
 #[pymethods]

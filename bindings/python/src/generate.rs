@@ -26,13 +26,13 @@ pub fn generate(
     let generator = request::<GenerateRequest>(fields)?.generator(&limits.budget()).map_err(invalid)?;
     let generator = generator.keep_repeats(true).rated(rated).threads(threads_or_cores(threads)?);
     let shape = Shape::new(&[None; 3], 1);
+    let mut whole = Whole::new(py, usize::try_from(count).unwrap_or(usize::MAX), shape)?;
     let mut table = Table::new(0..0, shape);
     match limits.run(py, || generator.for_each(count, |made| push(&mut table, made)))? {
         Ok(()) => {}
         Err(GenerateError::GaveUp { .. }) => (table.len() as u64..count).for_each(|_| table.push_empty(Status::GaveUp)),
         Err(error) => return Err(invalid(error)),
     }
-    let mut whole = Whole::new(py, 0, shape.widths);
     whole.filler().add(table);
     whole.finish()
 }

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use ninefold::Budget;
 use ninefold::jobs::{self, Fields, SolutionsRequest, SolveRequest};
+use ninefold::{Budget, Record};
 use pyo3::prelude::*;
 
 use crate::errors::invalid;
@@ -32,28 +32,67 @@ pub fn solve(py: Python, game: &Game, first: bool, timeout: Option<f64>) -> PyRe
 /// Yields each solution as it is found, on a thread that keeps a little ahead and ends with this object.
 #[pyclass(frozen, module = "ninefold._engine")]
 pub struct Solutions {
-    found: Mutex<Receiver<Vec<u8>>>,
+    record: Arc<Record>,
+    limit: u64,
     limits: Limits,
+    feed: Mutex<Feed>,
+}
+
+/// What the thread of one process sends, and how much of that has been taken.
+struct Feed {
+    process: u32,
+    found: Option<Receiver<Vec<u8>>>,
+    taken: u64,
+}
+
+impl Feed {
+    /// A forked child has the channel but not its thread, which may have left the channel locked.
+    fn leave_to_its_process(&mut self) {
+        std::mem::forget(self.found.take_if(|_| self.process != std::process::id()));
+    }
+}
+
+impl Solutions {
+    /// Solutions come in the same order each time, so a new thread can go on after those that were `taken`.
+    fn start(&self, taken: u64) -> PyResult<Receiver<Vec<u8>>> {
+        let mut request = SolutionsRequest::default();
+        request.limit = self.limit;
+        // The time that Python spends between two solutions must not count, so the wait for each is timed instead.
+        let (budget, record) = (Budget::new().cancel(&self.limits.cancel), Arc::clone(&self.record));
+        let (sender, found) = mpsc::sync_channel(1024);
+        let mut seen = 0;
+        std::thread::Builder::new().spawn(move || {
+            request.for_each(&record, &budget, &mut |solution| {
+                seen += 1;
+                let is_unwanted = seen > taken && sender.send(values(&solution)).is_err();
+                if is_unwanted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            })
+        })?;
+        Ok(found)
+    }
+
+    fn wait(&self) -> PyResult<Option<Vec<u8>>> {
+        let feed = &mut *self.feed.lock().unwrap_or_else(PoisonError::into_inner);
+        feed.leave_to_its_process();
+        feed.process = std::process::id();
+        let found = match &mut feed.found {
+            Some(found) => found,
+            none => none.insert(self.start(feed.taken)?),
+        };
+        Ok(match work::wait(found, self.limits.timeout)?.inspect(|_| feed.taken += 1) {
+            Ok(solution) => Some(solution),
+            Err(RecvTimeoutError::Timeout) => Some(Vec::new()),
+            Err(RecvTimeoutError::Disconnected) => None,
+        })
+    }
 }
 
 #[pymethods]
 impl Solutions {
     #[new]
     fn new(game: &Game, limit: u64, timeout: Option<f64>) -> PyResult<Self> {
-        let limits = Limits::new(timeout)?;
-        let mut request = SolutionsRequest::default();
-        request.limit = limit;
-        // The time that Python spends between two solutions must not count, so the wait for each is timed instead.
-        let budget = Budget::new().cancel(&limits.cancel);
-        let record = Arc::clone(&game.0);
-        let (sender, found) = mpsc::sync_channel(1024);
-        std::thread::Builder::new().spawn(move || {
-            request.for_each(&record, &budget, &mut |solution| match sender.send(values(&solution)) {
-                Ok(()) => ControlFlow::Continue(()),
-                Err(_) => ControlFlow::Break(()),
-            })
-        })?;
-        Ok(Self { found: Mutex::new(found), limits })
+        let feed = Mutex::new(Feed { process: std::process::id(), found: None, taken: 0 });
+        Ok(Self { record: Arc::clone(&game.0), limit, limits: Limits::new(timeout)?, feed })
     }
 
     fn __iter__(this: Py<Self>) -> Py<Self> {
@@ -62,17 +101,13 @@ impl Solutions {
 
     /// It is empty if the time ran out.
     fn __next__(&self, py: Python) -> PyResult<Option<Vec<u8>>> {
-        let wait = || work::wait(&self.found.lock().unwrap_or_else(PoisonError::into_inner), self.limits.timeout);
-        Ok(match py.detach(wait)? {
-            Ok(solution) => Some(solution),
-            Err(RecvTimeoutError::Timeout) => Some(Vec::new()),
-            Err(RecvTimeoutError::Disconnected) => None,
-        })
+        py.detach(|| self.wait())
     }
 }
 
 impl Drop for Solutions {
     fn drop(&mut self) {
         self.limits.cancel.cancel();
+        self.feed.get_mut().unwrap_or_else(PoisonError::into_inner).leave_to_its_process();
     }
 }

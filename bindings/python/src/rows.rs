@@ -10,7 +10,8 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyList, PyString};
 
-use crate::game::{self, Game};
+use crate::errors::with_room;
+use crate::game::{self, Game, Number};
 use crate::options::Options;
 
 /// A grid. The classic one stays in its compact form, which is what makes a batch fast.
@@ -61,7 +62,7 @@ pub trait Rows: Sync {
     fn answer(&self, index: usize, puzzle: &Record) -> Result<Grid, String>;
 }
 
-/// Lends `source` to `work`. It is a matrix of integers, or a list with the function that turns an item other than a
+/// Lends `source` to `work`. It is a matrix of numbers, or a list with the function that turns an item other than a
 /// string into a `Game`.
 pub fn with_rows<T>(
     source: &Bound<PyAny>,
@@ -69,17 +70,17 @@ pub fn with_rows<T>(
     work: impl FnOnce(&dyn Rows) -> PyResult<T>,
 ) -> PyResult<T> {
     macro_rules! try_matrix_of {
-        ($($integer:ty),*) => {$(
-            if let Ok(matrix) = source.cast::<PyArray2<$integer>>() {
+        ($($number:ty),*) => {$(
+            if let Ok(matrix) = source.cast::<PyArray2<$number>>() {
                 let matrix = matrix.try_readonly()?;
                 let view = matrix.as_array();
                 return work(&Numbers { layout: options.layout(view.ncols())?, view });
             }
         )*};
     }
-    try_matrix_of!(u8, i8, u16, i16, u32, i32, u64, i64);
+    try_matrix_of!(u8, i8, u16, i16, u32, i32, u64, i64, f32, f64);
     let (list, convert): (Bound<PyList>, Bound<PyAny>) = source.extract()?;
-    let mut items = Vec::with_capacity(list.len());
+    let mut items = with_room(list.len())?;
     for item in list {
         items.push(match item.cast_into::<PyString>() {
             Ok(text) => text.try_into().map_or_else(|error: PyErr| Item::Damaged(error.to_string().into()), Item::Text),
@@ -100,14 +101,7 @@ struct Numbers<'a, T> {
     layout: Layout,
 }
 
-impl<T: Element + Copy + Into<i128> + TryInto<u8>> Numbers<'_, T> {
-    /// A value that is no byte becomes one that is no digit.
-    fn byte(value: T) -> u8 {
-        value.try_into().unwrap_or(u8::MAX)
-    }
-}
-
-impl<T: Element + Copy + Into<i128> + TryInto<u8>> Rows for Numbers<'_, T> {
+impl<T: Element + Number> Rows for Numbers<'_, T> {
     fn len(&self) -> usize {
         self.view.nrows()
     }
@@ -120,19 +114,18 @@ impl<T: Element + Copy + Into<i128> + TryInto<u8>> Rows for Numbers<'_, T> {
         let (row, mut values) = (self.view.row(index), [0; 81]);
         match row.as_slice() {
             _ if !self.layout.is_classic() => return false,
-            Some(contiguous) => values.iter_mut().zip(contiguous).for_each(|(byte, &value)| *byte = Self::byte(value)),
-            None => values.iter_mut().zip(row).for_each(|(byte, &value)| *byte = Self::byte(value)),
+            Some(contiguous) => values.iter_mut().zip(contiguous).for_each(|(byte, &value)| *byte = value.byte()),
+            None => values.iter_mut().zip(row).for_each(|(byte, &value)| *byte = value.byte()),
         }
         ClassicGrid::new(values).map(|grid| grids.push(grid)).is_ok()
     }
 
     fn record(&self, index: usize) -> Result<Arc<Record>, String> {
-        let values = Vec::from_iter(self.view.row(index).iter().map(|&value| value.into()));
-        Ok(Arc::new(Puzzle::new(game::grid(&self.layout, &values)?).into()))
+        Ok(Arc::new(Puzzle::new(game::grid(&self.layout, &self.view.row(index).to_vec())?).into()))
     }
 
     fn answer(&self, index: usize, puzzle: &Record) -> Result<Grid, String> {
-        lenient(puzzle.puzzle.layout(), self.view.row(index).iter().map(|&value| Self::byte(value)))
+        lenient(puzzle.puzzle.layout(), self.view.row(index).iter().map(|&value| value.byte()))
     }
 }
 

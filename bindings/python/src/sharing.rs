@@ -44,7 +44,7 @@ impl<'py> Workers<'py> {
         let Self { py, threads, ref limits } = *self;
         let share = if threads == 1 { largest_share } else { rows.div_ceil(4 * threads).clamp(1, largest_share) };
         let shares = (0..rows).step_by(share).map(|start| start..rows.min(start + share));
-        let mut whole = Whole::new(py, rows * shape.copies, shape.widths);
+        let mut whole = Whole::new(py, rows.saturating_mul(shape.copies), shape)?;
         let mut filler = whole.filler();
         let Ok(()) = limits.run(py, || {
             run_in_order(

@@ -9,12 +9,16 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+use crate::errors::with_room;
 use crate::game::values;
 
 /// A status crosses as its place here, and in `STATUSES` of `_tables.py`. Pickles hold those places, so the list can
 /// only grow at its end.
 const STATUSES: [Status; 7] =
     [Status::Unique, Status::Solved, Status::Multiple, Status::None, Status::GaveUp, Status::Unreadable, Status::Read];
+
+/// A line of 81 characters, first in a part and then as a Python string.
+const BYTES_PER_TEXT: usize = 2 * 81;
 
 /// Grids or texts, one after the other.
 pub struct Column {
@@ -135,9 +139,16 @@ pub struct Filler<'w> {
 }
 
 impl<'py> Whole<'py> {
-    pub fn new(py: Python<'py>, rows: usize, widths: &[Option<usize>]) -> Self {
-        let grids = widths.iter().map(|width| width.map(|width| PyArray1::zeros(py, rows * width, false).readwrite()));
-        Self { grids: grids.collect(), py, parts: Vec::new() }
+    pub fn new(py: Python<'py>, rows: usize, shape: Shape) -> PyResult<Self> {
+        // The parts are made on threads that cannot raise, so whether they will fit is tried here.
+        let texts = shape.widths.iter().map(|width| width.unwrap_or(BYTES_PER_TEXT));
+        let row = 1 + size_of::<f64>() * shape.numbers_in_a_row + texts.sum::<usize>();
+        std::hint::black_box(with_room::<u8>(rows.saturating_mul(row))?);
+        let zeros = |width: usize| -> PyResult<_> {
+            Ok(py.import("numpy")?.call_method1("zeros", (rows * width, "uint8"))?.extract()?)
+        };
+        let grids = shape.widths.iter().map(|width| width.map(zeros).transpose()).collect::<PyResult<_>>()?;
+        Ok(Self { grids, py, parts: Vec::new() })
     }
 
     pub fn filler(&mut self) -> Filler<'_> {
@@ -171,7 +182,7 @@ impl Filler<'_> {
 }
 
 fn texts<'py>(py: Python<'py>, parts: &[Table], column: usize) -> PyResult<Bound<'py, PyAny>> {
-    let mut objects: Vec<Py<PyAny>> = Vec::with_capacity(parts.iter().map(Table::len).sum());
+    let mut objects: Vec<Py<PyAny>> = with_room(parts.iter().map(Table::len).sum())?;
     for Column { bytes, lengths, .. } in parts.iter().map(|part| &part.columns[column]) {
         let mut rest = &bytes[..];
         for &length in lengths {

@@ -176,3 +176,19 @@ def test_what_is_past_a_limit_is_refused():
         ninefold.generate_batch(100_000_001)
     with pytest.raises(ValueError, match="from 1 to 1024"):
         ninefold.solve_batch([], threads=1025)
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64, ">f8"])
+def test_a_float_that_is_no_digit_is_named_as_it_is(dtype):
+    puzzles = np.zeros((4, 81), dtype)
+    puzzles[:, 0] = [3.5, np.inf, np.nan, 3]
+    result = ninefold.solve_batch(puzzles)
+    assert [str(result.errors[row]).split(" at ")[0] for row in (0, 1)] == ["found 3.5", "found inf"]
+    assert list(result.status[2:]) == ["multiple"] * 2
+
+
+@pytest.mark.parametrize("puzzles", [["." * 81], np.zeros((1, 81), np.uint8)])
+@pytest.mark.parametrize("copies", [10**15, 2**63])
+def test_a_result_that_cannot_fit_is_a_memory_error(puzzles, copies):
+    with pytest.raises(MemoryError):
+        ninefold.shuffle(puzzles, copies=copies)

@@ -4,6 +4,7 @@ import copy
 import io
 import itertools
 import json
+import os
 import pickle
 import xml.etree.ElementTree as ET
 
@@ -247,3 +248,19 @@ def test_any_job_runs_by_its_name():
         ninefold.run("resolve", SMALL)
     with pytest.raises(ValueError, match="limt"):
         ninefold.run("count", SMALL, limt=3)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded.*:DeprecationWarning")
+def test_solutions_go_on_in_a_forked_child():
+    expected = list(ninefold.solutions("." * 81, limit=3000))
+    found = ninefold.solutions("." * 81, limit=3000, timeout=60)
+    assert next(found) == expected[0]
+    child = os.fork()
+    if child == 0:
+        try:
+            os._exit(0 if list(found) == expected[1:] else 1)
+        finally:
+            os._exit(2)
+    assert os.waitpid(child, 0)[1] == 0
+    assert list(found) == expected[1:]
