@@ -55,7 +55,8 @@ fn the_states_of_automata() {
 #[test]
 fn a_cancelled_search_stops_while_it_is_still_setting_up() {
     let clue = |sum: u32| Constraint::XSum { clue: Cell::new(0, 1), sum };
-    let layout = [clue(100), clue(1000)].into_iter().fold(Layout::builder(25), |builder, rule| builder.constraint(rule));
+    let layout =
+        [clue(100), clue(1000)].into_iter().fold(Layout::builder(25), |builder, rule| builder.constraint(rule));
     let puzzle = Puzzle::new(Grid::empty(&layout.build().unwrap()));
     assert_eq!(Solver::new().solve(&puzzle), Outcome::NoSolution);
     let cancel = Cancel::new();
