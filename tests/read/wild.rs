@@ -70,6 +70,8 @@ fn a_row_may_end_in_a_comma_or_a_semicolon_at_any_size() {
             assert_eq!(read(text.repeat(2)), [puzzle.as_str(); 2], "\n{text}");
             assert_eq!(read(text.strip_suffix(ending).unwrap()), [puzzle.as_str()], "\n{text}");
         }
+        let padded = format!("{}\n{}", ",".repeat(size), table(&puzzle, ",", ",\n", |value| value.to_string()));
+        assert_eq!(read(&padded), [puzzle.as_str()], "\n{padded}");
         let packed = block(&puzzle).replace('\n', ",\n");
         assert_eq!(read(format!("2021-03-04\n{packed}")), [puzzle.as_str()], "\n{packed}");
         let gappy = table(&puzzle, ",", ",\n", |value| if value == 0 { String::new() } else { value.to_string() });
@@ -90,6 +92,7 @@ fn source_code_and_numpy_text_are_read() {
         format!("x = array2d(1..9, 1..9, [\n{}]);", body(",\n")),
         table(PUZZLE, " ", "\n", |value| format!("{value}.000000000000000000e+00")),
         table(PUZZLE, ",", "\n", |value| format!("{value}.00")),
+        table(PUZZLE, ";", "\n", |value| format!("{value}E+00")),
         table(PUZZLE, " ", "\n", |value| if value == 0 { "nan".into() } else { format!("{value}.0") }),
     ];
     for text in forms {

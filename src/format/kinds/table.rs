@@ -34,7 +34,7 @@ fn may_be_header(line: Option<&Line>, context: &Context) -> bool {
     // No puzzle has that many different cells.
     let has_many_names = || {
         let mut names = BTreeSet::new();
-        text.split([',', ';', '\t']).all(|name| names.insert(name)) && names.len() > WIDEST_ROW + 2
+        text.split([',', ';', '\t']).all(|name| names.insert(name) || name.is_empty()) && names.len() > WIDEST_ROW + 2
     };
     match shape {
         // A first column may be called `#`.

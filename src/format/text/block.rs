@@ -3,7 +3,9 @@
 //! A grid is *regular* if the same divider follows every so many rows, or there is none. That pattern is tried first.
 //! It settles whether `---------` is a divider or an empty row, and keeps a short grid from borrowing rows of the next.
 
-use super::characters::is_blank;
+use std::ops::Range;
+
+use super::characters::{is_blank, is_gap};
 use super::margins::without_remark;
 use super::sizes::{SAMURAI_SPAN, WIDEST_ROW, is_size};
 use super::{Context, Line, Lines, Shape};
@@ -132,9 +134,13 @@ impl Scan<'_, '_> {
         (self.sure_rows(rows), rows[rows.len() - 1] - rows[0])
     }
 
-    /// Whether a row that cannot be a divider has `mark` in it.
+    /// Whether a row that cannot be a divider has `mark` for a blank. A separator is one if a field within a row is empty.
     fn uses(&self, rows: &[usize], mark: char) -> bool {
-        rows.iter().any(|&row| self.sure_rows(&[row]) == 1 && self.lines[row].text.contains(mark))
+        let has_blank = |line: &Line| match line.cells().filter(|_| is_gap(mark)) {
+            Some(cells) => cells.spans.iter().rev().skip(1).any(Range::is_empty),
+            None => line.text.contains(mark),
+        };
+        rows.iter().any(|&row| self.sure_rows(&[row]) == 1 && has_blank(&self.lines[row]))
     }
 
     /// The regular grid that starts at this line.

@@ -17,7 +17,7 @@ pub fn respelled(value: &str) -> &str {
     const NUMBERS: &str = "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25";
     /// As `numpy.savetxt` writes -1.
     const LONGEST_FLOAT: usize = "-1.000000000000000000e+00".len();
-    let is_float = value.len() <= LONGEST_FLOAT && value.find('.').is_some_and(|dot| dot > 0);
+    let is_float = value.len() <= LONGEST_FLOAT && value.find(['.', '+']).is_some_and(|mark| mark > 0);
     match (value, is_float.then(|| value.parse::<f64>())) {
         ("-1" | "None" | "null" | "nan" | "NaN" | "NA", _) | (_, Some(Ok(-1.0))) => "",
         (_, Some(Ok(number @ 0.0..))) if number.fract() == 0.0 => {
