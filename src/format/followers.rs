@@ -30,12 +30,12 @@ impl Held {
         self.next = Some(next);
     }
 
-    /// Keeps what was found at `line`, or adds it to the puzzle before. Only free text has solutions and maps in it.
-    pub fn add(&mut self, found: Found, line: u64, is_free_text: bool) {
+    /// Keeps what was found at `line`, or adds it to the puzzle before. Naming a format turns off the guessing.
+    pub fn add(&mut self, found: Found, line: u64, stands_alone: bool, may_guess: bool) {
         let (next, last_clues) = (self.next.take(), self.last_clues.take());
         let grid = found.as_ref().ok().map(|record| record.puzzle.clues());
         let goes_on = grid.zip(last_clues.as_ref()).is_some_and(|(grid, clues)| goes_on_from(grid, clues));
-        let is_solution = is_free_text && goes_on && grid.is_some_and(Grid::is_full);
+        let is_solution = may_guess && stands_alone && goes_on && grid.is_some_and(Grid::is_full);
         let is_state =
             next == Some(Next::State) && self.found_any || next == Some(Next::Either) && goes_on && !is_solution;
         self.found_any = true;
@@ -46,8 +46,10 @@ impl Held {
                 Some(before) => self.records.push_back(joined(before, found, is_state)),
                 None => self.late_line = Some(line),
             }
-        } else if is_free_text && grid.is_some_and(|grid| is_map(grid.digits())) {
-            self.records.push_back(Err(ReadError::at(line, Fault::Map)));
+        } else if let Some(map) = found.as_ref().ok().filter(|record| {
+            may_guess && (stands_alone || record.row.is_none()) && is_map(record.puzzle.clues().digits())
+        }) {
+            self.records.push_back(Err(ReadError::at(map.line, Fault::Map)));
         } else {
             self.last_clues = grid.cloned();
             self.records.push_back(found);

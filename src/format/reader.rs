@@ -214,7 +214,7 @@ impl<'a> Reader<'a> {
                 let found =
                     found.map_err(|error| if stands_alone { error.in_row(Row::new(bytes, None)) } else { error });
                 self.has_ended = found.as_ref().is_err_and(ReadError::is_fatal);
-                self.held.add(found, line, stands_alone && self.context.hint == Hint::None);
+                self.held.add(found, line, stands_alone, self.context.hint == Hint::None);
             }
             Event::Prose { cells } => {
                 let lines = endings + usize::from(!bytes.ends_with(b"\n") && !bytes.ends_with(b"\r"));

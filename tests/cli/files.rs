@@ -174,3 +174,43 @@ fn control_characters_in_a_message_are_spelled_out() {
     let messages = String::from_utf8_lossy(&run.get_output().stderr);
     assert!(messages.contains("`\\u{1b}[2J`") && messages.contains("a\\u{7}.txt"), "{messages}");
 }
+
+#[test]
+fn records_are_passed_on_byte_for_byte() {
+    let names = String::from_iter((0..1000).map(|column| format!(",C{column}")));
+    let wide = format!("Puzzle{names}\n{PUZZLE}{}\n", ",1".repeat(1000));
+    let rows = format!("\u{feff}puzzle,who\r\n{PUZZLE},\"two\r\nlines\"\r\n");
+    let cyrillic = [b"puzzle,\xea\xf2\xee\n", PUZZLE.as_bytes(), b",\xc8\xe2\xe0\xed\n"].concat();
+    for input in [wide.into_bytes(), rows.into_bytes(), cyrillic] {
+        let written = |arguments: &[&str]| {
+            ninefold(arguments).stdin(input.clone()).assert().success().get_output().stdout.clone()
+        };
+        assert_eq!([written(&["dedupe"]), written(&["check", "--clean"])], [&input[..]; 2]);
+        let without_grids =
+            |bytes: &[u8]| Vec::from_iter(bytes.iter().copied().filter(|byte| !b".123456789".contains(byte)));
+        assert_eq!(without_grids(&written(&["shuffle"])), without_grids(&input));
+    }
+}
+
+#[test]
+fn a_rewrite_keeps_damaged_lines_and_the_files_that_it_consults() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| ninefold(arguments).current_dir(folder.path()).assert();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("k"), lines(&[PUZZLE, &PUZZLE[1..], PUZZLE])).unwrap();
+    run(&["dedupe", "k", "-o", "k"]).code(2);
+    run(&["dedupe", PUZZLE, "--against", "k", "-o", "k"])
+        .code(2)
+        .stderr_eq("error: -o names the file of --against[..]\n");
+    run(&["check", PUZZLE, "--answers", "k", "-o", "k"])
+        .code(2)
+        .stderr_eq("error: -o names the file of --answers[..]\n");
+    assert_eq!(read("k"), lines(&[PUZZLE, &PUZZLE[1..]]));
+
+    run(&["dedupe", PUZZLE, "-o", "k.json"]).success();
+    assert_eq!(read("k.json"), format!("{{\"puzzle\":\"{PUZZLE}\"}}\n"));
+    let list = format!(r#"[{{"id": 1, "puzzle": "{PUZZLE}"}}]"#);
+    fs::write(folder.path().join("k.json"), &list).unwrap();
+    run(&["dedupe", "k.json", "-o", "k.json"]).code(2);
+    assert_eq!(read("k.json"), list);
+}

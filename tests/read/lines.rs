@@ -20,6 +20,7 @@ fn rows_may_be_set_apart() {
         assert_eq!(read(cells.join(separator)), [PUZZLE], "{separator:?}");
     }
     assert_eq!(read(rows(&PUZZLE.replace('.', "-")).join(" ")), [PUZZLE]);
+    assert_eq!(read("[1,2 | 3,4],[3,4 | 1,2],[2,1 | 4,3],[4,3 | 2,1]"), ["1234341221434321"]);
 }
 
 #[test]

@@ -87,6 +87,12 @@ fn source_code_and_numpy_text_are_read() {
         format!("{{\n{braces}"),
         format!("int grid[9][9] = {{{braces}"),
         format!("int[][] board = new int[][] {{ // easy\n{}", braces.replace("},", "}, /* a row */")),
+        format!("int[][] a = {{\n{}", braces.replace('{', "new int[] {")),
+        format!("let grid: [[u8; 9]; 9] = vec![{}", braces.replace('{', "vec![").replace('}', "]")),
+        format!("problem(1, [{}).", braces.replace('{', "[").replace('}', "]")),
+        format!("A = [{}];", body("; ").replace(',', "")),
+        format!("(({})", body("),\n(").trim_end_matches(['\n', '('])),
+        format!("grid:\n  - [{}", body("]\n  - [").trim_end_matches([' ', '-', '['])),
         format!("start = [|\n{}];", body("|\n")),
         format!("% a comment\nstart=[| {}];", body(" |\n").replace('0', "_")),
         format!("x = array2d(1..9, 1..9, [\n{}]);", body(",\n")),
@@ -144,6 +150,7 @@ fn a_data_frame_may_have_a_column_for_each_cell_and_an_index() {
 fn the_only_grids_of_an_object_may_have_any_key() {
     assert_eq!(read(json!({ "values": numbers(PUZZLE), "id": "0123456789abcdef" }).to_string()), [PUZZLE]);
     assert_eq!(read(json!({ "data": { "levels": [numbers(PUZZLE), numbers(GAPPY)] } }).to_string()), [PUZZLE, GAPPY]);
+    assert_eq!(read(json!({ "unsolved": numbers(PUZZLE) }).to_string()), [PUZZLE]);
     for other in ["full", "solution"] {
         let record = only(json!({ "start": PUZZLE, other: numbers(SOLUTION) }));
         assert_eq!([record.puzzle.to_string(), record.solution.unwrap().unwrap().to_string()], [PUZZLE, SOLUTION]);
@@ -260,6 +267,12 @@ fn what_only_looks_like_a_puzzle_is_refused_by_its_name() {
         ),
         (format!("sclN4Ig{}", "a".repeat(90)), "line 1: this link is in SudokuPad's own `scl` format"),
         (format!("puzzle,killerCages\n{PUZZLE},\"[[15, 1, 2]]\"\n"), "line 2: the puzzle has `killerCages`, a rule"),
+        (format!("puzzle,is_diagonal\n{PUZZLE},True\n"), "line 2: the puzzle has `is_diagonal`, a rule"),
+        (format!("puzzle,layout\n{PUZZLE},{MAP}\n"), "line 2: the puzzle has `layout`, a rule"),
+        (json!({ "puzzle": PUZZLE, "antiKnight": true }).to_string(), "line 1: the puzzle has `antiKnight`, a rule"),
+        (json!({ "puzzle": PUZZLE, "type": "killer" }).to_string(), "line 1: the puzzle has `type`, a rule"),
+        (numbers(MAP).to_string(), "line 1: found a jigsaw's map"),
+        (table(&of_size(16), " ", "\n", |value| (i64::from(value) - 1).to_string()), "line 1: the puzzle has both `0`"),
         (format!("puzzle,variant\n{PUZZLE},anti-knight\n"), "line 2: the puzzle has `variant`, a rule"),
         (
             json!({ "puzzle": PUZZLE, "thermometers": [[1, 2]] }).to_string(),
@@ -274,7 +287,10 @@ fn what_only_looks_like_a_puzzle_is_refused_by_its_name() {
 
 #[test]
 fn a_column_that_only_sounds_like_a_rule_is_ignored() {
-    assert_eq!(read(format!("puzzle,region,num_cages,cages,variant\n{PUZZLE},Europe,0,[],classic\n")), [PUZZLE]);
+    assert_eq!(
+        read(format!("puzzle,region,num_cages,cages,type,diagonal\n{PUZZLE},Europe,0,[],classic,0\n")),
+        [PUZZLE]
+    );
     assert_eq!(only(format!("puzzle,rules\n{PUZZLE},No repeats\n")).notes.ruleset(), Some("No repeats"));
     let told = ReadOptions::new().format(Format::Csv);
     assert_eq!(read_with(format!("puzzle,cages\n{PUZZLE},r1c1 r1c2\n"), &told), [PUZZLE]);
@@ -297,7 +313,7 @@ fn an_unknown_blank_mark_is_named() {
     for mark in [":", "#", "o", "@", "~", "=", "+"] {
         let puzzle = PUZZLE.replace('.', mark);
         let expected = format!("line 1: found {mark:?} at r1c2, where a 9x9 grid needs 1 to 9 or a blank");
-        for text in [block(&puzzle), puzzle] {
+        for text in [block(&puzzle), drawn(&puzzle, "@ @ @ @ @ @ @ @ @", ""), puzzle] {
             assert_eq!(read(&text), [expected.as_str()], "{text}");
         }
     }

@@ -39,6 +39,7 @@ Examples:
   ninefold dedupe --stats --against train.csv test.csv -o clean-test.csv";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    args.against.iter().try_for_each(|file| args.run.spare(file, "--against"))?;
     let mut excluded = GridSet::new();
     if !args.against.is_empty() {
         load(args.input.open_others(&args.against)?, args.run.threads(), &mut excluded)?;

@@ -12,7 +12,7 @@ pub const PUZZLE_FILES: &[&str] = &["csv", "json", "jsonl", "ndjson", "ipuz", "o
 const WELL_KNOWN: [(&str, &str); 8] = [
     ("csv", "name the output *.txt or *.json"),
     ("json jsonl ndjson ipuz opensudoku sdk ss", "`convert` does"),
-    ("xml", "`convert --to opensudoku` does"),
+    ("xml", "that takes `convert` with --to opensudoku"),
     ("pdf svg", "`print` does, as PDF or SVG"),
     ("html htm", "`explain --html` does"),
     (

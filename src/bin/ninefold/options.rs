@@ -2,12 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use ninefold::stream::threads_or_cores;
 use ninefold::{Budget, Record};
+use same_file::is_same_file;
 
 use crate::file_kinds;
 use crate::output::Output;
@@ -92,6 +93,15 @@ impl RunArgs {
     /// Whether results are to be JSON.
     pub fn wants_json(&self, is_csv: bool) -> bool {
         self.json || !is_csv && self.extension().is_some_and(|kind| file_kinds::JSON.contains(&kind.as_str()))
+    }
+
+    /// Refuses to replace a file that an `option` names for reading.
+    pub fn spare(&self, file: impl AsRef<Path>, option: &str) -> Result<()> {
+        let is_same = |output: &PathBuf| {
+            output.is_file() && file.as_ref().is_file() && is_same_file(output, &file).unwrap_or(false)
+        };
+        ensure!(!self.output.as_ref().is_some_and(is_same), "-o names the file of {option}, which would be lost");
+        Ok(())
     }
 
     /// The output for results, which can be JSON, and CSV where that is on offer.

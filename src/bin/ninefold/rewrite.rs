@@ -7,11 +7,16 @@ use crate::section::{self, Section, Style};
 
 /// The whole record as the input had it, if it took one line or row. Else all that it has, on one line.
 pub fn as_it_came<F>(record: &Record, status: Status, out: &mut Section<F>) -> Vec<u8> {
-    match &record.row {
+    match record.row.as_ref().filter(|row| out.can_pass(row)) {
         _ if out.style == Style::Json => json_line(record, status).into(),
         Some(row) => {
             out.note_header(row);
             row.bytes().to_vec()
+        }
+        // An object that shares its line, or has several, may have further fields.
+        None if out.is_for_json => {
+            out.part.totals.has_skipped = true;
+            Format::Json.write(record).unwrap_or_default().into()
         }
         None if record.progress.is_some() || classic_clues(record).is_err() => {
             Format::Json.write(record).unwrap_or_default().into()

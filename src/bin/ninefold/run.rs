@@ -98,6 +98,7 @@ fn run_to_the_end<F: Send>(
         Some(kinds) => (args.json, Output::open(args.output.as_deref(), kinds)?),
         None => (args.wants_json(is_csv), args.open_output(is_csv)?),
     };
+    let is_for_json = args.wants_json(is_csv);
     let is_in_place = output.unfinished().is_some_and(|(_, path)| source.reads(path));
     if output.unfinished().is_some() {
         source.be_patient();
@@ -129,7 +130,7 @@ fn run_to_the_end<F: Send>(
         if manner.holds_the_screen { 1 } else { args.threads() },
         pieces,
         |(index, Piece { name, content, progress }), emitter| {
-            let mut out = Section { style, input: &name, index, part: Part::default(), emitter };
+            let mut out = Section { style, is_for_json, input: &name, index, part: Part::default(), emitter };
             let started = Instant::now();
             let least = fill(&mut out, content, task);
             batch_size.adapt(started.elapsed(), least);
@@ -176,7 +177,7 @@ fn fill<F>(out: &mut Section<F>, content: Content, task: &dyn Task<F>) -> usize 
             out.part.totals.incomplete = true;
         }
         Content::End { skipped, late_line } => {
-            out.part.totals.has_skipped = skipped.is_some();
+            out.part.totals.has_skipped |= skipped.is_some();
             if let Some(skipped) = skipped {
                 let (first, lines) = (skipped.first, plural(skipped.lines, "line"));
                 let which = if skipped.lines == 1 { "this one" } else { "from this one on" };

@@ -90,6 +90,8 @@ pub fn json_line(record: &Record, reply: &impl Serialize) -> String {
 /// The output for one batch of puzzles. `F` is what the command finds out for its closing words.
 pub struct Section<'a, 'e, F = ()> {
     pub style: Style,
+    /// The name of the output promises JSON.
+    pub is_for_json: bool,
     /// The name of the input.
     pub input: &'a str,
     /// The number of the current puzzle in the whole run, from 0.
@@ -184,7 +186,7 @@ impl<F> Section<'_, '_, F> {
 
     /// The same, but the damaged text itself is passed on where there is any, so that nothing is lost.
     pub fn pass_on(&mut self, error: &ReadError) {
-        match error.row().filter(|_| self.style != Style::Json) {
+        match error.row().filter(|row| self.can_pass(row)) {
             Some(row) => {
                 self.note_header(row);
                 self.bytes(row.bytes());
@@ -192,6 +194,11 @@ impl<F> Section<'_, '_, F> {
             }
             None => self.unreadable(error),
         }
+    }
+
+    /// Whether a row may be written as it came.
+    pub fn can_pass(&self, row: &Row) -> bool {
+        self.style != Style::Json && (!self.is_for_json || row.text().trim_start().starts_with('{'))
     }
 
     /// Has the header of a table written before its row.
@@ -212,7 +219,7 @@ impl<F> Section<'_, '_, F> {
     }
 
     fn placeholder(&mut self, message: String, row: Option<&Row>) {
-        match self.style {
+        match if self.is_for_json { Style::Json } else { self.style } {
             Style::Lines => self.line(Status::Unreadable),
             Style::Json => self.line(format_args!(
                 r#"{{"puzzle":null,"status":"unreadable","error":{}}}"#,

@@ -10,7 +10,7 @@ use crate::input::InputArgs;
 use crate::options::{RunArgs, hiding};
 use crate::rewrite;
 use crate::run::{self, Manner, Task};
-use crate::section::{Section, Style};
+use crate::section::Section;
 
 /// Write a random equivalent of each 9x9 puzzle, with its solution moved along
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ impl Shuffler {
         if record.progress.is_some() || record.row.as_ref().is_some_and(|row| row.text().starts_with('{')) {
             out.warn(record.line, "only the puzzle, its solution and its title are written");
         }
-        let row = record.row.as_ref().filter(|_| out.style != Style::Json);
+        let row = record.row.as_ref().filter(|row| out.can_pass(row));
         let mut copy = record.clone();
         (copy.progress, copy.row) = (None, None);
         for disguise in disguises {

@@ -22,7 +22,7 @@ pub struct Totals {
     puzzles: [u64; Status::ALL.len()],
     /// An input could not be read to its end, or the output could not be kept.
     pub incomplete: bool,
-    /// Lines of the input were passed over as text.
+    /// Lines of the input were passed over as text, or fields of it left out.
     pub has_skipped: bool,
     /// Of the unreadable puzzles, those that were written as they came.
     pub passed_on: u64,

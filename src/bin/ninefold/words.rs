@@ -78,6 +78,7 @@ pub fn read_error(input: &str, error: &ReadError) -> String {
         Some(Remedy::Loose) => "; to take every digit and dot as a cell, use --from loose",
         Some(Remedy::Symbols) => "; list all the symbols with --symbols",
         Some(Remedy::Regions) => "; a jigsaw's regions can be given with --regions",
+        Some(Remedy::Table) => "; to ignore that column, use --from csv",
         Some(Remedy::Jigsaw) => "; to read each puzzle with the map after it, use --variant jigsaw",
         _ => "",
     };

@@ -109,6 +109,8 @@ pub enum Remedy {
     Regions,
     /// [`ReadOptions::jigsaw`](crate::ReadOptions::jigsaw).
     Jigsaw,
+    /// [`Format::Csv`](crate::Format::Csv), which ignores the other columns.
+    Table,
 }
 
 impl Remedy {
@@ -155,6 +157,10 @@ impl ReadError {
     pub(crate) fn in_row(mut self, row: Row) -> Self {
         self.row.get_or_insert(Box::new(row));
         self
+    }
+
+    pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
     }
 
     pub(crate) fn without_row(self) -> Self {

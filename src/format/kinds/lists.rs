@@ -29,7 +29,10 @@ fn start_in(line: &str) -> Option<usize> {
     let opens = |&start: &usize| {
         let (before, after) = (line[..start].trim_end(), line[start + 1..].trim_start());
         let after = if after.starts_with("//") { "" } else { after };
-        let is_introduced = before.is_empty() || before.ends_with(['=', '(', ':']);
+        let is_introduced = before.is_empty()
+            || before.ends_with(['=', '(', ':'])
+            || before.ends_with("vec!")
+            || before.ends_with(',') && before.contains('(') && after.starts_with('[');
         let is_wrapped = (after.starts_with(|c: char| c.is_ascii_digit()) || after.starts_with("-1,"))
             && !after.contains([']', '}']);
         if line[start..].starts_with('{') {
@@ -37,17 +40,22 @@ fn start_in(line: &str) -> Option<usize> {
         } else {
             let has_text =
                 after.starts_with(['"', '\'']) && after.split([',', ']']).next().is_some_and(|item| item.len() > 5);
-            let is_minizinc = after.starts_with('|') && before.ends_with('=');
+            // MiniZinc starts with a bar, and MATLAB may have all rows on one line.
+            let is_matrix = before.ends_with('=') && (after.starts_with('|') || after.matches(';').count() >= 8);
             is_introduced
-                && (after.is_empty() || after.starts_with(['[', '{']) || has_text || is_wrapped || is_minizinc)
+                && (after.is_empty()
+                    || after.starts_with(['[', '{'])
+                    || after.starts_with("vec!")
+                    || has_text
+                    || is_wrapped
+                    || is_matrix)
         }
     };
     // A declaration has brackets of its own before the list, as in `int grid[9][9] = {`.
     let first = line.find(['[', '{'])?;
-    let is_declaration = |&start: &usize| {
-        line[first..start].trim_end_matches([' ', '=']).ends_with(']') && line[..first].contains(char::is_alphabetic)
-    };
-    Some(first).filter(opens).or_else(|| line.find('{').filter(is_declaration).filter(opens))
+    let is_declaration = line[..first].contains(char::is_alphabetic) && !line[..first].contains(['(', '"']);
+    let value = line.find(" = ").filter(|_| is_declaration).and_then(|at| Some(at + line[at..].find(['[', '{'])?));
+    [value, Some(first), line.find('{').filter(|_| is_declaration)].into_iter().flatten().find(opens)
 }
 
 /// A list that is still open.
@@ -170,6 +178,7 @@ impl Brackets {
             return Some(Ok(()));
         }
         let token = rest[..length].to_owned();
+        let is_a_type = first.is_alphabetic() && rest[length..].starts_with('[');
         self.offset += length;
         Some(match first {
             '[' | '{' if self.lists.len() == DEEPEST => {
@@ -181,7 +190,8 @@ impl Brackets {
             }
             ']' | '}' => self.close_list(context),
             '|' => self.end_row(context),
-            _ if token.starts_with("/*") => Ok(()),
+            // A comment, or the type of a list, as in `new int[] {` or `vec![`.
+            _ if token.starts_with("/*") || token == "new" || is_a_type => Ok(()),
             _ => self.add_item(&token, context),
         })
     }
@@ -303,5 +313,6 @@ impl Brackets {
 
 /// Whether what follows a brace is a list, as C and Java write it.
 fn starts_a_list(text: &str) -> bool {
-    text.trim_start().starts_with(|c: char| matches!(c, '{' | '\'' | '-' | '/') || c.is_ascii_digit())
+    text.trim_start().starts_with("new ")
+        || text.trim_start().starts_with(|c: char| matches!(c, '{' | '\'' | '-' | '/') || c.is_ascii_digit())
 }

@@ -8,9 +8,10 @@ use super::field_names::{PUZZLE_NAMES, SOLUTION_NAMES, speaks_of_rules, states_a
 use crate::format::base::decode::{line_of, text_of};
 use crate::format::base::record::Found;
 use crate::format::base::row::{fields, is_unfinished, unquoted, values};
+use crate::format::text::maps::is_map;
 use crate::format::text::sizes::{WIDEST_ROW, square_size};
 use crate::format::text::{Context, Damage, Document, Event, Hint, Kind, Line, Lines, Shape, Step, one_line};
-use crate::format::{Columns, ReadError, Record, Row};
+use crate::format::{Columns, ReadError, Record, Remedy, Row};
 use crate::model::Grid;
 
 pub const KIND: Kind = Kind::Block(|lines, context| {
@@ -89,8 +90,10 @@ fn header(lines: &Lines, context: &Context) -> Option<Columns> {
     let puzzle = in_cells()
         .or(column.filter(|&column| is_certain || !is_row(&names[column])).map(|column| column..column + 1))?;
     let solution = named_solution.or_else(|| others().find(|column| !puzzle.contains(column) && !has_blanks(column)));
-    let is_rule =
-        |(_, name): &(usize, String)| !is_certain && (speaks_of_rules(name) || name.eq_ignore_ascii_case(WORDING));
+    let has_map = |column: usize| sample.get(column).is_some_and(|field| is_map(field.trim().as_bytes()));
+    let is_rule = |(column, name): &(usize, String)| {
+        !is_certain && (speaks_of_rules(name) || name.eq_ignore_ascii_case(WORDING) || has_map(*column))
+    };
     let rules = values(header.text(), separator).into_iter().enumerate().filter(is_rule).collect();
     Some(Columns { header, separator, solution: solution.filter(|column| !puzzle.contains(column)), puzzle, rules })
 }
@@ -191,9 +194,8 @@ impl Table {
             let value = values.get(*column).map_or("", String::as_str);
             if name.eq_ignore_ascii_case(WORDING) && !value.trim().is_empty() {
                 record.notes.set_text("ruleset", value);
-            } else if states_a_rule(value) {
-                let advice = "name the format `csv` to ignore the column";
-                return Err(ReadError::syntax(record.line, format!("{}; {advice}", unread_rule(name))));
+            } else if states_a_rule(name, value) {
+                return Err(ReadError::syntax(record.line, unread_rule(name)).with_remedy(Remedy::Table));
             }
         }
         Ok(record)

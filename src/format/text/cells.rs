@@ -85,7 +85,8 @@ impl Tokenizer<'_> {
         let is_padding = |c: char| matches!(c, ' ' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')');
         // An ending starts no field if it is not the separator, or follows the bracket of a printed list.
         let is_ending = |row: &&str| row.ends_with([']', '}', ')']) || !self.text[row.len()..].starts_with(separator);
-        let row = self.text.trim_end().strip_suffix([',', ';']).filter(is_ending).unwrap_or(self.text);
+        let last = self.text.trim_end();
+        let row = last.strip_suffix(",)").or(last.strip_suffix([',', ';'])).filter(is_ending).unwrap_or(self.text);
         let is_group = |cell: &str| cell.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
         let is_cell = |cell: &&str| (respelled(cell).len() <= 2 || is_group(cell)) && !cell.contains('|');
         let cells = row.split(separator).map(|field| Some(field.trim_matches(is_padding)).filter(is_cell));
@@ -140,7 +141,8 @@ impl Tokenizer<'_> {
                 (0..cells).map(|cell| margin + cell * pitch).map(|place| &part[within(place)..within(place + 1)]);
             spans.extend(slots.map(|slot| span_of(slot.trim(), self.text)));
         }
-        self.account(spans, self.all(), &[])
+        // Where other separators stand, the spaces are not blanks.
+        self.account(spans, self.all(), &[]).filter(|_| !text.contains(|c| is_gap(c) && !matches!(c, ' ' | '|')))
     }
 
     /// Values set apart by spaces, of which some are written like `5.0` or `-1`.

@@ -39,6 +39,10 @@ fn without_markup(mut line: String) -> String {
     if line[..quoted].contains('>') {
         line.replace_range(..quoted, &" ".repeat(quoted));
     }
+    // An item of a YAML list.
+    if line[quoted..].starts_with("- [") {
+        line.replace_range(quoted..=quoted, " ");
+    }
     if line.len() > 4096 {
         return line;
     }

@@ -12,7 +12,10 @@ pub fn guess_symbols(cells: &[&str], size: usize) -> Result<Symbols, Fault> {
     let is_number = |cell: &str| cell.len() <= 2 && cell.bytes().all(|byte| byte.is_ascii_digit());
     let in_numbers = |cell: &&str| is_number(cell) || cell.chars().all(|c| is_blank_mark(c) || folded(c) == 'X');
     if size > 9 && cells.iter().any(|cell| cell.len() == 2 && is_number(cell)) && cells.iter().all(in_numbers) {
-        return Ok(Symbols::NUMBERS);
+        let uses = |number: usize| cells.iter().filter(|cell| cell.parse() == Ok(number)).count();
+        let has_other_blanks = cells.iter().any(|cell| cell.parse::<usize>().is_err());
+        let may_count_from_zero = has_other_blanks && (1..=size).contains(&uses(0)) && uses(size) == 0;
+        return if may_count_from_zero { Err(Fault::Zero { size }) } else { Ok(Symbols::NUMBERS) };
     }
 
     let (mut digits, mut zeros, mut other_blanks, mut any_upper) = (0, false, false, false);

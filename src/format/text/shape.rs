@@ -54,8 +54,11 @@ const LONGEST_PUZZLE: usize = 64 << 10;
 impl Shape {
     pub fn of(line: Tokenizer<'_>, claims: Claims) -> Self {
         let content = line.text.trim();
+        if let Some(cells) = content.contains('#').then(|| line.with_unknown_blank()).flatten() {
+            return Self::Cells(cells);
+        }
         if content.starts_with('#') || content.starts_with("//") {
-            return line.with_unknown_blank().map_or(Self::Comment, Self::Cells);
+            return Self::Comment;
         }
         if let Some(claim) = claims(content) {
             return Self::Claimed(claim);

@@ -60,6 +60,14 @@ impl<S> WithAnswers<S> {
 }
 
 impl<S: Source> Source for WithAnswers<S> {
+    fn be_patient(&mut self) {
+        self.source.be_patient();
+    }
+
+    fn reads(&self, file: &Path) -> bool {
+        self.source.reads(file)
+    }
+
     fn next(&mut self, most: usize) -> Option<Piece> {
         let answers = self.answers.as_mut()?;
         let Some(piece) = self.source.next(most) else {

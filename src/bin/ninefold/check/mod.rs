@@ -55,6 +55,7 @@ Examples:
   ninefold check --clean puzzles.csv -o clean.csv";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    args.answers.iter().try_for_each(|file| args.run.spare(file, "--answers"))?;
     let (mut inputs, budget) = (args.input.open()?, args.run.budget());
     let mut request = CheckRequest::default();
     request.minimal = args.minimal;

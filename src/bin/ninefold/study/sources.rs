@@ -1,6 +1,7 @@
 //! Puzzles for experiments: random ones, and the same one again and again.
 
 use std::ops::Range;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
@@ -62,6 +63,14 @@ impl<S: Source> Repeated<S> {
 }
 
 impl<S: Source> Source for Repeated<S> {
+    fn be_patient(&mut self) {
+        self.source.be_patient();
+    }
+
+    fn reads(&self, file: &Path) -> bool {
+        self.source.reads(file)
+    }
+
     fn next(&mut self, most: usize) -> Option<Piece> {
         if self.times == 1 {
             return self.source.next(most);

@@ -125,7 +125,8 @@ pub fn refuse_stray_rules(object: &Object) -> Result<(), String> {
             ("constraints" | "variant" | "variants", _)
             | ("regions", Value::String(_))
             | ("zones", Value::Array(_)) => false,
-            (_, Value::String(text)) => speaks_of_rules(name) && states_a_rule(text),
+            (_, Value::String(text)) => speaks_of_rules(name) && states_a_rule(name, text),
+            (_, Value::Bool(true)) => speaks_of_rules(name) && states_a_rule(name, "true"),
             (_, Value::Array(items)) => !items.is_empty() && speaks_of_rules(name),
             (_, Value::Object(fields)) => !fields.is_empty() && speaks_of_rules(name),
             _ => false,
