@@ -31,7 +31,13 @@ pub fn lines(
     (grids, text.len() - rest.len())
 }
 
-/// The same for the rows of a table.
+/// Whether `text` starts with enough such lines to be worth a batch of their own.
+pub fn starts_a_run(text: &[u8]) -> bool {
+    const RUN: usize = 8;
+    matches!(text.get(CELLS), Some(b'\n' | b'\r')) && lines(text, RUN, None, |_| false).0.len() == RUN
+}
+
+/// Like [`lines`], for the rows of a table.
 pub fn rows(text: &[u8], most: usize, columns: &Columns) -> (Vec<ClassicGrid>, usize) {
     let (mut grids, mut used) = (Vec::with_capacity(most.min(text.len() / CELLS)), 0);
     while grids.len() < most && columns.puzzle.len() == 1 && columns.rules.is_empty() {

@@ -103,6 +103,9 @@ impl<'a> Reader<'a> {
             && let Some(found) = self.next_record(records.is_empty())
         {
             records.push(found);
+            if self.document.is_none() && plain::starts_a_run(self.lines.source.unread()) && self.may_be_plain() {
+                break;
+            }
         }
         (!records.is_empty()).then_some(Batch::Records(records))
     }
@@ -123,13 +126,18 @@ impl<'a> Reader<'a> {
         used as f64 / read.max(1) as f64
     }
 
-    fn plain_lines(&mut self, most: usize) -> Option<ClassicBatch> {
-        let columns = self.document.as_ref().map_or(Some(None), |document| document.columns().cloned().map(Some))?;
-        let Context { rules, hint, memory, .. } = &mut self.context;
+    /// Whether 81 digits and dots would now be a classic puzzle that stands for itself.
+    fn may_be_plain(&self) -> bool {
+        let Context { rules, hint, memory, .. } = &self.context;
+        let is_header_due = *hint == Hint::Table && self.document.is_none();
         let is_plain =
             !matches!(hint, Hint::Loose | Hint::Rows) && *rules == Rules::default() && memory.title.is_none();
-        let is_header_due = *hint == Hint::Table && columns.is_none();
-        if !is_plain || is_header_due || !self.held.awaits_nothing() || self.has_ended {
+        is_plain && !is_header_due && self.held.awaits_nothing() && !self.has_ended
+    }
+
+    fn plain_lines(&mut self, most: usize) -> Option<ClassicBatch> {
+        let columns = self.document.as_ref().map_or(Some(None), |document| document.columns().cloned().map(Some))?;
+        if !self.may_be_plain() {
             return None;
         }
         let source = &mut self.lines.source;
@@ -152,7 +160,7 @@ impl<'a> Reader<'a> {
         self.held.last_clues = Some((*grids.last()?).into());
         let batch = ClassicBatch { grids, first_line: source.line, text: source.unread()[..used].to_vec(), columns };
         self.lines.take(used, batch.grids.len());
-        (self.held.found_any, memory.expected) = (true, Some(CELLS));
+        (self.held.found_any, self.context.memory.expected) = (true, Some(CELLS));
         Some(batch)
     }
 

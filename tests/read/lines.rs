@@ -128,3 +128,11 @@ fn a_short_row_on_one_line_is_named() {
     rows[3] = &rows[3][1..];
     assert_eq!(read(rows.join(" ")), ["line 1: found 8 cells in row 4, where 9 are needed"]);
 }
+
+#[test]
+fn plain_lines_come_in_their_compact_form_again_after_any_other() {
+    let text = format!("{GAPPY} remark\n{}", format!("{PUZZLE}\n").repeat(20));
+    let mut reader = Reader::new(text.as_bytes());
+    assert_eq!(reader.next_batch(100).unwrap().len(), 1);
+    assert!(matches!(reader.next_batch(100), Some(ninefold::Batch::Classic(batch)) if batch.grids().len() == 20));
+}
