@@ -15,7 +15,7 @@ pub fn lines(
 ) -> (Vec<ClassicGrid>, usize) {
     let (mut grids, mut rest, mut before_last) = (Vec::with_capacity(most.min(text.len() / CELLS)), text, text);
     while let Some((line, [b'\n', next @ ..] | [b'\r', b'\n', next @ ..])) = rest.split_at_checked(CELLS)
-        && let Some(grid) = ClassicGrid::from_line(line).filter(|grid| !is_map(grid.values()))
+        && let Some(grid) = ClassicGrid::from_line(line).filter(|grid| has_many_blanks(grid) || !is_map(grid.values()))
         && !(grid.is_full() && grids.last().or(previous.as_ref()).is_some_and(|puzzle| grid.completes(puzzle)))
     {
         if grids.len() == most {
@@ -29,6 +29,12 @@ pub fn lines(
         rest = before_last;
     }
     (grids, text.len() - rest.len())
+}
+
+/// More than a map has, whose labels may count from 0. It is counted in bytes, which takes a few vector instructions.
+#[inline]
+fn has_many_blanks(grid: &ClassicGrid) -> bool {
+    grid.values().iter().fold(0, |blanks: u8, &value| blanks.wrapping_add((value == 0).into())) > 9
 }
 
 /// Whether `text` starts with enough such lines to be worth a batch of their own.

@@ -7,10 +7,18 @@ pub const PUZZLE_NAMES: [&str; 12] = [
 ];
 pub const SOLUTION_NAMES: [&str; 6] = ["prediction", "solution", "solutions", "answer", "answers", "solved"];
 
-const RULE_WORDS: &str = "visual overlay constraint variant region area zone jigsaw cage killer thermo thermometer arrow kropki \
-                          dot sandwich whisper renban palindrome inequalitie inequality skyscraper";
+/// Each without any final `s`.
+#[rustfmt::skip]
+const RULE_WORDS: &[&str] = &[
+    "visual", "overlay", "constraint", "variant", "region", "area", "zone", "jigsaw", "cage", "killer", "thermo",
+    "thermometer", "arrow", "kropki", "dot", "sandwich", "whisper", "renban", "palindrome", "inequalitie",
+    "inequality", "skyscraper",
+];
 
-const SWITCHES: &str = "diagonal antiknight antiking windoku hyper disjointgroups nonconsecutive killer jigsaw";
+#[rustfmt::skip]
+const SWITCHES: &[&str] = &[
+    "diagonal", "antiknight", "antiking", "windoku", "hyper", "disjointgroups", "nonconsecutive", "killer", "jigsaw",
+];
 
 /// Whether a name such as `killerCages` or `visual_elements` has a word for a rule in it.
 fn has_a_rule_word(name: &str) -> bool {
@@ -19,13 +27,13 @@ fn has_a_rule_word(name: &str) -> bool {
     });
     let singular =
         |word: &'_ [u8]| word.strip_suffix(b"s").or(word.strip_suffix(b"S")).unwrap_or(word).to_ascii_lowercase();
-    words.map(singular).any(|word| RULE_WORDS.split(' ').any(|known| known.as_bytes() == word))
+    words.map(singular).any(|word| RULE_WORDS.iter().any(|known| known.as_bytes() == word))
 }
 
 /// Whether a name such as `is_diagonal` or `antiKnight` is that of a rule for the whole grid.
 fn is_a_switch(name: &str) -> bool {
     let letters = String::from_iter(name.chars().filter(char::is_ascii_alphabetic)).to_lowercase();
-    SWITCHES.split(' ').any(|switch| switch == letters.strip_prefix("is").unwrap_or(&letters))
+    SWITCHES.contains(&letters.strip_prefix("is").unwrap_or(&letters))
 }
 
 pub fn speaks_of_rules(name: &str) -> bool {

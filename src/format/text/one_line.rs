@@ -6,9 +6,10 @@ use super::sheet::{Sheet, grid_like};
 use super::sizes::{SAMURAI_CELLS, cube_size, is_grid, is_whole_puzzle};
 use super::{Claim, Context, Hint, Line, Shape};
 use crate::classic::{CELLS, ClassicGrid};
-use crate::format::base::record::Found;
+use crate::format::base::{Found, Rules};
 use crate::format::{Fault, ReadError, Record, Remedy, Row};
 use crate::model::{Cell, Grid};
+use crate::notation::Symbols;
 
 /// A field may hold a document, whose fields may hold others.
 const DEEPEST_FIELD: usize = 6;
@@ -52,6 +53,10 @@ pub fn with_remark(
 
 /// The puzzle that is all of `field`, in any format.
 pub fn field(field: &str, number: u64, expected: &mut Expected, context: &mut Context) -> Found {
+    if let Some(grid) = ClassicGrid::from_line(field.as_bytes()).filter(|_| context.rules == Rules::default()) {
+        *expected = Some(CELLS);
+        return Ok(Record::new(grid.into(), Symbols::default(), number));
+    }
     let line = context.line(number, field);
     match &line.shape {
         Shape::Cells(_) => puzzle(&line, None, expected, context),
