@@ -108,3 +108,11 @@ fn cleaning_keeps_only_the_rows_without_a_fault() {
         ]));
     ninefold(&["check", "--clean", "--minimal", SOLUTION, PUZZLE]).assert().success().stdout_eq(lines(&[PUZZLE]));
 }
+
+#[test]
+fn a_verdict_on_constraints_reads_back_as_its_puzzle() {
+    let wrong = include_str!("../../samples/killer.json").replacen(r#""value":""#, r#""value":"1"#, 1);
+    let verdict = ninefold(&["check", "--json"]).stdin(wrong).assert().code(1).get_output().stdout.clone();
+    assert!(String::from_utf8_lossy(&verdict).contains(r#""suspect_constraints":[{"#));
+    ninefold(&["count"]).stdin(verdict).assert().success().stdout_eq("0\n");
+}

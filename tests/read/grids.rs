@@ -227,3 +227,10 @@ fn a_solved_row_among_candidates_reads_at_any_column_width() {
         assert_eq!(read(&text), [format!("123456789{}", ".".repeat(72))], "\n{text}");
     }
 }
+
+#[test]
+fn a_map_does_not_outlast_its_puzzle() {
+    let text = ".2.4...3....4... aaabcabbccdbcddd\n{\"puzzle\": \".2.4...3....4...\"}\n";
+    let found = Vec::from_iter(Reader::with_options(text.as_bytes(), ReadOptions::new().jigsaw()).map(Result::unwrap));
+    assert_ne!(found[0].puzzle.layout(), found[1].puzzle.layout());
+}

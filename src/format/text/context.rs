@@ -35,7 +35,7 @@ pub struct Context {
     pub rules: Rules,
     pub hint: Hint,
     pub memory: Memory,
-    /// The last layout built, with the number of cells and the box width that it was built for.
+    /// The last layout built without a map, with the number of cells and the box width that it was built for.
     pub last_layout: Option<((usize, Option<usize>), Layout)>,
     /// How many fields and addresses the text is inside.
     pub depth: usize,

@@ -136,7 +136,10 @@ impl<'a> Sheet<'a> {
             SAMURAI_CELLS => context.rules.builder(9, None).samurai(),
             cells => context.rules.builder(cells.isqrt(), self.box_width),
         };
-        let layout = if let Some(map) = &self.map { builder.regions(map) } else { builder }.build()?;
+        if let Some(map) = &self.map {
+            return builder.regions(map).build();
+        }
+        let layout = builder.build()?;
         context.last_layout = Some((key, layout.clone()));
         Ok(layout)
     }

@@ -122,6 +122,8 @@ pub fn refuse_stray_rules(object: &Object) -> Result<(), String> {
             _ if has_stray_constraint(name, value) => {
                 return Err(format!("`{name}` has a constraint, which is read only from a list named `constraints`"));
             }
+            // That copy states every rule, so other fields only speak of them.
+            _ if object.contains_key("fpuzzles") => false,
             ("constraints" | "variant" | "variants", _)
             | ("regions", Value::String(_))
             | ("zones", Value::Array(_)) => false,
