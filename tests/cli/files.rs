@@ -134,7 +134,8 @@ fn a_run_without_a_result_leaves_the_old_file() {
 
 #[test]
 fn an_input_is_not_replaced_by_part_of_itself() {
-    let cases: [(String, &[&str]); 5] = [
+    let cases: [(String, &[&str]); 6] = [
+        (lines(&[EMPTY]), &["count", "--limit", "0", "--timeout", "0.01", "k"]),
         (lines(&[PUZZLE, &PUZZLE[1..]]), &["solve", "k"]),
         (lines(&[PUZZLE, &PUZZLE[1..]]), &["convert", "--to", "grid"]),
         (lines(&[PUZZLE, &PUZZLE[1..]]), &["check", "--clean", "./k"]),

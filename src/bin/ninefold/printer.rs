@@ -96,7 +96,8 @@ impl<'c, F> Printer<'c, F> {
         let mut totals = self.totals;
         let is_empty = !self.has_written && closing.is_empty();
         let refusal = self.output.unfinished().and_then(|(name, path)| {
-            let is_any_left_out = totals[Status::Unreadable] > totals.passed_on || totals.has_skipped;
+            let is_any_left_out =
+                totals[Status::Unreadable] > totals.passed_on || totals[Status::GaveUp] > 0 || totals.has_skipped;
             let cause = if totals.incomplete {
                 "the input could not all be read"
             } else if path.exists() && totals[Status::Unreadable] == totals.puzzles() {
