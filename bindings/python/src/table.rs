@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use ninefold::{ClassicGrid, Grid, Status, Symbols};
-use numpy::{PyArray1, PyArrayMethods, PyReadwriteArray1};
+use numpy::{PyArray1, PyReadwriteArray1};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -144,9 +144,7 @@ impl<'py> Whole<'py> {
         let texts = shape.widths.iter().map(|width| width.unwrap_or(BYTES_PER_TEXT));
         let row = 1 + size_of::<f64>() * shape.numbers_in_a_row + texts.sum::<usize>();
         std::hint::black_box(with_room::<u8>(rows.saturating_mul(row))?);
-        let zeros = |width: usize| -> PyResult<_> {
-            Ok(py.import("numpy")?.call_method1("zeros", (rows * width, "uint8"))?.extract()?)
-        };
+        let zeros = |width: usize| py.import("numpy")?.call_method1("zeros", (rows * width, "uint8"))?.extract();
         let grids = shape.widths.iter().map(|width| width.map(zeros).transpose()).collect::<PyResult<_>>()?;
         Ok(Self { grids, py, parts: Vec::new() })
     }
