@@ -28,6 +28,11 @@ const WELL_KNOWN: [(&str, &str); 8] = [
     ("gz tgz bz2 xz zst lz4 zip 7z rar tar", "write a plain file, or pipe the output to a program that packs it"),
 ];
 
+/// The kinds that results can be: JSON, and CSV where that is on offer.
+pub fn of_results(is_csv: bool) -> &'static [&'static str] {
+    if is_csv { ROWS } else { JSON }
+}
+
 /// The end of a name, in small letters.
 pub fn extension(path: &Path) -> Option<String> {
     Some(path.extension()?.to_str()?.to_lowercase())

@@ -11,7 +11,6 @@ use ninefold::{Budget, Record};
 use same_file::is_same_file;
 
 use crate::file_kinds;
-use crate::output::Output;
 
 /// Chains within chains on a large grid can take days.
 const TIME_FOR_LOGIC: Duration = Duration::from_secs(60);
@@ -102,11 +101,6 @@ impl RunArgs {
         };
         ensure!(!self.output.as_ref().is_some_and(is_same), "-o names the file of {option}, which would be lost");
         Ok(())
-    }
-
-    /// The output for results, which can be JSON, and CSV where that is on offer.
-    pub fn open_output(&self, is_csv: bool) -> Result<Output> {
-        Output::open(self.output.as_deref(), if is_csv { file_kinds::ROWS } else { file_kinds::JSON })
     }
 
     /// The seed that was asked for, or else a new one.

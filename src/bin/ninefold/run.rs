@@ -94,11 +94,9 @@ fn run_to_the_end<F: Send>(
 ) -> Result<Totals> {
     let (started, manner) = (Instant::now(), task.manner());
     let is_csv = manner.csv_columns.is_some();
-    let (is_json, output) = match manner.writes_records {
-        Some(kinds) => (args.json, Output::open(args.output.as_deref(), kinds)?),
-        None => (args.wants_json(is_csv), args.open_output(is_csv)?),
-    };
     let is_for_json = args.wants_json(is_csv);
+    let is_json = if manner.writes_records.is_some() { args.json } else { is_for_json };
+    let output = Output::open(args.output.as_deref(), manner.writes_records.unwrap_or(file_kinds::of_results(is_csv)))?;
     let is_in_place = output.unfinished().is_some_and(|(_, path)| source.reads(path));
     if output.unfinished().is_some() {
         source.be_patient();

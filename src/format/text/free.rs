@@ -6,6 +6,7 @@ use super::block::{self, Block};
 use super::characters::{count_loose_cells, is_blank, is_blank_mark, is_gap};
 use super::sizes::{is_size, is_whole_puzzle, square_size};
 use super::{Context, Event, Hint, Line, Lines, Shape, Step, grid, maps, margins, one_line};
+use crate::format::base::Regions;
 use crate::format::{Fault, ReadError, Remedy};
 use crate::model::Layout;
 
@@ -64,9 +65,10 @@ fn is_on_one_line(lines: &Lines, context: &Context) -> bool {
 
 fn on_one_line(lines: &Lines, context: &mut Context) -> Step {
     let (line, mut expected) = (&lines[0], context.memory.expected);
-    let (map, count) = match one_line::cells(line, expected, context.hint) {
-        Ok(cells) => maps::own_map(lines, 0, cells.len(), context),
-        Err(_) => (Ok(None), 1),
+    let has_map = context.rules.regions == Regions::MapAfterEachPuzzle;
+    let (map, count) = match has_map.then(|| one_line::cells(line, expected, context.hint)) {
+        Some(Ok(cells)) => maps::own_map(lines, 0, cells.len(), context),
+        _ => (Ok(None), 1),
     };
     let bytes = lines.source.head(lines.length(1));
     let found = map.and_then(|map| one_line::with_remark(line, bytes, map, &mut expected, context));

@@ -11,9 +11,10 @@ use anyhow::{Result, bail};
 use ninefold::jobs::GenerateRequest;
 use ninefold::{Attempt, GenerateError, Grade, Rating, Symmetry, Technique};
 
+use crate::file_kinds;
 use crate::input;
 use crate::options::{CsvFlag, RunArgs};
-use crate::output;
+use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::section::json_line;
 use crate::totals::GAVE_UP;
@@ -160,7 +161,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if is_csv && generator.layout().is_ok_and(|layout| layout.span() > layout.size() && !layout.variants().is_empty()) {
         bail!("CSV cannot hold a samurai with further rules; --json can");
     }
-    let mut output = args.run.open_output(is_csv)?;
+    let mut output = Output::open(args.run.output.as_deref(), file_kinds::of_results(is_csv))?;
     let progress = Progress::new(Some(args.count), true);
     let is_drawn = output.is_terminal;
     let mut pending = if is_csv && !is_json { styles::CSV_HEADER } else { "" }.to_owned();
