@@ -107,6 +107,7 @@ fn a_name_that_promises_another_kind_is_refused_by_every_command() {
             run.code(2).stderr_eq("error: this command does not write *.[..]\n");
         }
     }
+    ninefold(&["print", PUZZLE, "-o", "a.txt"]).current_dir(folder.path()).assert().code(2);
     ninefold(&["print", PUZZLE, "--to", "svg", "-o", "a.pdf"]).current_dir(folder.path()).assert().code(2);
     assert_eq!(names_in(folder.path()), [""; 0]);
 }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use ninefold::jobs::{FileKind, Filling, Job, PrintRequest};
 use ninefold::stream::run_in_order;
 use ninefold::{Paper, Status};
@@ -97,6 +97,9 @@ impl Args {
 pub fn run(args: &Args) -> Result<ExitCode> {
     ensure!(!args.run.json, "print writes PDF or SVG, not JSON");
     let request = args.request()?;
+    if let Some(kind @ ("txt" | "md" | "tsv")) = args.run.extension().as_deref() {
+        bail!("print writes PDF or SVG, not *.{kind}; `convert --to grid` writes text");
+    }
     if let Some((to, kind)) = args.to.as_ref().zip(args.run.extension()) {
         ensure!(*to == kind || !["pdf", "svg"].contains(&kind.as_str()), "--to {to} does not write *.{kind}");
     }
