@@ -8,11 +8,11 @@ use std::ops::ControlFlow;
 pub use fearless_simd::Level;
 
 use crate::generate::ladder::{self, Ladder};
-use crate::model::{Budget, Candidate, Count, DigitSet, Layout, Position, Puzzle, Rating, Step, Technique};
-use crate::propagate::{Deductions, Reasoning};
-use crate::search::{Schedule, Search};
+use crate::model::{Budget, Candidate, Count, DigitSet, Layout, Mark, Position, Puzzle, Rating, Step, Technique};
+use crate::propagate::{Deductions, Network, Reasoning};
+use crate::search::{Learner, Schedule, Search};
 use crate::solve::Solver;
-use crate::{logic, rate};
+use crate::{logic, rate, rule};
 
 /// Settings that make a solver take a rare path at once.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,12 +33,12 @@ pub enum Start {
     Usual,
     /// It restarts after the first conflict, and never learns clauses.
     Restarting,
-    /// It learns clauses wherever it can.
+    /// It learns clauses after the first conflict.
     Learning,
 }
 
 const NEVER_LEARNING: Schedule =
-    Schedule { first_restart: 100, learning: u64::MAX, learning_again: u64::MAX, least_constrained_size: usize::MAX };
+    Schedule { first_restart: 100, learning: u64::MAX, learning_again: u64::MAX, learns_to_the_end: false };
 
 /// A solver for one thread.
 pub fn solver(tuning: Tuning) -> Solver {
@@ -49,7 +49,7 @@ pub fn solver(tuning: Tuning) -> Solver {
     engines.schedule = match tuning.start {
         Start::Usual => engines.schedule,
         Start::Restarting => Schedule { first_restart: 1, ..NEVER_LEARNING },
-        Start::Learning => Schedule { first_restart: 1, learning: 0, learning_again: 0, least_constrained_size: 0 },
+        Start::Learning => Schedule { first_restart: 1, learning: 0, learning_again: 0, learns_to_the_end: true },
     };
     solver
 }
@@ -59,8 +59,33 @@ pub fn count_and_guesses(puzzle: &Puzzle, limit: u64) -> (Count, u64) {
     let allowed: Vec<DigitSet> = puzzle.allowed().collect();
     let mut search =
         Search::new(puzzle.layout(), NEVER_LEARNING, &Budget::new().meter()).expect("there is no time limit");
-    let count = search.count(&allowed, limit, &Budget::new().meter(), &mut |_| ControlFlow::Continue(()));
+    let count = search.count(&allowed, limit, &Budget::new().meter(), &mut |_, _| ControlFlow::Continue(()));
     (count, search.nodes())
+}
+
+/// What the search's propagators leave of a puzzle's candidates, unless they find a conflict.
+pub fn propagated(puzzle: &Puzzle) -> Option<Vec<DigitSet>> {
+    let budget = Budget::new();
+    let mut network = Network::new(puzzle.layout(), &rule::searched(puzzle.layout(), &budget.meter()).ok()?);
+    network.board.load(&Vec::from_iter(puzzle.allowed())).ok()?;
+    network.settle_thoroughly(&budget.meter()).ok()?.ok()?;
+    Some(network.board.candidates().to_vec())
+}
+
+/// The clauses that are learnt from asking, for each candidate, whether it is in a solution. Each lists claims that a
+/// candidate is right or wrong, of which every solution must bear out one.
+pub fn learnt_clauses(puzzle: &Puzzle) -> Vec<Vec<(Candidate, bool)>> {
+    let (layout, allowed, budget) = (puzzle.layout(), Vec::from_iter(puzzle.allowed()), Budget::new());
+    let rules = rule::searched(layout, &budget.meter()).expect("there is no time limit");
+    let mut learner = Learner::new(layout, &rules, &allowed, &budget.meter()).expect("there is no time limit");
+    learner.lessons();
+    for (cell, digit) in (0..).zip(&allowed).flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit))) {
+        let mut part = allowed.clone();
+        part[cell] = digit.into();
+        _ = learner.solve(&allowed, &part, u64::MAX, &budget.meter());
+    }
+    let claim = |(mark, is_right): (Mark, bool)| (layout.candidate(mark), is_right);
+    learner.lessons().into_iter().map(|clause| clause.into_iter().map(claim).collect()).collect()
 }
 
 /// Counts a classic puzzle by templates from the start, as is otherwise done only after thousands of solutions.

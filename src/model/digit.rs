@@ -122,6 +122,21 @@ impl DigitSet {
         std::hint::select_unpredictable(self.has_several(), self, Self::EMPTY)
     }
 
+    /// The highest digit.
+    pub(crate) fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
+    }
+
+    /// Whatever is above some digit of the set, even beyond [`Digit::MAX`]. It serves to narrow another set.
+    pub(crate) const fn above_some(self) -> Self {
+        Self(self.0 ^ self.0.wrapping_neg())
+    }
+
+    /// The digits that are below some digit of the set.
+    pub(crate) const fn below_some(self) -> Self {
+        Self(u32::MAX >> 1 >> (self.0 | 1).leading_zeros())
+    }
+
     /// Digit 1 is the lowest bit.
     pub(crate) const fn bits(self) -> u32 {
         self.0

@@ -6,7 +6,7 @@ use super::{Cell, Digit};
 pub(super) const MIN_SIZE: usize = 4;
 
 /// The largest number of cells, which is that of a 25x25 grid.
-pub(super) const MOST_CELLS: usize = 625;
+pub(crate) const MOST_CELLS: usize = 625;
 
 /// It bounds the time and the memory that setting up a solver takes.
 pub(super) const MOST_CONSTRAINED_CELLS: usize = 20_000;

@@ -37,6 +37,7 @@ pub use grid::Grid;
 pub use house::{House, HouseKind};
 pub use layout::Layout;
 pub use limits::LayoutError;
+pub(crate) use limits::MOST_CELLS;
 pub use outcome::{Count, NoAnswer, Outcome};
 pub(crate) use peer_sets::PeerSets;
 pub use position::Position;

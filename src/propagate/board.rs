@@ -1,7 +1,10 @@
 //! The candidates of every cell, and the changes that are still to be followed up.
 
 use super::paths::Paths;
-use crate::model::{Digit, DigitSet, Layout};
+use crate::model::{Digit, DigitSet, Layout, MOST_CELLS};
+
+/// Tables by cell have this length and are indexed by the remainder, so the hottest loops check no bounds.
+const SLOTS: usize = (MOST_CELLS + 1).next_power_of_two();
 
 /// Where a contradiction showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,16 +22,25 @@ pub(super) enum Wake {
     OnPlacement,
 }
 
+/// A bit for each of 64 propagators.
+struct Sleepers {
+    /// Those that have a change to look at.
+    awake: u64,
+    /// For each cell: those that its placement wakes, and those that any other change does.
+    watchers: Vec<[u64; 2]>,
+}
+
 pub(crate) struct Board {
-    candidates: Vec<DigitSet>,
+    cells: usize,
+    /// The slots beyond the cells are empty.
+    candidates: [DigitSet; SLOTS],
+    /// For each cell, those that lose its digit as soon as it is placed.
+    peers: Vec<Vec<usize>>,
+    has_peers: [bool; SLOTS],
     /// Its first `placed_count` cells are down to one digit, which their peers have yet to lose.
-    placed: Vec<usize>,
+    placed: [u16; SLOTS],
     placed_count: usize,
-    /// A bit for each propagator that has a change to look at.
-    awake: Vec<u64>,
-    /// For each cell, twice as many words as `awake` has: the propagators that its placement wakes, and those that any
-    /// other change does.
-    watchers: Vec<u64>,
+    sleepers: Vec<Sleepers>,
     /// The propagator after the one that ran last.
     turn: usize,
     /// Room to work in, which all automata share.
@@ -36,43 +48,49 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    /// A board on which a change has no consequences.
+    pub(super) fn plain(layout: &Layout) -> Self {
+        Self::new(layout, &[], Vec::new())
+    }
+
     /// `watched` lists the cells of each propagator.
-    pub(super) fn new(layout: &Layout, watched: &[(&[usize], Wake)]) -> Self {
+    pub(super) fn new(layout: &Layout, watched: &[(&[usize], Wake)], peers: Vec<Vec<usize>>) -> Self {
         let cells = layout.cells().len();
-        let words = watched.len().div_ceil(64);
-        let mut watchers = vec![0; 2 * cells * words];
-        for (propagator, &(cells, wake)) in watched.iter().enumerate() {
-            let mut add_to = |list: usize| watchers[list * words + propagator / 64] |= 1 << (propagator % 64);
-            for &cell in cells {
-                add_to(2 * cell);
-                if wake == Wake::OnChange {
-                    add_to(2 * cell + 1);
+        let sleepers = |watched: &[(&[usize], Wake)]| {
+            let mut watchers = vec![[0; 2]; cells];
+            for (bit, &(cells, wake)) in watched.iter().enumerate() {
+                for &cell in cells {
+                    watchers[cell][0] |= 1 << bit;
+                    watchers[cell][1] |= u64::from(wake == Wake::OnChange) << bit;
                 }
             }
-        }
+            Sleepers { awake: 0, watchers }
+        };
         Self {
-            candidates: vec![layout.digits(); cells],
-            // One more, since `note_change` writes before it knows whether the cell is placed.
-            placed: vec![0; cells + 1],
+            cells,
+            candidates: std::array::from_fn(|cell| if cell < cells { layout.digits() } else { DigitSet::EMPTY }),
+            has_peers: std::array::from_fn(|cell| peers.get(cell).is_some_and(|peers| !peers.is_empty())),
+            peers,
+            placed: [0; _],
             placed_count: 0,
-            awake: vec![0; words],
-            watchers,
+            sleepers: watched.chunks(64).map(sleepers).collect(),
             turn: 0,
             paths: Paths::default(),
         }
     }
 
+    #[inline]
     pub fn candidates(&self) -> &[DigitSet] {
-        &self.candidates
+        &self.candidates[..self.cells]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, cell: usize) -> DigitSet {
-        self.candidates[cell]
+        self.candidates[cell % SLOTS]
     }
 
     /// The digits that any of `cells` can take.
-    #[inline]
+    #[inline(always)]
     pub fn union(&self, cells: &[usize]) -> DigitSet {
         cells.iter().map(|&cell| self.get(cell)).collect()
     }
@@ -80,14 +98,14 @@ impl Board {
     /// Starts afresh from candidates that have not been propagated.
     pub fn load(&mut self, candidates: &[DigitSet]) -> Result<(), Conflict> {
         self.restore(candidates);
-        (0..candidates.len()).try_for_each(|cell| self.note_change(cell))
+        (0..self.cells).try_for_each(|cell| self.note_change(cell, candidates[cell]))
     }
 
     /// Goes back to candidates that were settled.
     pub fn restore(&mut self, candidates: &[DigitSet]) {
-        self.candidates.copy_from_slice(candidates);
+        self.candidates[..self.cells].copy_from_slice(candidates);
         self.placed_count = 0;
-        self.awake.fill(0);
+        self.sleepers.iter_mut().for_each(|sleepers| sleepers.awake = 0);
         self.turn = 0;
     }
 
@@ -103,12 +121,11 @@ impl Board {
         if (self.get(cell) & digits).is_empty() {
             return Ok(());
         }
-        self.candidates[cell] -= digits;
-        self.note_change(cell)
+        self.leave(cell, self.get(cell) - digits)
     }
 
     /// Takes `digits` out of each of `cells`.
-    #[inline]
+    #[inline(always)]
     pub fn strike_all(&mut self, cells: &[usize], digits: DigitSet) -> Result<(), Conflict> {
         // Few cells have the digits, and which ones cannot be predicted, so they are first found without a branch.
         for chunk in cells.chunks(64) {
@@ -116,8 +133,7 @@ impl Board {
             let mut hits = chunk.iter().rfold(0, |hits, &cell| 2 * hits + has_any(cell));
             while hits != 0 {
                 let cell = chunk[hits.trailing_zeros() as usize];
-                self.candidates[cell] -= digits;
-                self.note_change(cell)?;
+                self.leave(cell, self.get(cell) - digits)?;
                 hits &= hits - 1;
             }
         }
@@ -127,59 +143,73 @@ impl Board {
     /// Like [`Board::keep`], for a caller who knows that `left` is only a part of what the cell has.
     #[inline(always)]
     pub(super) fn leave(&mut self, cell: usize, left: DigitSet) -> Result<(), Conflict> {
-        self.candidates[cell] = left;
-        self.note_change(cell)
+        self.candidates[cell % SLOTS] = left;
+        self.note_change(cell, left)
     }
 
     #[inline(always)]
-    fn note_change(&mut self, cell: usize) -> Result<(), Conflict> {
-        let left = self.get(cell);
+    fn note_change(&mut self, cell: usize, left: DigitSet) -> Result<(), Conflict> {
         if left.is_empty() {
             return Err(Conflict::Cell(cell));
         }
         // Whether it is placed cannot be predicted, so there is no branch.
-        self.placed[self.placed_count] = cell;
-        self.placed_count += usize::from(!left.has_several());
-        let watchers = &self.watchers[(2 * cell + usize::from(left.has_several())) * self.awake.len()..];
-        for (awake, watchers) in self.awake.iter_mut().zip(watchers) {
-            *awake |= watchers;
+        self.placed[self.placed_count % SLOTS] = cell as u16;
+        self.placed_count += usize::from(!left.has_several() & self.has_peers[cell % SLOTS]);
+        for sleepers in &mut self.sleepers {
+            sleepers.awake |= sleepers.watchers[cell][usize::from(left.has_several())];
         }
         Ok(())
     }
 
     /// Naked singles: the cheapest and commonest deduction, so it is built in and always goes first.
     #[inline]
-    pub(super) fn strike_placed_digits(&mut self, peers: &[Vec<usize>]) -> Result<(), Conflict> {
-        while let Some(&cell) = self.placed[..self.placed_count].last() {
-            self.placed_count -= 1;
-            self.strike_all(&peers[cell], self.get(cell))?;
+    pub(super) fn strike_placed_digits(&mut self) -> Result<(), Conflict> {
+        if self.placed_count == 0 {
+            return Ok(());
         }
-        Ok(())
+        let peers = std::mem::take(&mut self.peers);
+        let mut result = Ok(());
+        while self.placed_count > 0 && result.is_ok() {
+            self.placed_count -= 1;
+            let cell = usize::from(self.placed[self.placed_count % SLOTS]);
+            result = self.strike_all(&peers[cell], self.get(cell));
+        }
+        self.peers = peers;
+        result
     }
 
     /// Takes the next propagator that has a change to look at. Going round in turn lets changes pile up, so that one
     /// run deals with several.
     #[inline]
     pub(super) fn next_awake(&mut self) -> Option<usize> {
-        let later = self.awake.get(self.turn / 64).map_or(0, |word| word & u64::MAX << (self.turn % 64));
-        let mut words =
-            (self.turn / 64 + 1..self.awake.len()).chain(0..self.awake.len()).map(|index| (index, self.awake[index]));
-        let (index, word) = if later != 0 { (self.turn / 64, later) } else { words.find(|&(_, word)| word != 0)? };
-        self.awake[index] &= !(1 << word.trailing_zeros());
-        self.turn = 64 * index + word.trailing_zeros() as usize + 1;
-        Some(self.turn - 1)
+        let (mut index, words) = (self.turn / 64, self.sleepers.len());
+        let mut awake = self.sleepers.get(index).map_or(0, |sleepers| sleepers.awake & u64::MAX << (self.turn % 64));
+        for _ in 0..words {
+            if awake != 0 {
+                break;
+            }
+            index = if index + 1 < words { index + 1 } else { 0 };
+            awake = self.sleepers[index].awake;
+        }
+        if awake == 0 {
+            return None;
+        }
+        self.sleepers[index].awake &= !(1 << awake.trailing_zeros());
+        let propagator = 64 * index + awake.trailing_zeros() as usize;
+        self.turn = propagator + 1;
+        Some(propagator)
     }
 
     /// Keeps the running propagator from being woken by its own changes. It calls this if a second run would find
-    /// nothing.
+    /// little or nothing.
     #[inline]
     pub(super) fn skip_own_changes(&mut self) {
         if let Some(running) = self.turn.checked_sub(1) {
-            self.awake[running / 64] &= !(1 << (running % 64));
+            self.sleepers[running / 64].awake &= !(1 << (running % 64));
         }
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        self.placed_count == 0 && self.awake.iter().all(|&word| word == 0)
+        self.placed_count == 0 && self.sleepers.iter().all(|sleepers| sleepers.awake == 0)
     }
 }

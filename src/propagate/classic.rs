@@ -24,14 +24,6 @@ impl ClassicHouses {
         Some(Self { level: Level::new(), cells: std::array::from_fn(|cell| cell) })
     }
 
-    /// For each cell, the peers that these houses do not give it.
-    pub fn further_peers(layout: &Layout) -> Vec<Vec<usize>> {
-        let classic = Layout::classic();
-        let of =
-            |cell: usize| layout.peers(cell).iter().copied().filter(|&peer| !classic.are_peers(cell, peer)).collect();
-        (0..CELLS).map(of).collect()
-    }
-
     pub fn includes(house: &House) -> bool {
         Layout::classic().houses().iter().any(|own| own.kind() == house.kind() && own.indices() == house.indices())
     }

@@ -57,7 +57,7 @@ impl Deductions {
                 sources.push(Source::new(layout, Basis::Constraint(number), &rules, reasoning));
             }
         }
-        Self { sources, board: Board::new(layout, &[]) }
+        Self { sources, board: Board::plain(layout) }
     }
 
     /// Those that leave the fewest cells come first.
@@ -68,7 +68,7 @@ impl Deductions {
             let rule = sum.rule(layout);
             sources.push(Source::new(layout, Basis::HouseSum(Rc::new(sum)), &[rule], reasoning));
         }
-        Self { sources, board: Board::new(layout, &[]) }
+        Self { sources, board: Board::plain(layout) }
     }
 
     /// The first constraint that cannot be met with what is `possible`, as far as one look at it can tell.

@@ -2,10 +2,11 @@
 //!
 //! A [`Network`] holds the candidates and the propagators that watch them. Whoever narrows a cell wakes its watchers,
 //! and [`Network::settle`] runs them until none has more to say. Nothing in it allocates after set-up. [`Deductions`]
-//! runs the same propagators one constraint at a time, for hints and ratings.
+//! runs propagators one constraint at a time, for hints and ratings, and [`Witnesses`] runs them for clause learning.
 //!
 //! Ratings and seeds rest on some of these propagators. [`reasoning`] says which, and how to add stronger ones.
 
+mod assembly;
 mod board;
 mod classic;
 mod combination;
@@ -15,15 +16,20 @@ mod matching;
 mod network;
 mod overlap;
 mod pair;
+mod partners;
 mod paths;
 mod propagator;
 mod reasoning;
 mod required;
 mod sequence;
+mod skyline;
+mod stretch;
+mod subsets;
 mod sum;
+mod witness;
 
 pub(crate) use board::Conflict;
 pub(crate) use deductions::{Basis, Deduction, Deductions};
 pub(crate) use network::Network;
-pub(crate) use paths::Paths;
 pub(crate) use reasoning::Reasoning;
+pub(crate) use witness::{Finding, Run, Witnesses};

@@ -7,14 +7,14 @@ use crate::model::{Automaton, DigitSet};
 
 /// A move from a node at one cell to a node at the next.
 #[derive(Clone, Copy)]
-pub(crate) struct Edge {
-    pub from: u32,
-    pub to: u32,
-    pub digits: DigitSet,
+struct Edge {
+    from: u32,
+    to: u32,
+    digits: DigitSet,
 }
 
 #[derive(Default)]
-pub(crate) struct Paths {
+pub(super) struct Paths {
     edges: Vec<Edge>,
     /// Where the edges of each cell start, and those of the last end.
     bounds: Vec<usize>,
@@ -25,8 +25,8 @@ pub(crate) struct Paths {
 }
 
 impl Paths {
-    /// Follows every move from the start that these candidates allow. Returns the number of edges.
-    pub fn walk(&mut self, automaton: &Automaton, candidates: impl Iterator<Item = DigitSet>) -> usize {
+    /// Follows every move from the start that these candidates allow.
+    pub fn walk(&mut self, automaton: &Automaton, candidates: impl Iterator<Item = DigitSet>) {
         let Self { edges, bounds, states, nodes, leads_to_end } = self;
         edges.clear();
         bounds.splice(.., [0]);
@@ -54,7 +54,6 @@ impl Paths {
         leads_to_end.clear();
         leads_to_end.resize(layer.start as usize, false);
         leads_to_end.extend(states[layer.start as usize..].iter().map(|&state| automaton.accepting()[state as usize]));
-        edges.len()
     }
 
     /// Those `candidates` of the cell at `place` that lead to the end. Cells are asked about from the last to the first.
@@ -67,20 +66,5 @@ impl Paths {
             used |= digits;
         }
         used
-    }
-
-    /// For each of so many cells that may hold `digits`: the edges that lie on a whole path. Also the number of nodes.
-    pub fn whole(automaton: &Automaton, length: usize, digits: DigitSet) -> (Vec<Vec<Edge>>, usize) {
-        let mut paths = Self::default();
-        paths.walk(automaton, std::iter::repeat_n(digits, length));
-        (0..length).rev().for_each(|place| _ = paths.step_back(place, digits));
-        let layer = |bounds: &[usize]| {
-            paths.edges[bounds[0]..bounds[1]]
-                .iter()
-                .copied()
-                .filter(|edge| paths.leads_to_end[edge.to as usize])
-                .collect()
-        };
-        (paths.bounds.windows(2).map(layer).collect(), paths.states.len())
     }
 }

@@ -18,6 +18,8 @@ use super::pair::{Limit, Pair};
 use super::propagator::{Native, Propagator};
 use super::required::Required;
 use super::sequence::Sequence;
+use super::skyline::Skyline;
+use super::stretch::Stretch;
 use super::sum::Sum;
 use crate::model::Layout;
 use crate::rule::{CageFamily, Rule, Run, SumSources};
@@ -46,6 +48,10 @@ enum Method {
     RequiredPlaces,
     /// A cell keeps the digits that lie on a path through the automaton.
     AutomatonPaths,
+    /// A cell keeps the digits that some case allows on its side of the stretch.
+    StretchCases,
+    /// A cell keeps the digits with which the right number can be seen.
+    TallestSoFar,
 }
 
 const FIXED_METHODS: &[Method] = &[
@@ -63,10 +69,18 @@ const FIXED_SUMS: SumSources = SumSources {
     uncaged_shares: &[2, 4],
 };
 
-/// Nothing stronger than the fixed methods is known yet. Spell this list out to add to it.
-const ALL_METHODS: &[Method] = FIXED_METHODS;
+const ALL_METHODS: &[Method] = &[
+    Method::Limit,
+    Method::PairTable,
+    Method::Combinations,
+    Method::SumBounds,
+    Method::RequiredPlaces,
+    Method::AutomatonPaths,
+    Method::StretchCases,
+    Method::TallestSoFar,
+];
 
-/// Likewise.
+/// Nothing better than the fixed sources is known yet. Spell them out to add to them.
 const ALL_SUMS: SumSources = FIXED_SUMS;
 
 impl Reasoning {
@@ -113,6 +127,12 @@ impl Method {
             (Self::AutomatonPaths, Rule::Sequence { cells, automaton }) => {
                 Box::new(Sequence::new(cells.clone(), automaton))
             }
+            (Self::StretchCases, Rule::Stretch { cells, cases }) => {
+                Box::new(Native::new(Stretch { cells: cells.clone(), cases: cases.clone() }))
+            }
+            (Self::TallestSoFar, &Rule::Skyline { ref cells, count }) => {
+                Box::new(Native::new(Skyline::new(cells.clone(), count)))
+            }
             // The kinds of rule are named, so that a new one does not compile until it has been thought of here.
             (
                 _,
@@ -121,7 +141,9 @@ impl Method {
                 | Rule::Combination { .. }
                 | Rule::Sum { .. }
                 | Rule::Required { .. }
-                | Rule::Sequence { .. },
+                | Rule::Sequence { .. }
+                | Rule::Stretch { .. }
+                | Rule::Skyline { .. },
             ) => return None,
         })
     }

@@ -98,7 +98,7 @@ impl Sum {
             let highest = (top_of_least + up).max(0) as usize;
             let too_low = (bottom_of_greatest - down - 1).max(0) as usize;
             let range = DigitSet::up_to(highest) - DigitSet::up_to(too_low);
-            cells.iter().try_for_each(|&cell| board.keep(cell, range))?;
+            board.strike_all(cells, self.layout.digits() - range)?;
         }
         Ok(())
     }
@@ -145,7 +145,9 @@ impl Sum {
             used_taken |= Values::shifted(matched, needed.saturating_neg());
         }
         let used = [used_first, Values::digits(used_added, second_sign), Values::digits(used_taken, -third_sign)];
-        open.iter().zip(used).try_for_each(|(&(_, cell), digits)| board.keep(cell, digits))?;
+        for (&(_, cell), digits) in open.iter().zip(used) {
+            board.keep(cell, digits)?;
+        }
         board.skip_own_changes();
         Ok(())
     }

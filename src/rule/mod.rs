@@ -6,10 +6,12 @@
 mod automata;
 mod derived;
 mod lines;
+mod stretches;
 mod translation;
 
 pub(crate) use derived::{CageFamily, HouseSum, Run, SumSources, house_sums, implied};
-pub(crate) use translation::{stated, translated};
+pub(crate) use stretches::Case;
+pub(crate) use translation::{searched, translated};
 
 use crate::model::{Automaton, Digit, DigitSet, Layout};
 
@@ -31,6 +33,10 @@ pub(crate) enum Rule {
     Required { cells: Vec<usize>, digit: Digit, times: usize },
     /// The automaton accepts the digits of the cells.
     Sequence { cells: Vec<usize>, automaton: Automaton },
+    /// The cells are a house, and one of the cases holds in it.
+    Stretch { cells: Vec<usize>, cases: Vec<Case> },
+    /// The cells are a house, and `count` of their digits are larger than all before them.
+    Skyline { cells: Vec<usize>, count: usize },
 }
 
 impl Rule {
@@ -77,9 +83,11 @@ impl Rule {
         match self {
             Self::Limit { cell, .. } => vec![*cell],
             Self::Pair { cells, .. } => cells.to_vec(),
-            Self::Combination { cells, .. } | Self::Required { cells, .. } | Self::Sequence { cells, .. } => {
-                cells.clone()
-            }
+            Self::Combination { cells, .. }
+            | Self::Required { cells, .. }
+            | Self::Sequence { cells, .. }
+            | Self::Stretch { cells, .. }
+            | Self::Skyline { cells, .. } => cells.clone(),
             Self::Sum { terms, .. } => terms.iter().map(|&(_, cell)| cell).collect(),
         }
     }

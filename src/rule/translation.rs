@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::mem::{Discriminant, discriminant};
 
-use super::{MOST_SETS, Rule, automata, indices, lines};
+use super::{MOST_SETS, Rule, automata, indices, lines, stretches};
 use crate::model::bits::choices;
 use crate::model::{Automaton, Cell, Constraint, Digit, DigitSet, Layout, Meter, OutOfTime};
 
@@ -15,12 +15,23 @@ pub(crate) fn translated(layout: &Layout) -> impl Iterator<Item = Vec<Rule>> {
     layout.constraints().iter().map(move |constraint| translate(layout, constraint, &mut shared))
 }
 
-/// All those rules. Hundreds of clues around a large grid take seconds.
-pub(crate) fn stated(layout: &Layout, meter: &Meter) -> Result<Vec<Rule>, OutOfTime> {
-    translated(layout).try_fold(Vec::new(), |mut all, rules| {
-        all.extend(rules);
-        meter.check_clock().map(|()| all)
-    })
+/// The rules of all constraints, in the forms that the search does best with. Only it uses these, so they may change.
+pub(crate) fn searched(layout: &Layout, meter: &Meter) -> Result<Vec<Rule>, OutOfTime> {
+    let (mut rules, mut shared) = (Vec::new(), HashMap::new());
+    for constraint in layout.constraints() {
+        // An automaton forgets that the digits of a line differ.
+        let line = || indices(layout, &constraint.cells(layout.size()));
+        let stretch = |cases| Rule::Stretch { cells: line(), cases };
+        #[expect(clippy::wildcard_enum_match_arm, reason = "any other constraint has only one form")]
+        match *constraint {
+            Constraint::Sandwich { sum, .. } => rules.push(stretch(stretches::sandwich(layout.size(), sum))),
+            Constraint::XSum { sum, .. } => rules.push(stretch(stretches::x_sum(layout.size(), sum))),
+            Constraint::Skyscraper { count, .. } => rules.push(Rule::Skyline { cells: line(), count: count as usize }),
+            _ => rules.extend(translate(layout, constraint, &mut shared)),
+        }
+        meter.check_clock()?;
+    }
+    Ok(rules)
 }
 
 type Automata = HashMap<(Discriminant<Constraint>, u32), Automaton>;

@@ -41,6 +41,15 @@ impl Trail {
         &self.saved[depth * self.cells..][..self.cells]
     }
 
+    /// For each guess, the candidates as they would stand had it been refuted.
+    pub fn alternatives(&self) -> impl Iterator<Item = Vec<DigitSet>> {
+        self.guesses.iter().enumerate().map(|(depth, guess)| {
+            let mut candidates = self.before(depth).to_vec();
+            candidates[guess.cell] -= guess.digit;
+            candidates
+        })
+    }
+
     pub fn truncate(&mut self, depth: usize) {
         self.guesses.truncate(depth);
     }

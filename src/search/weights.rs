@@ -8,28 +8,33 @@
 //! from how tightly constraints hold each cell, and fade fast.
 
 use super::trail::Guess;
-use crate::model::{Digit, DigitSet, Layout};
+use crate::kernel::Level;
+use crate::model::{Digit, DigitSet, MOST_CELLS};
 use crate::propagate::{Conflict, Network};
 
 /// A digit with more places than this in a house is never worth branching on.
 const MOST_PLACES: usize = 3;
+
+/// With no more options than this, they are tried in the order of the digits.
+const FEW_OPTIONS: usize = 3;
 
 /// What a conflict adds to the weight of the demand that failed, and what each weight starts from.
 const BLAME: u32 = 16;
 /// Under constraints: what a conflict shares out among the cells placed since the last guess.
 const SHARED_BLAME: u32 = 256;
 /// Under constraints: the conflicts after which all weights are halved.
-const HALF_LIFE: u32 = 20;
+const HALF_LIFE: u32 = 50;
 
 pub(super) struct Weights {
+    level: Level,
     size: usize,
     of_cell: Vec<u32>,
     /// By house, then digit.
     of_place: Vec<u32>,
     /// The heaviest digit's weight in each house, which rules most houses out without a look at their cells.
     heaviest_in_house: Vec<u32>,
-    /// A buffer for each cell's weight divided by its number of candidates.
-    merits: Vec<i32>,
+    /// For each cell, the digits to try first.
+    pub preferred: Vec<DigitSet>,
     is_constrained: bool,
     conflicts_to_fade: u32,
 }
@@ -49,42 +54,42 @@ impl Choice {
 }
 
 impl Weights {
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(network: &Network) -> Self {
+        let layout = &network.layout;
         let size = layout.size();
         let houses = layout.houses().len();
         Self {
+            level: Level::new(),
             size,
-            of_cell: vec![BLAME; layout.cells().len()],
+            of_cell: network.tightness.iter().map(|tightness| BLAME + tightness).collect(),
             of_place: vec![BLAME; houses * size],
             heaviest_in_house: vec![BLAME; houses],
-            merits: Vec::new(),
+            preferred: vec![DigitSet::EMPTY; layout.cells().len()],
             is_constrained: !layout.constraints().is_empty(),
             conflicts_to_fade: HALF_LIFE,
         }
     }
 
-    pub fn reset(&mut self, network: &Network) {
-        self.of_cell.iter_mut().zip(&network.tightness).for_each(|(weight, tightness)| *weight = BLAME + tightness);
-        self.of_place.fill(BLAME);
-        self.heaviest_in_house.fill(BLAME);
-        self.conflicts_to_fade = HALF_LIFE;
-    }
-
-    fn fade(&mut self) {
-        for weights in [&mut self.of_cell, &mut self.of_place, &mut self.heaviest_in_house] {
-            weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
-        }
-        self.conflicts_to_fade = HALF_LIFE;
-    }
-
-    pub fn blame(&mut self, conflict: Conflict) {
-        if self.is_constrained {
-            self.conflicts_to_fade -= 1;
-        }
+    fn age(&mut self) {
+        self.conflicts_to_fade -= 1;
         if self.conflicts_to_fade == 0 {
-            self.fade();
+            self.of_cell.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
+            self.conflicts_to_fade = HALF_LIFE;
+        }
+    }
+
+    /// Blames the cells that were placed between a guess and its conflict. On large grids this halves the search, against
+    /// blaming only the demand that failed.
+    pub fn blame(&mut self, conflict: Conflict, before: &[DigitSet], after: &[DigitSet]) {
+        let placed =
+            || before.iter().zip(after).map(|(before, after)| u32::from(before.has_several() & !after.has_several()));
+        let share = if self.is_constrained { SHARED_BLAME / placed().sum::<u32>().max(1) } else { BLAME };
+        for (weight, is_placed) in self.of_cell.iter_mut().zip(placed()) {
+            *weight = weight.saturating_add(share * is_placed);
         }
         match conflict {
+            // The cell at which a constraint fails is an accident of the order of its cells, so it gets no more.
+            _ if self.is_constrained => self.age(),
             Conflict::Cell(cell) => self.of_cell[cell] = self.of_cell[cell].saturating_add(BLAME),
             Conflict::Place { house, digit } => {
                 let weight = &mut self.of_place[house * self.size + digit.index()];
@@ -94,29 +99,16 @@ impl Weights {
         }
     }
 
-    /// Shares the blame among the cells that were placed between a guess and its conflict. On large grids this halves
-    /// the search, since it marks all cells that led to the conflict, and not only the one where it showed.
-    pub fn blame_placed(&mut self, before: &[DigitSet], after: &[DigitSet]) {
-        let placed =
-            || before.iter().zip(after).map(|(before, after)| u32::from(before.has_several() & !after.has_several()));
-        let share = if self.is_constrained { SHARED_BLAME / placed().sum::<u32>().max(1) } else { BLAME };
-        for (weight, is_placed) in self.of_cell.iter_mut().zip(placed()) {
-            *weight = weight.saturating_add(share * is_placed);
-        }
+    /// The next guess, or `None` if every cell is down to one digit.
+    pub fn choose(&self, network: &Network) -> Option<Guess> {
+        fearless_simd::dispatch!(self.level, _simd => self.best_guess(network))
     }
 
-    /// The next guess, or `None` if every cell is down to one digit.
-    pub fn choose(&mut self, network: &Network) -> Option<Guess> {
+    #[inline(always)]
+    fn best_guess(&self, network: &Network) -> Option<Guess> {
         let candidates = network.board.candidates();
-        // Two passes without a branch, which the compiler turns into vector code. Positive floats sort as their bits
-        // do.
-        self.merits.clear();
-        self.merits.extend(candidates.iter().zip(&self.of_cell).map(|(digits, &weight)| {
-            let merit = weight.min(i32::MAX as u32) as i32 as f32 / digits.len() as i32 as f32;
-            merit.to_bits() as i32 & -i32::from(digits.has_several())
-        }));
-        let most = self.merits.iter().fold(0, |most, &merit| most.max(merit));
-        let cell = self.merits.iter().position(|&merit| merit == most).filter(|_| most > 0)?;
+        let cell =
+            most_promising(candidates, self.of_cell.iter().map(|&weight| weight.min(i32::MAX as u32) as i32 as f32))?;
         let digits = candidates[cell];
         let weight = self.of_cell[cell];
         let mut best = Choice { options: digits.len(), weight, guess: Guess { cell, digit: digits.first()? } };
@@ -128,7 +120,11 @@ impl Weights {
                 self.consider_places(number, house.indices(), candidates, &mut best);
             }
         }
-        Some(best.guess)
+        let Guess { cell, digit } = best.guess;
+        let preferred = candidates[cell] & self.preferred[cell];
+        let digits = if preferred.is_empty() { candidates[cell] } else { preferred };
+        let is_as_good = best.options <= FEW_OPTIONS && digits.contains(digit);
+        Some(Guess { cell, digit: if is_as_good { digit } else { likeliest(network, cell, digits)? } })
     }
 
     /// Under constraints: considers each digit with two places in a house, at the mean weight of those two cells.
@@ -161,6 +157,34 @@ impl Weights {
             }
         }
     }
+}
+
+/// The one of `digits` that the other cells of this cell's houses have the least use for. Wide guesses are made where
+/// there are many solutions, and this leaves the most of them.
+fn likeliest(network: &Network, cell: usize, digits: DigitSet) -> Option<Digit> {
+    let mut rivalry = [1.0_f32; Digit::MAX as usize];
+    for &house in network.layout.houses_of(cell) {
+        let mut wanted = [0.0; Digit::MAX as usize];
+        for candidates in network.layout.houses()[house].indices().iter().map(|&other| network.board.get(other)) {
+            let share = 1.0 / candidates.len() as f32;
+            (candidates & digits).iter().for_each(|digit| wanted[digit.index()] += share);
+        }
+        rivalry.iter_mut().zip(wanted).for_each(|(rivalry, wanted)| *rivalry *= wanted);
+    }
+    digits.iter().min_by_key(|digit| rivalry[digit.index()].to_bits())
+}
+
+/// The first open cell with the most weight for each of its candidates.
+#[inline(always)]
+fn most_promising(candidates: &[DigitSet], weights: impl Iterator<Item = f32>) -> Option<usize> {
+    // Positive floats sort as their bits do. With the cell in the lowest bits, this is one maximum in vector code.
+    const CELL: i32 = MOST_CELLS.next_power_of_two() as i32 - 1;
+    let mut most = 0;
+    for (cell, (digits, weight)) in candidates.iter().zip(weights).enumerate() {
+        let merit = (weight / digits.len() as i32 as f32).to_bits() as i32;
+        most = most.max(((merit | CELL) - cell as i32) & -i32::from(digits.has_several()));
+    }
+    (most > 0).then_some((!most & CELL) as usize)
 }
 
 /// Entry `n` holds the digits with more than n places among the cells.

@@ -76,7 +76,7 @@ impl Engines {
         }
         let Some(search) = search else { return Count::GaveUp(0) };
         let allowed: Vec<DigitSet> = puzzle.allowed().collect();
-        search.count(&allowed, limit, &meter, &mut |solution| {
+        search.count(&allowed, limit, &meter, &mut |solution, _| {
             if shown == 0 {
                 return ControlFlow::Continue(());
             }
@@ -96,7 +96,7 @@ fn finish(
 ) -> Count {
     for part in stalled.rest.iter().rev() {
         let candidates = part.map(|marks| DigitSet::from_bits(marks.into()));
-        let count = search.count(&candidates, limits.limit - found, &stalled.meter, &mut |solution| {
+        let count = search.count(&candidates, limits.limit - found, &stalled.meter, &mut |solution, _| {
             found += 1;
             if found > limits.shown {
                 return ControlFlow::Continue(());

@@ -79,7 +79,7 @@ impl Counter for Worker<'_> {
     fn has_solution(&mut self, part: &Marks) -> ControlFlow<(), bool> {
         let search = self.search.get_or_insert_with(|| Search::classic(self.schedule));
         let candidates = part.map(|marks| DigitSet::from_bits(marks.into()));
-        match search.count(&candidates, 1, &self.meter, &mut |_| ControlFlow::Continue(())) {
+        match search.count(&candidates, 1, &self.meter, &mut |_, _| ControlFlow::Continue(())) {
             Count::GaveUp(_) => {
                 self.shared.has_given_up.store(true, Relaxed);
                 ControlFlow::Break(())

@@ -8,10 +8,13 @@ mod fixed;
 mod generating;
 mod helpers;
 mod logic;
+mod propagation;
+mod random_rules;
 mod rating;
 #[path = "../common/scale.rs"]
 mod scale;
 mod solving;
+mod stalls;
 mod support;
 mod techniques;
 mod textbook;

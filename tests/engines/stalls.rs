@@ -1,0 +1,37 @@
+//! Drafts and empty grids that stall a plain search. They are judged by guesses or work, which no machine changes.
+
+use ninefold::*;
+
+fn empty_with(size: usize, constraints: impl IntoIterator<Item = Constraint>) -> Puzzle {
+    let builder = constraints.into_iter().fold(Layout::builder(size), LayoutBuilder::constraint);
+    Puzzle::new(Grid::empty(&builder.build().unwrap()))
+}
+
+#[test]
+fn slips_in_outside_clues_are_refuted_without_a_guess() {
+    let x_sum = |column, sum| Constraint::XSum { clue: Cell::new(0, column), sum };
+    let sandwich = |sum| Constraint::Sandwich { clue: Cell::new(3, 0), sum };
+    for puzzle in [
+        empty_with(9, [x_sum(1, 45), x_sum(5, 45)]),
+        empty_with(9, [x_sum(1, 4)]),
+        empty_with(9, [sandwich(34)]),
+        empty_with(12, [sandwich(64)]),
+        empty_with(25, [sandwich(298)]),
+        empty_with(9, [1, 2].map(|row| Constraint::Skyscraper { clue: Cell::new(row, 0), count: 1 })),
+    ] {
+        assert_eq!(probe::count_and_guesses(&puzzle, 2), (Count::Exactly(0), 0), "{:?}", puzzle.layout());
+    }
+}
+
+#[test]
+fn a_long_sandwich_or_x_sum_is_filled_with_hardly_a_wrong_guess() {
+    for (size, sum) in [(12, 63), (16, 110), (25, 290)] {
+        let clue = Cell::new(3, 0);
+        for puzzle in
+            [Constraint::Sandwich { clue, sum }, Constraint::XSum { clue, sum }].map(|one| empty_with(size, [one]))
+        {
+            let (count, guesses) = probe::count_and_guesses(&puzzle, 2);
+            assert!(count == Count::AtLeast(2) && guesses < 5000, "{guesses} guesses for {:?}", puzzle.layout());
+        }
+    }
+}
