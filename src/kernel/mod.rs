@@ -36,6 +36,7 @@ pub(crate) use fearless_simd::Level;
 use fearless_simd::dispatch;
 pub(crate) use interface::{Counter, Limits, Marks, OnSolution, Puzzles, Report, Unfinished};
 use search::PuzzleQueue;
+pub(crate) use sets::Sets;
 
 /// Searches every puzzle, on the vector instructions of `level`.
 pub(crate) fn run<'a>(

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 pub(super) const ALL_DIGITS: u16 = 0b1_1111_1111;
 
 /// A vector of any width, with a set of digits in each lane.
-pub(super) trait Sets<S: Simd>: SimdInt<S, Element = u16> {
+pub(crate) trait Sets<S: Simd>: SimdInt<S, Element = u16> {
     /// All ones in the lanes where the set is empty, and zero in the others.
     #[inline(always)]
     fn if_empty(self) -> Self {

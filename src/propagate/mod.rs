@@ -22,6 +22,7 @@ mod propagator;
 mod reasoning;
 mod required;
 mod sequence;
+mod set_lanes;
 mod skyline;
 mod stretch;
 mod subsets;
