@@ -18,6 +18,7 @@ mod overlap;
 mod pair;
 mod partners;
 mod paths;
+mod pointing;
 mod propagator;
 mod reasoning;
 mod required;

@@ -2,6 +2,7 @@
 
 use super::assembly::Assembly;
 use super::board::{Board, Conflict, Wake};
+use super::pointing::Pointing;
 use super::propagator::Propagator;
 use crate::model::{Layout, Meter, OutOfTime};
 use crate::rule::Rule;
@@ -15,6 +16,7 @@ pub(crate) struct Network {
     /// For each cell: how tightly constraints hold it. Each rule on the cell adds to this, and short rules add most.
     pub tightness: Vec<u32>,
     propagators: Vec<Box<dyn Propagator>>,
+    pointing: Option<Pointing>,
 }
 
 impl Network {
@@ -28,11 +30,22 @@ impl Network {
             board: Board::new(layout, &watched, peers),
             tightness: tightness(layout, stated),
             propagators: propagators.into_iter().map(|(propagator, _)| propagator).collect(),
+            pointing: Pointing::of(layout, stated),
         }
     }
 
     /// Propagates every change so far. With hundreds of clues around a large grid, that takes seconds.
     pub fn settle(&mut self, meter: &Meter) -> Result<Result<(), Conflict>, OutOfTime> {
+        let step = self.run_all(meter)?;
+        // Pointing looks at the whole grid, and a second look costs more than it saves.
+        let (Ok(()), Some(pointing)) = (step, &self.pointing) else { return Ok(step) };
+        match pointing.propagate(&mut self.board) {
+            Ok(()) => self.run_all(meter),
+            conflict => Ok(conflict),
+        }
+    }
+
+    fn run_all(&mut self, meter: &Meter) -> Result<Result<(), Conflict>, OutOfTime> {
         loop {
             for _ in 0..RUNS_PER_CHECK {
                 match self.run_next() {
