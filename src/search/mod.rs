@@ -13,6 +13,7 @@
 //! part.
 
 mod learning;
+mod patterns;
 mod schedule;
 mod trail;
 mod twins;
@@ -36,6 +37,9 @@ const NEAR_THE_TOP: usize = 3;
 
 /// The budget is looked at once in this many nodes, except on the largest grids, where one can take long.
 const NODES_PER_CHECK: u64 = 32;
+
+/// A count to a higher limit does not try [`patterns`].
+const MOST_PATTERNS: u64 = 1000;
 
 /// Receives a solution, as one candidate in each cell, and the number of guesses so far. It may end the search.
 pub(crate) type OnSolution<'a> = &'a mut dyn FnMut(&[DigitSet], u64) -> ControlFlow<()>;
@@ -94,6 +98,13 @@ impl Search {
     /// Finds the solutions within `candidates`, until there are `limit` (at least 1) or `on_solution` has enough.
     pub fn count(&mut self, candidates: &[DigitSet], limit: u64, meter: &Meter, on_solution: OnSolution) -> Count {
         self.begin();
+        if limit <= MOST_PATTERNS
+            && let regular = self.regular_solutions(candidates, limit as usize)
+            && regular.len() as u64 == limit
+        {
+            let enough = regular.iter().position(|solution| on_solution(solution, 0).is_break());
+            return Count::AtLeast(enough.map_or(limit, |nth| nth as u64 + 1));
+        }
         self.count_part(candidates, limit, meter, on_solution)
     }
 
@@ -113,6 +124,11 @@ impl Search {
     /// Has these digits tried before the others of their cells.
     pub fn prefer(&mut self, digits: Vec<DigitSet>) {
         self.weights.preferred = digits;
+    }
+
+    /// Up to `most` solutions within `candidates` that need no search.
+    pub fn regular_solutions(&self, candidates: &[DigitSet], most: usize) -> Vec<Vec<DigitSet>> {
+        patterns::solutions(self.layout(), &self.rules, candidates, most)
     }
 
     /// Like [`Search::count`], for a further part of the same puzzle. It keeps the weights and the learnt clauses.

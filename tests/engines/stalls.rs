@@ -35,3 +35,36 @@ fn a_long_sandwich_or_x_sum_is_filled_with_hardly_a_wrong_guess() {
         }
     }
 }
+
+#[test]
+fn the_empty_grid_of_every_size_and_variant_is_decided() {
+    let solver = Solver::new().budget(Budget::new().work(20_000));
+    for size in 4..=25 {
+        let builders = Variant::ALL.iter().map(|&variant| Layout::builder(size).variant(variant));
+        let builders =
+            builders.chain([Layout::builder(size), Layout::builder(size).constraint(Constraint::NonConsecutive)]);
+        for layout in builders.filter_map(|builder| builder.build().ok()) {
+            let puzzle = Puzzle::new(Grid::empty(&layout));
+            match solver.solve(&puzzle) {
+                Outcome::Multiple(grid) => assert!(puzzle.is_solved_by(&grid), "{layout:?}"),
+                outcome => assert!(size < 6 && outcome == Outcome::NoSolution, "{outcome:?} for {layout:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn regular_solutions_fit_the_clues_and_differ() {
+    let layout = Layout::builder(25).variant(Variant::DisjointGroups).variant(Variant::AntiKnight).build().unwrap();
+    let mut clues = Grid::empty(&layout);
+    [(1, 1, 7), (9, 4, 25), (20, 13, 1)]
+        .into_iter()
+        .for_each(|(row, column, digit)| clues.set(Cell::new(row, column), Digit::new(digit)).unwrap());
+    let (puzzle, mut solutions) = (Puzzle::new(clues), std::collections::BTreeSet::new());
+    Solver::new().budget(Budget::new().work(10)).for_each_solution(&puzzle, 50, |grid| {
+        assert!(puzzle.is_solved_by(&grid));
+        solutions.insert(grid.to_string());
+        std::ops::ControlFlow::Continue(())
+    });
+    assert_eq!(solutions.len(), 50);
+}
