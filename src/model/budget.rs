@@ -78,6 +78,8 @@ pub struct Budget {
     timeout: Option<Duration>,
     work: Option<Work>,
     cancel: Option<Cancel>,
+    /// A second switch, by which threads that work together stop each other.
+    stop: Option<Cancel>,
 }
 
 #[derive(Clone, Debug)]
@@ -117,8 +119,16 @@ impl Budget {
         Self { cancel: Some(cancel.clone()), ..self }
     }
 
+    pub(crate) fn or_stop(self, stop: &Cancel) -> Self {
+        Self { stop: Some(stop.clone()), ..self }
+    }
+
     pub(crate) fn is_cancelled(&self) -> bool {
-        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+        self.cancel.iter().chain(&self.stop).any(Cancel::is_cancelled)
+    }
+
+    pub(crate) fn limits_work(&self) -> bool {
+        self.work.is_some()
     }
 
     /// A meter for one puzzle.
@@ -159,12 +169,12 @@ impl Meter<'_> {
 
     /// Each call uses up one unit of work.
     pub fn is_spent(&self) -> bool {
-        is_over(self.budget.cancel.as_ref(), self.end(), self.work_left.as_deref())
+        is_over(self.budget, self.end(), self.work_left.as_deref())
     }
 
     /// Like [`Meter::check`], but takes no unit of work, so that a further call changes no seeded result.
     pub fn check_clock(&self) -> Result<(), OutOfTime> {
-        if is_over(self.budget.cancel.as_ref(), self.end(), None) { Err(OutOfTime) } else { Ok(()) }
+        if is_over(self.budget, self.end(), None) { Err(OutOfTime) } else { Ok(()) }
     }
 
     /// A budget of the time and the work that are left.
@@ -172,13 +182,13 @@ impl Meter<'_> {
         Budget {
             timeout: self.end().map(|end| end.saturating_duration_since(Instant::now())),
             work: self.work_left.clone().map(Work::Shared),
-            cancel: self.budget.cancel.clone(),
+            ..self.budget.clone()
         }
     }
 
     /// The same limits in a form that borrows nothing.
     pub fn deadline(&self) -> Deadline {
-        Deadline { cancel: self.budget.cancel.clone(), end: self.end(), work_left: self.work_left.clone() }
+        Deadline { budget: self.budget.clone(), end: self.end(), work_left: self.work_left.clone() }
     }
 
     fn end(&self) -> Option<Instant> {
@@ -191,20 +201,20 @@ impl Meter<'_> {
 
 /// When a [`Meter`] will be spent.
 pub(crate) struct Deadline {
-    cancel: Option<Cancel>,
+    budget: Budget,
     end: Option<Instant>,
     work_left: Option<Arc<AtomicU64>>,
 }
 
 impl Deadline {
     pub fn has_passed(&self) -> bool {
-        is_over(self.cancel.as_ref(), self.end, self.work_left.as_deref())
+        is_over(&self.budget, self.end, self.work_left.as_deref())
     }
 }
 
-fn is_over(cancel: Option<&Cancel>, end: Option<Instant>, work_left: Option<&AtomicU64>) -> bool {
+fn is_over(budget: &Budget, end: Option<Instant>, work_left: Option<&AtomicU64>) -> bool {
     let take_a_unit = |left: &AtomicU64| left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |n| n.checked_sub(1));
-    cancel.is_some_and(Cancel::is_cancelled)
+    budget.is_cancelled()
         || work_left.is_some_and(|left| take_a_unit(left).is_err())
         || end.is_some_and(|end| Instant::now() >= end)
 }

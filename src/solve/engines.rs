@@ -1,12 +1,16 @@
 //! Runs the engines, and passes to the general search what stalls the kernel.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow;
 
+use super::crew::WORTH_SHARING;
 use super::long_count::LongCount;
+use super::shared_count;
 use crate::classic::ClassicGrid;
 use crate::kernel::{self, Level, Limits, Marks, Puzzles, Unfinished};
 use crate::model::{Budget, Count, Digit, DigitSet, Grid, Puzzle};
 use crate::search::{Schedule, Search};
+use crate::stream::threads_or_cores;
 
 /// The engines' settings. Only tests change any but the budget and the threads.
 #[derive(Clone, Debug)]
@@ -76,13 +80,22 @@ impl Engines {
         }
         let Some(search) = search else { return Count::GaveUp(0) };
         let allowed: Vec<DigitSet> = puzzle.allowed().collect();
-        search.count(&allowed, limit, &meter, &mut |solution, _| {
-            if shown == 0 {
-                return ControlFlow::Continue(());
+        let (threads, mut is_long) = (LazyCell::new(|| self.threads_for_one()), false);
+        let count = search.count(&allowed, limit, &meter, &mut |solution, guesses| {
+            if shown > 0 {
+                shown -= 1;
+                on_solution(Grid::from_candidates(layout, solution))?;
             }
-            shown -= 1;
-            on_solution(Grid::from_candidates(layout, solution))
-        })
+            is_long = shown == 0 && guesses >= WORTH_SHARING && *threads > 1;
+            if is_long { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if is_long { shared_count::finish(search, allowed, count.found(), limit, *threads, &meter) } else { count }
+    }
+
+    /// The threads that the general search may take for one puzzle. Only one ends a budget of work at the same point
+    /// each time.
+    pub fn threads_for_one(&self) -> usize {
+        if self.budget.limits_work() { 1 } else { threads_or_cores(self.threads) }
     }
 }
 

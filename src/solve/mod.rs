@@ -1,8 +1,10 @@
 //! Solving and counting: picks the engine for each puzzle, and runs batches on threads.
 
 mod candidates;
+mod crew;
 mod engines;
 mod long_count;
+mod shared_count;
 mod solvable;
 
 use std::ops::ControlFlow;
@@ -52,7 +54,8 @@ impl Solver {
         self
     }
 
-    /// Runs batches, and long counts of one classic grid, on this many threads; 0 means one for each core.
+    /// Runs batches on this many threads, and so too a long count or the [candidates](Solver::candidates) of one puzzle.
+    /// 0 means one for each core.
     pub fn threads(mut self, threads: usize) -> Self {
         self.engines.threads = threads;
         self

@@ -13,6 +13,7 @@ mod random_rules;
 mod rating;
 #[path = "../common/scale.rs"]
 mod scale;
+mod sharing;
 mod solving;
 mod stalls;
 mod support;

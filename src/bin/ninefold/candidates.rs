@@ -9,6 +9,7 @@ use crate::section::{Section, Style};
 use crate::words::{self, plural};
 
 pub struct TrueCandidates {
+    pub request: CandidatesRequest,
     pub budget: Budget,
 }
 
@@ -18,7 +19,7 @@ impl Task for TrueCandidates {
     }
 
     fn write(&self, records: &[Record], out: &mut Section) {
-        out.each_reply(&CandidatesRequest::default(), &self.budget, records, |record, reply, out| {
+        out.each_reply(&self.request, &self.budget, records, |record, reply, out| {
             match (out.style, &reply.answer.candidates) {
                 (Style::Json, _) => out.json(record, reply),
                 (Style::Drawn { .. }, Some(cells)) => {

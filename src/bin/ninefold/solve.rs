@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ninefold::jobs::{CountAnswer, Reply, SolutionsRequest, SolveAnswer, SolveRequest};
+use ninefold::jobs::{CandidatesRequest, CountAnswer, Reply, SolutionsRequest, SolveAnswer, SolveRequest};
 use ninefold::terminal::Tone;
 use ninefold::{Budget, ClassicBatch, Count, Record, Status};
 
@@ -55,7 +55,9 @@ Examples:
 pub fn run(args: &Args) -> Result<ExitCode> {
     let budget = args.run.budget();
     let task: &dyn Task = if args.candidates {
-        &TrueCandidates { budget }
+        let mut request = CandidatesRequest::default();
+        request.threads = args.run.threads();
+        &TrueCandidates { request, budget }
     } else if args.all {
         let mut request = SolutionsRequest::default();
         request.limit = args.limit;
