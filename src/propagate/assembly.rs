@@ -23,7 +23,7 @@ impl Assembly {
         let peers = (0..layout.cells().len()).map(|cell| layout.peers(cell).to_vec()).collect();
         let mut assembly = Self { propagators: Vec::new(), peers };
         assembly.add_houses(layout, stated);
-        let implied = rule::implied(layout, Reasoning::Full.sum_sources());
+        let implied = rule::implied(layout, stated, Reasoning::Full.sum_sources());
         for partners in Partners::all_of(layout, stated.iter().chain(&implied)) {
             assembly.add(partners, Wake::OnChange);
         }

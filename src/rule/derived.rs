@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::{Rule, indices, normalised};
+use super::{Rule, combined, indices, normalised};
 use crate::model::{Cell, CellSet, Constraint, HouseKind, Layout};
 
 /// The search is faster with a derived sum of so many cells, whatever its total.
@@ -78,16 +78,14 @@ struct Cage {
 }
 
 /// Rules that change no solution, and make the search shorter.
-pub(crate) fn implied(layout: &Layout, sources: SumSources) -> Vec<Rule> {
-    let size = layout.size() as f64;
+pub(crate) fn implied(layout: &Layout, stated: &[Rule], sources: SumSources) -> Vec<Rule> {
     let is_useful = |sum: &HouseSum| {
-        // How far the total lies from that of random digits, in standard deviations.
-        let mean = (sum.innies.len() as f64 - sum.outies.len() as f64) * (size + 1.0) / 2.0;
-        let surprise = (f64::from(sum.total) - mean).abs() / (sum.size() as f64 * (size * size - 1.0) / 12.0).sqrt();
+        let surprise = combined::surprise(layout, sum.terms(), sum.total).abs();
         let is_rest_of_house = sum.houses.len() == 1 && sum.outies.is_empty();
-        sum.size() <= SHORT || is_rest_of_house || surprise >= 1.5 && sum.size() <= LONGEST
+        sum.size() <= SHORT || is_rest_of_house || surprise >= combined::EXTREME && sum.size() <= LONGEST
     };
-    house_sums(layout, sources, &is_useful).iter().map(|sum| sum.rule(layout)).collect()
+    let of_houses = house_sums(layout, sources, &is_useful).into_iter().map(|sum| sum.rule(layout));
+    of_houses.chain(combined::sums(layout, stated)).collect()
 }
 
 /// The house sums that are wanted, those with the fewest cells first, and then those with the fewest houses.

@@ -4,6 +4,7 @@
 //! reasoning goes in [`implied`] or in a new propagator, as `propagate::reasoning` describes.
 
 mod automata;
+mod combined;
 mod derived;
 mod lines;
 mod stretches;

@@ -38,6 +38,9 @@ const NEAR_THE_TOP: usize = 3;
 /// The budget is looked at once in this many nodes, except on the largest grids, where one can take long.
 const NODES_PER_CHECK: u64 = 32;
 
+/// The learner is not set up for a turn of fewer conflicts.
+const SHORTEST_TURN: u64 = 50;
+
 /// A count to a higher limit does not try [`patterns`].
 const MOST_PATTERNS: u64 = 1000;
 
@@ -189,7 +192,8 @@ impl Search {
 
             run_length += run_length.div_ceil(2);
             end_of_run = conflicts + run_length;
-            if conflicts >= patience {
+            let turn = self.schedule.learning_turn(self.layout(), run_length);
+            if conflicts >= patience && turn >= SHORTEST_TURN {
                 // The learner would refute each order of twin digits separately, so they are told apart first.
                 if let Some(guess) = twins::guess_among(self.trail.before(top)).filter(|_| !self.has_constraints()) {
                     self.go_back_to(top);
@@ -200,7 +204,7 @@ impl Search {
                     (step, end_of_run) = (self.refute_last_guess(), conflicts);
                     continue;
                 }
-                if let Some(has_solution) = self.let_learner_try(top, run_length, meter)? {
+                if let Some(has_solution) = self.let_learner_try(top, turn, meter)? {
                     return Ok(has_solution);
                 }
             }
@@ -239,14 +243,13 @@ impl Search {
 
     /// Whether the part at depth `top` has a solution, if the learner can tell in its turn. The digits of a
     /// solution are then guessed one by one, so that the trail is as if the search had found it, and counting can go on.
-    fn let_learner_try(&mut self, top: usize, run_length: u64, meter: &Meter) -> Result<Option<bool>, OutOfTime> {
+    fn let_learner_try(&mut self, top: usize, turn: u64, meter: &Meter) -> Result<Option<bool>, OutOfTime> {
         let layout = &self.network.layout;
         let all_parts = self.all_parts.as_deref().unwrap_or(self.trail.before(0));
         let learner = match &mut self.learner {
             Some(learner) => learner,
             empty => empty.insert(Learner::new(layout, &self.rules, all_parts, meter)?),
         };
-        let turn = self.schedule.learning_turn(layout, run_length);
         let solution = match learner.solve(all_parts, self.trail.before(top), turn, meter)? {
             Verdict::Undecided => return Ok(None),
             Verdict::NoSolution => None,

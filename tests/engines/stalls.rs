@@ -11,7 +11,12 @@ fn empty_with(size: usize, constraints: impl IntoIterator<Item = Constraint>) ->
 fn slips_in_outside_clues_are_refuted_without_a_guess() {
     let x_sum = |column, sum| Constraint::XSum { clue: Cell::new(0, column), sum };
     let sandwich = |sum| Constraint::Sandwich { clue: Cell::new(3, 0), sum };
+    let little_killer = |clue, first, sum| Constraint::LittleKiller { clue, first, sum };
+    let from_both_ends =
+        [little_killer(Cell::new(0, 12), Cell::new(1, 11), 40), little_killer(Cell::new(12, 0), Cell::new(11, 1), 42)];
     for puzzle in [
+        empty_with(12, from_both_ends),
+        empty_with(12, [1, 2].map(|column| little_killer(Cell::new(13, column), Cell::new(12, column + 1), 110))),
         empty_with(9, [x_sum(1, 45), x_sum(5, 45)]),
         empty_with(9, [x_sum(1, 4)]),
         empty_with(9, [sandwich(34)]),
