@@ -7,7 +7,7 @@ use super::overlap::LockedCandidates;
 use super::partners::Partners;
 use super::propagator::Propagator;
 use super::reasoning::Reasoning;
-use super::set_lanes::SetLanes;
+use super::set_lanes;
 use crate::model::Layout;
 use crate::rule::{self, Rule};
 
@@ -65,9 +65,9 @@ impl Assembly {
 
     fn add_rule(&mut self, layout: &Layout, rule: &Rule, wake: Wake) {
         if let Rule::Combination { cells, sets } = rule
-            && let Some(lanes) = SetLanes::new(layout, cells, sets)
+            && let Some(lanes) = set_lanes::propagator(layout, cells, sets)
         {
-            self.add(lanes, wake);
+            self.propagators.push((lanes, wake));
         } else if !matches!(rule, Rule::Pair { .. }) {
             self.propagators.extend(Reasoning::Full.propagators(layout, rule).map(|propagator| (propagator, wake)));
         }

@@ -39,7 +39,7 @@ const NEAR_THE_TOP: usize = 3;
 const NODES_PER_CHECK: u64 = 32;
 
 /// The learner is not set up for a turn of fewer conflicts.
-const SHORTEST_TURN: u64 = 50;
+const SHORTEST_TURN: u64 = 200;
 
 /// A count to a higher limit does not try [`patterns`].
 const MOST_PATTERNS: u64 = 1000;

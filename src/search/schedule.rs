@@ -20,7 +20,7 @@ pub(crate) struct Schedule {
 
 impl Default for Schedule {
     fn default() -> Self {
-        Self { first_restart: 100, learning: 3000, learning_again: 100, learns_to_the_end: false }
+        Self { first_restart: 100, learning: 1000, learning_again: 100, learns_to_the_end: false }
     }
 }
 

@@ -128,6 +128,7 @@ impl Weights {
     }
 
     /// Under constraints: considers each digit with two places in a house, at the mean weight of those two cells.
+    #[inline(always)]
     fn consider_pairs(&self, cells: &[usize], candidates: &[DigitSet], best: &mut Choice) {
         let more_than = digits_by_places::<3>(cells, candidates);
         for digit in more_than[1] - more_than[2] {
