@@ -38,7 +38,7 @@ pub enum Start {
 }
 
 const NEVER_LEARNING: Schedule =
-    Schedule { first_restart: 100, learning: u64::MAX, learning_again: u64::MAX, learns_to_the_end: false };
+    Schedule { first_restart: 100, hope: 60, learning: u64::MAX, learning_again: u64::MAX, learns_to_the_end: false };
 
 /// A solver for one thread.
 pub fn solver(tuning: Tuning) -> Solver {
@@ -48,8 +48,10 @@ pub fn solver(tuning: Tuning) -> Solver {
     engines.patience = tuning.patience.unwrap_or(engines.patience);
     engines.schedule = match tuning.start {
         Start::Usual => engines.schedule,
-        Start::Restarting => Schedule { first_restart: 1, ..NEVER_LEARNING },
-        Start::Learning => Schedule { first_restart: 1, learning: 0, learning_again: 0, learns_to_the_end: true },
+        Start::Restarting => Schedule { first_restart: 1, hope: 0, ..NEVER_LEARNING },
+        Start::Learning => {
+            Schedule { first_restart: 1, hope: 0, learning: 0, learning_again: 0, learns_to_the_end: true }
+        }
     };
     solver
 }

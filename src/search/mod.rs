@@ -4,7 +4,7 @@
 //! again under every choice. Three things cure that, each stepping in when the one before has not been enough:
 //!
 //! 1. [`weights`] steer the branching to where conflicts have been.
-//! 2. Restarts drop early guesses, so that the weights can be used from the top.
+//! 2. Restarts drop early guesses, so that the weights can be used from the top, unless there is good [`progress`].
 //! 3. The [`Learner`] takes turns at a part of the search that has resisted both.
 //!
 //! A restart must not forget what was counted. So the search is divided into *parts*: branches of the tree in which no
@@ -14,6 +14,7 @@
 
 mod learning;
 mod patterns;
+mod progress;
 mod schedule;
 mod trail;
 mod twins;
@@ -23,6 +24,7 @@ use std::ops::ControlFlow;
 
 pub(crate) use learning::Learner;
 use learning::Verdict;
+use progress::Progress;
 pub(crate) use schedule::Schedule;
 use trail::{Guess, Trail};
 use weights::Weights;
@@ -31,15 +33,8 @@ use crate::model::{Count, DigitSet, Layout, Meter, OutOfTime};
 use crate::propagate::{Conflict, Network};
 use crate::rule::{self, Rule};
 
-/// A search that refutes guesses this near the top of its part is making progress, and a restart would only lose its
-/// work.
-const NEAR_THE_TOP: usize = 3;
-
 /// The budget is looked at once in this many nodes, except on the largest grids, where one can take long.
 const NODES_PER_CHECK: u64 = 32;
-
-/// The learner is not set up for a turn of fewer conflicts.
-const SHORTEST_TURN: u64 = 200;
 
 /// A count to a higher limit does not try [`patterns`].
 const MOST_PATTERNS: u64 = 1000;
@@ -169,10 +164,11 @@ impl Search {
         let mut conflicts = 0;
         let mut run_length = self.schedule.first_restart;
         let mut end_of_run = run_length;
-        let mut is_making_progress = false;
+        let mut progress = Progress::new();
         loop {
             let Err(conflict) = (if step.is_ok() { self.network.settle(meter)? } else { step }) else {
                 let Some(guess) = self.weights.choose(&self.network) else { return Ok(true) };
+                progress.note_guess(self.network.board.get(guess.cell).len());
                 step = self.enter(guess);
                 if self.nodes.is_multiple_of(NODES_PER_CHECK) || self.layout().size() > 16 {
                     meter.check()?;
@@ -184,7 +180,7 @@ impl Search {
             }
             self.weights.blame(conflict, self.trail.before(self.trail.depth() - 1), self.network.board.candidates());
             conflicts += 1;
-            is_making_progress |= self.has_constraints() && self.trail.depth() <= top + NEAR_THE_TOP;
+            progress.note_conflict();
             if conflicts < end_of_run {
                 step = self.refute_last_guess();
                 continue;
@@ -192,8 +188,8 @@ impl Search {
 
             run_length += run_length.div_ceil(2);
             end_of_run = conflicts + run_length;
-            let turn = self.schedule.learning_turn(self.layout(), run_length);
-            if conflicts >= patience && turn >= SHORTEST_TURN {
+            let turn = self.schedule.learning_turn(self.layout(), run_length, progress.conflicts_left());
+            if let Some(turn) = turn.filter(|_| conflicts >= patience) {
                 // The learner would refute each order of twin digits separately, so they are told apart first.
                 if let Some(guess) = twins::guess_among(self.trail.before(top)).filter(|_| !self.has_constraints()) {
                     self.go_back_to(top);
@@ -201,17 +197,18 @@ impl Search {
                     if self.find_solution(entered, meter)? {
                         return Ok(true);
                     }
-                    (step, end_of_run) = (self.refute_last_guess(), conflicts);
+                    (step, end_of_run, progress) = (self.refute_last_guess(), conflicts, Progress::new());
                     continue;
                 }
                 if let Some(has_solution) = self.let_learner_try(top, turn, meter)? {
                     return Ok(has_solution);
                 }
             }
-            step = if std::mem::take(&mut is_making_progress) {
+            step = if self.schedule.lets_go_on(conflicts, progress.conflicts_left()) {
                 self.refute_last_guess()
             } else {
                 self.go_back_to(top);
+                progress = Progress::new();
                 self.network.settle_thoroughly(meter)?
             };
         }
