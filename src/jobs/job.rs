@@ -34,7 +34,7 @@ impl<A> Reply<Option<A>> {
     }
 }
 
-/// A request that can be put to any puzzle. Each puzzle gets the whole budget, and one thread.
+/// A request that can be put to any puzzle. Each puzzle gets the whole budget, and one thread unless the request says more.
 pub trait Job: Sync {
     /// What the reply holds besides its status.
     type Answer: Serialize + Send;
