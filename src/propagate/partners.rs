@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::board::{Board, Conflict};
 use super::propagator::Propagator;
-use crate::model::{Digit, DigitSet, Layout};
+use crate::model::{DigitSet, Layout};
 use crate::rule::Rule;
 
 /// Digits are looked up this many at a time.
@@ -26,19 +26,7 @@ pub(super) struct Partners {
 impl Partners {
     /// One for each cell and each table by which `rules` tie others to it.
     pub fn all_of<'a>(layout: &Layout, rules: impl Iterator<Item = &'a Rule>) -> Vec<Self> {
-        // Several rules on the same two cells say more as one.
-        let mut merged: BTreeMap<[usize; 2], Vec<DigitSet>> = BTreeMap::new();
-        for rule in rules {
-            let &Rule::Pair { cells: [first, second], ref allowed } = rule else { continue };
-            let backwards =
-                |digit: Digit| layout.digits().iter().filter(|own| allowed[own.index()].contains(digit)).collect();
-            for (cells, allowed) in
-                [([first, second], allowed.clone()), ([second, first], layout.digits().iter().map(backwards).collect())]
-            {
-                let known = merged.entry(cells).or_insert_with(|| allowed.clone());
-                known.iter_mut().zip(allowed).for_each(|(known, allowed)| *known &= allowed);
-            }
-        }
+        let merged = merged(layout, rules);
         let mut others: HashMap<(usize, &[DigitSet]), Vec<usize>> = HashMap::new();
         for (&[cell, other], allowed) in &merged {
             others.entry((cell, allowed)).or_default().push(other);
@@ -59,6 +47,17 @@ impl Partners {
         let lookup = |chunk: usize| self.barred[chunk][(digits.bits() as usize >> (CHUNK * chunk)) % (1 << CHUNK)];
         (1..self.barred.len()).fold(lookup(0), |barred, chunk| barred & lookup(chunk))
     }
+}
+
+/// For each cell and each other, the digits of the other that go with each of its own. Several rules on the same two
+/// cells say more as one.
+fn merged<'a>(layout: &Layout, rules: impl Iterator<Item = &'a Rule>) -> BTreeMap<[usize; 2], Vec<DigitSet>> {
+    let mut merged: BTreeMap<[usize; 2], Vec<DigitSet>> = BTreeMap::new();
+    for (cells, allowed) in rules.flat_map(Rule::pair_from_both_ends) {
+        let known = merged.entry(cells).or_insert_with(|| vec![layout.digits(); layout.size()]);
+        known.iter_mut().zip(allowed).for_each(|(known, allowed)| *known &= allowed);
+    }
+    merged
 }
 
 fn table(allowed: &[DigitSet]) -> Arc<Table> {

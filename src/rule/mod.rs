@@ -80,6 +80,14 @@ impl Rule {
         Self::sum(layout, left.iter().map(|&cell| (1, cell)).chain(right.iter().map(|&cell| (-1, cell))), 0)
     }
 
+    /// The cells and the table of a pair rule, and the same seen from its second cell. Nothing for another rule.
+    pub fn pair_from_both_ends(&self) -> Vec<([usize; 2], Vec<DigitSet>)> {
+        let Self::Pair { cells: [first, second], ref allowed } = *self else { return Vec::new() };
+        let digits = DigitSet::up_to(allowed.len());
+        let backwards = |digit: Digit| digits.iter().filter(|own| allowed[own.index()].contains(digit)).collect();
+        vec![([first, second], allowed.clone()), ([second, first], digits.iter().map(backwards).collect())]
+    }
+
     pub fn cells(&self) -> Vec<usize> {
         match self {
             Self::Limit { cell, .. } => vec![*cell],

@@ -31,7 +31,22 @@ pub(crate) fn searched(layout: &Layout, meter: &Meter) -> Result<Vec<Rule>, OutO
         }
         meter.check_clock()?;
     }
+    rules.extend(has_clashing_clues(layout).then(|| Rule::limit(layout, 0, |_| false)));
     Ok(rules)
+}
+
+/// Whether two outside clues give different numbers for the same thing. The search would have to fill the line to see.
+fn has_clashing_clues(layout: &Layout) -> bool {
+    let mut numbers = HashMap::new();
+    layout.constraints().iter().any(|constraint| {
+        let (Constraint::Sandwich { sum, .. } | Constraint::XSum { sum, .. }) = *constraint else { return false };
+        let mut line = constraint.cells(layout.size());
+        // A sandwich is the same from both ends.
+        if let Constraint::Sandwich { .. } = constraint {
+            line.sort_unstable();
+        }
+        numbers.insert((discriminant(constraint), line), sum).is_some_and(|other| other != sum)
+    })
 }
 
 type Automata = HashMap<(Discriminant<Constraint>, u32), Automaton>;

@@ -24,12 +24,13 @@ use std::ops::ControlFlow;
 
 pub(crate) use learning::Learner;
 use learning::Verdict;
+use patterns::Pattern;
 use progress::Progress;
 pub(crate) use schedule::Schedule;
 use trail::{Guess, Trail};
 use weights::Weights;
 
-use crate::model::{Count, DigitSet, Layout, Meter, OutOfTime};
+use crate::model::{Constraint, Count, DigitSet, Layout, Meter, OutOfTime};
 use crate::propagate::{Conflict, Network};
 use crate::rule::{self, Rule};
 
@@ -38,6 +39,10 @@ const NODES_PER_CHECK: u64 = 32;
 
 /// A count to a higher limit does not try [`patterns`].
 const MOST_PATTERNS: u64 = 1000;
+
+/// So many patterns are searched for digits that meet the constraints, each with so many units of work.
+const SEARCHED_PATTERNS: usize = 4;
+const WORK_FOR_A_PATTERN: u64 = 1500;
 
 /// Receives a solution, as one candidate in each cell, and the number of guesses so far. It may end the search.
 pub(crate) type OnSolution<'a> = &'a mut dyn FnMut(&[DigitSet], u64) -> ControlFlow<()>;
@@ -97,7 +102,7 @@ impl Search {
     pub fn count(&mut self, candidates: &[DigitSet], limit: u64, meter: &Meter, on_solution: OnSolution) -> Count {
         self.begin();
         if limit <= MOST_PATTERNS
-            && let regular = self.regular_solutions(candidates, limit as usize)
+            && let regular = self.regular_solutions(candidates, limit as usize, meter)
             && regular.len() as u64 == limit
         {
             let enough = regular.iter().position(|solution| on_solution(solution, 0).is_break());
@@ -124,9 +129,38 @@ impl Search {
         self.weights.preferred = digits;
     }
 
-    /// Up to `most` solutions within `candidates` that need no search.
-    pub fn regular_solutions(&self, candidates: &[DigitSet], most: usize) -> Vec<Vec<DigitSet>> {
-        patterns::solutions(self.layout(), &self.rules, candidates, most)
+    /// Up to `most` solutions that follow one of the [`patterns`], if the grid is nearly empty and has rules all over it.
+    pub fn regular_solutions(&self, candidates: &[DigitSet], most: usize, meter: &Meter) -> Vec<Vec<DigitSet>> {
+        let layout = self.layout();
+        let is_nearly_empty = candidates.iter().filter(|digits| !digits.has_several()).count() <= layout.size();
+        let (has_variant, is_global) =
+            (!layout.variants().is_empty(), layout.constraints().iter().all(Constraint::is_global));
+        if is_nearly_empty && is_global && (has_variant || self.has_constraints()) {
+            return patterns::in_order(layout, &self.rules, candidates).take(most).collect();
+        }
+        // With a cage or a line, which digit goes with which number takes a search of its own.
+        let digits_for = |pattern: Pattern| {
+            let rules = self.rules.iter().cloned().chain(pattern.ties(layout)).collect();
+            let (mut solutions, budget) = (Vec::new(), meter.remainder().work(WORK_FOR_A_PATTERN));
+            Self::with_rules(layout, rules, self.schedule).count_part(
+                candidates,
+                most as u64,
+                &budget.meter(),
+                &mut |solution, _| {
+                    solutions.push(solution.to_vec());
+                    ControlFlow::Continue(())
+                },
+            );
+            Some(solutions).filter(|solutions| solutions.len() == most)
+        };
+        let is_worth_it = is_nearly_empty && has_variant && layout.size() > 16;
+        let searched = is_worth_it.then(|| {
+            patterns::all(layout)
+                .take(SEARCHED_PATTERNS)
+                .take_while(|_| meter.check_clock().is_ok())
+                .find_map(digits_for)
+        });
+        searched.flatten().unwrap_or_default()
     }
 
     /// Like [`Search::count`], for a further part of the same puzzle. It keeps the weights and the learnt clauses.

@@ -49,7 +49,10 @@ impl Solver {
         let meter = self.engines.budget.meter();
         let mut search = Search::new(puzzle.layout(), self.engines.schedule, &meter)?;
         let mut survey = Survey::new(puzzle.allowed().collect());
-        search.regular_solutions(&survey.allowed, Digit::MAX.into()).iter().for_each(|solution| survey.note(solution));
+        search
+            .regular_solutions(&survey.allowed, Digit::MAX.into(), &meter)
+            .iter()
+            .for_each(|solution| survey.note(solution));
         let survey = Crew::run(survey, &mut search, self.engines.threads_for_one(), &meter);
         if survey.is_done() { Ok(survey.seen) } else { Err(OutOfTime) }
     }

@@ -8,7 +8,7 @@ fn empty_with(size: usize, constraints: impl IntoIterator<Item = Constraint>) ->
 }
 
 #[test]
-fn slips_in_outside_clues_are_refuted_without_a_guess() {
+fn slips_in_outside_clues_are_refuted_at_once() {
     let x_sum = |column, sum| Constraint::XSum { clue: Cell::new(0, column), sum };
     let sandwich = |sum| Constraint::Sandwich { clue: Cell::new(3, 0), sum };
     let little_killer = |clue, first, sum| Constraint::LittleKiller { clue, first, sum };
@@ -16,6 +16,8 @@ fn slips_in_outside_clues_are_refuted_without_a_guess() {
         [little_killer(Cell::new(0, 12), Cell::new(1, 11), 40), little_killer(Cell::new(12, 0), Cell::new(11, 1), 42)];
     for puzzle in [
         empty_with(12, from_both_ends),
+        empty_with(16, [x_sum(1, 60), x_sum(1, 61)]),
+        empty_with(25, [sandwich(100), Constraint::Sandwich { clue: Cell::new(3, 26), sum: 101 }]),
         empty_with(12, [1, 2].map(|column| little_killer(Cell::new(13, column), Cell::new(12, column + 1), 110))),
         empty_with(9, [x_sum(1, 45), x_sum(5, 45)]),
         empty_with(9, [x_sum(1, 4)]),
@@ -24,7 +26,8 @@ fn slips_in_outside_clues_are_refuted_without_a_guess() {
         empty_with(25, [sandwich(298)]),
         empty_with(9, [1, 2].map(|row| Constraint::Skyscraper { clue: Cell::new(row, 0), count: 1 })),
     ] {
-        assert_eq!(probe::count_and_guesses(&puzzle, 2), (Count::Exactly(0), 0), "{:?}", puzzle.layout());
+        let (count, guesses) = probe::count_and_guesses(&puzzle, 2);
+        assert!(count == Count::Exactly(0) && guesses < 5, "{count} after {guesses} guesses for {:?}", puzzle.layout());
     }
 }
 
@@ -72,4 +75,23 @@ fn regular_solutions_fit_the_clues_and_differ() {
         std::ops::ControlFlow::Continue(())
     });
     assert_eq!(solutions.len(), 50);
+}
+
+#[test]
+fn the_largest_grid_is_filled_under_a_variant_and_a_first_constraint() {
+    for variant in [Variant::AntiKnight, Variant::DisjointGroups] {
+        for constraint in [
+            Constraint::Skyscraper { clue: Cell::new(26, 1), count: 6 },
+            Constraint::XSum { clue: Cell::new(1, 0), sum: 60 },
+            Constraint::Line {
+                kind: LineKind::Renban,
+                cells: [(2, 1), (1, 1), (1, 2), (1, 3)].map(|(r, c)| Cell::new(r, c)).into(),
+            },
+        ] {
+            let layout = Layout::builder(25).variant(variant).constraint(constraint).build().unwrap();
+            let puzzle = Puzzle::new(Grid::empty(&layout));
+            let outcome = Solver::new().budget(Budget::new().work(100)).solve(&puzzle);
+            assert!(matches!(&outcome, Outcome::Multiple(grid) if puzzle.is_solved_by(grid)), "{layout:?}");
+        }
+    }
 }

@@ -50,16 +50,13 @@ impl Formula {
 
     /// Adds the clauses of a rule, and returns whether it is of a kind that has any.
     pub fn state(&mut self, rule: &Rule, variables: &Variables) -> bool {
-        let Rule::Pair { cells: [first, second], ref allowed } = *rule else { return false };
-        let digits = DigitSet::up_to(allowed.len());
-        for digit in digits {
-            let backwards = digits.iter().filter(|partner| allowed[partner.index()].contains(digit)).collect();
-            for (cell, other, partners) in [(first, second, allowed[digit.index()]), (second, first, backwards)] {
-                for holds in variables.holding(cell, digit.into()) {
-                    self.require(variables.holding(other, partners).chain([!holds]));
-                }
+        for ([cell, other], allowed) in rule.pair_from_both_ends() {
+            for digit in variables.candidates()[cell] {
+                self.require(
+                    variables.holding(other, allowed[digit.index()]).chain([!variables.holds(Mark { cell, digit })]),
+                );
             }
         }
-        true
+        matches!(rule, Rule::Pair { .. })
     }
 }
