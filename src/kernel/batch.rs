@@ -35,18 +35,22 @@ pub(super) fn run<'a, S: Simd>(simd: S, queue: &mut PuzzleQueue<'a, '_>) -> Vec<
     while 2 * busy.count_ones() as usize >= S::u16s::LEN.min(2 * FEWEST_PUZZLES) {
         let verdicts = lanes.round(simd, &mut grids);
         let mut ended = 0;
+        let mut guessing_twice = 0;
         let mut backtracking = verdicts.broken & busy;
         for lane in each::<S>(verdicts.ready & busy) {
             let (search, open) = &mut searches[lane];
             if search.take_guess() {
-                let guess = Guess { rank: verdicts.guesses.rank[lane], digit: verdicts.guesses.digit[lane] };
-                let depth = open.len();
-                open.push(Padded::ZERO);
-                split(simd, &mut grids[lane], &mut open[depth], guess);
+                let guesses = verdicts.guesses_of(lane);
+                split(simd, &mut grids[lane], open, guesses.first);
+                guessing_twice |= u64::from(search.makes_both(guesses)) << lane;
             } else {
                 queue.hand_back(search, open_grids(open, &grids[lane]));
                 ended |= 1 << lane;
             }
+        }
+        // A loop of their own spares the second guesses a branch that cannot be predicted.
+        for lane in each::<S>(guessing_twice) {
+            split(simd, &mut grids[lane], &mut searches[lane].1, verdicts.guesses_of(lane).second);
         }
         for lane in each::<S>(verdicts.solved & busy) {
             if queue.count_solution(&mut searches[lane].0, grids[lane].marks()).is_break() {
@@ -59,6 +63,7 @@ pub(super) fn run<'a, S: Simd>(simd: S, queue: &mut PuzzleQueue<'a, '_>) -> Vec<
             let (search, open) = &mut searches[lane];
             if let Some(alternative) = open.pop() {
                 grids[lane] = alternative;
+                search.has_gone_back = true;
             } else {
                 queue.finish(search, Count::Exactly);
                 ended |= 1 << lane;
@@ -95,9 +100,12 @@ fn each<S: Simd>(mut lanes: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Narrows `grid` to the case that the guess is right, and writes the other case to `alternative`.
+/// Narrows `grid` to the case that the guess is right, and adds the other case to `open`.
 #[inline(always)]
-fn split<S: Simd>(simd: S, grid: &mut Padded, alternative: &mut Padded, guess: Guess<u16>) {
+fn split<S: Simd>(simd: S, grid: &mut Padded, open: &mut Vec<Padded>, guess: Guess<u16>) {
+    let depth = open.len();
+    open.push(Padded::ZERO);
+    let alternative = &mut open[depth];
     let codes = &CODES[guess.direction()];
     for start in (0..grid.0.len()).step_by(S::u16s::LEN) {
         let run = || start..start + S::u16s::LEN;

@@ -3,12 +3,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x8, u16x16, u64x4};
 
-use super::deduce::{allowed, pinned, possible, settled, unforced};
+use super::deduce::{allowed, arranged, forced, not_taken_elsewhere, pinned, possible, settled};
 use super::geometry::{BAND, STACK, Square, TRIAD_CODES, cell, three, turned};
 use super::interface::Marks;
 use super::search::{FEWEST_UNCHANGED, SWEEPS, Verdict};
 use super::sets::{ALL_DIGITS, Sets, all, any, majority, odd};
-use super::split::{Guess, points};
+use super::split::{Guess, GuessRule, Guesses, points};
 use crate::classic::CELLS;
 
 /// A set of digits for each box, in the order that [`Boxes`] draws.
@@ -51,22 +51,27 @@ fn rotated<S: Simd>(sets: Vector<S>, direction: usize, by: usize) -> Vector<S> {
     }
 }
 
-/// The sets of each box's two neighbours in its chute.
-#[inline(always)]
-fn beside<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[Vector<S>; N]; 2] {
-    let mut neighbours = [sets; 2];
-    for (i, &set) in sets.iter().enumerate() {
-        neighbours[0][i] = rotated(set, direction, 1);
-        neighbours[1][i] = rotated(set, direction, 2);
-    }
-    neighbours
-}
-
-/// The sets of each box, and then those of its neighbours.
+/// The sets of each box, and then those of its two neighbours in its chute.
 #[inline(always)]
 fn along<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[Vector<S>; N]; 3] {
-    let [next, last] = beside(sets, direction);
-    [sets, next, last]
+    let mut boxes = [sets; 3];
+    for (i, &set) in sets.iter().enumerate() {
+        boxes[1][i] = rotated(set, direction, 1);
+        boxes[2][i] = rotated(set, direction, 2);
+    }
+    boxes
+}
+
+/// Applies the first three rules to the chutes of one direction. Returns what is left of the cells, and the forced digits.
+#[inline(always)]
+fn narrowed<S: Simd>(
+    cells: Square<Vector<S>>,
+    settled: [Vector<S>; 3],
+    direction: usize,
+) -> (Square<Vector<S>>, [Vector<S>; 3]) {
+    let [possible, ..] = arranged(along(not_taken_elsewhere(possible(cells), settled), direction));
+    let forced = forced(possible);
+    (three!(line => three!(place => cells[line][place] & allowed(possible[line], forced[line]))), forced)
 }
 
 /// One grid. The vector at `[row][column]` holds the cell at that row and column of every box, so one operation does
@@ -140,7 +145,7 @@ impl<S: Simd> Boxes<S> {
 
     /// A round of the search. It skips the sweeps that could not change its verdict.
     #[inline(always)]
-    pub fn round(&mut self) -> Verdict {
+    pub fn round(&mut self, rule: GuessRule) -> Verdict {
         let mut checksum = self.checksum();
         let mut sweeps = 0;
         let is_ready = loop {
@@ -158,7 +163,7 @@ impl<S: Simd> Boxes<S> {
                     >= FEWEST_UNCHANGED;
             }
         };
-        self.judge(is_ready)
+        self.judge(is_ready.then_some(rule))
     }
 
     /// Sweeps until nothing changes, or a cell is empty.
@@ -178,18 +183,14 @@ impl<S: Simd> Boxes<S> {
     /// Returns the number of cells in each box that the pass over the stacks left unchanged.
     #[inline(always)]
     fn sweep(&mut self) -> Vector<S> {
-        let rows = self.0;
-        let in_rows = unforced(possible(rows), beside(possible(rows), BAND), settled(rows));
-        let left = allowed(in_rows, beside(in_rows, BAND));
-        let columns = turned(three!(row => three!(column => rows[row][column] & left[row])));
-
-        let in_columns = unforced(possible(columns), beside(possible(columns), STACK), settled(columns));
-        let left = allowed(in_columns, beside(in_columns, STACK));
-        let mut unchanged = Vector::splat(left[0].token(), 0);
+        let [settled_in_rows, settled_in_columns] = settled(self.0);
+        let (rows, in_rows) = narrowed(self.0, settled_in_rows, BAND);
+        let (columns, in_columns) = narrowed(turned(rows), settled_in_columns, STACK);
+        let mut unchanged = Vector::splat(in_rows[0].token(), 0);
         self.0 = three!(row => three!(column => {
-            let narrowed = columns[column][row] & left[column] & pinned(in_columns[column], in_rows[row]);
+            let narrowed = columns[column][row] & pinned(in_columns[column], in_rows[row]);
             // The mask is -1 for an unchanged cell.
-            unchanged -= (columns[column][row] ^ narrowed).if_empty();
+            unchanged -= (rows[row][column] ^ narrowed).if_empty();
             narrowed
         }));
         unchanged
@@ -208,9 +209,9 @@ impl<S: Simd> Boxes<S> {
         a.min(b).min(c).simd_eq(0).any_true()
     }
 
-    /// The verdict on a grid that has no empty cell.
+    /// The verdict on a grid that has no empty cell. It is ready for a guess only if there is a `rule` to guess by.
     #[inline(always)]
-    pub fn judge(&self, is_ready: bool) -> Verdict {
+    pub fn judge(&self, rule: Option<GuessRule>) -> Verdict {
         let triads = [along(possible(self.0), BAND), along(possible(turned(self.0)), STACK)];
         let lines = |direction: usize| turned(triads[direction]);
         let rows = lines(BAND);
@@ -220,27 +221,34 @@ impl<S: Simd> Boxes<S> {
             Verdict::Broken
         } else if any(three!(line => majority(rows[line]) | majority(columns[line]))).simd_eq(0).all_true() {
             Verdict::Solved
-        } else if is_ready {
-            let best = self.guesses(&triads, BAND).or_better(self.guesses(&triads, STACK));
-            let rank = best.rank.reduce_max();
-            let lane = best.rank.simd_eq(rank).to_bitmask().trailing_zeros() as usize % 16;
-            Verdict::ReadyToGuess(Guess { rank, digit: best.digit[lane] })
+        } else if let Some(rule) = rule {
+            let [in_bands, in_stacks] = [self.guess(&triads, BAND, rule), self.guess(&triads, STACK, rule)];
+            let [first, second] =
+                if in_bands.rank > in_stacks.rank { [in_bands, in_stacks] } else { [in_stacks, in_bands] };
+            Verdict::ReadyToGuess(Guesses { first, second })
         } else {
             Verdict::StillChanging
         }
     }
 
-    /// The best guess of each chute, in the lane of its first box. The other lanes have the boxes in a rotated order,
-    /// and would name the wrong triad.
+    /// The best guess in the chutes of one direction.
     #[inline(always)]
-    fn guesses(&self, triads: &[Square<Vector<S>>; 2], direction: usize) -> Guess<Vector<S>> {
+    fn guess(&self, triads: &[Square<Vector<S>>; 2], direction: usize, rule: GuessRule) -> Guess<u16> {
         let simd = self.0[0][0].token();
         let crossing = triads[1 - direction];
         let cells = if direction == BAND { turned(self.0) } else { self.0 };
         let points = points(cells, crossing[0], three!(line => odd(turned(crossing)[line])));
         let chutes = Vector::simd_from(simd, CODES[direction][0][0]);
-        let guess = Guess::new(along(points, direction), triads[direction], chutes);
-        Guess { rank: guess.rank & Vector::simd_from(simd, IS_FIRST_BOX[direction]), ..guess }
+        let mut guesses = Guess::new(along(points, direction), triads[direction], chutes);
+        if rule == GuessRule::Tightest {
+            let [a, b, c] = triads[direction][0];
+            let [[own], [next], [last]] = along([a.count_ones() + b.count_ones() + c.count_ones()], direction);
+            guesses = guesses.ranked_by_fewest(own + next + last);
+        }
+        // The other lanes of a chute have its boxes in a rotated order, and would name the wrong triad.
+        let ranks = guesses.rank & Vector::simd_from(simd, IS_FIRST_BOX[direction]);
+        let rank = ranks.reduce_max();
+        Guess { rank, digit: guesses.digit[ranks.simd_eq(rank).to_bitmask().trailing_zeros() as usize % 16] }
     }
 
     /// Makes the guess, and returns its alternative.

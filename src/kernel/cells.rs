@@ -7,11 +7,11 @@ use std::hint::black_box;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::deduce::{allowed, pinned, possible, settled, unforced};
-use super::geometry::{BAND, STACK, Square, cell, others, three, triad_code, turned};
+use super::deduce::{allowed, arranged, forced, not_taken_elsewhere, pinned, possible, settled};
+use super::geometry::{BAND, STACK, Square, cell, three, triad_code, turned};
 use super::search::{FEWEST_UNCHANGED, SWEEPS};
 use super::sets::{ALL_DIGITS, Sets, all, any, odd};
-use super::split::{Guess, points};
+use super::split::{Guess, Guesses, points};
 use super::transpose::{self, Cells, Grids};
 use crate::classic::CELLS;
 
@@ -45,7 +45,18 @@ pub(super) struct Verdicts<S: Simd> {
     pub solved: u64,
     pub ready: u64,
     /// Only those of the lanes that are `ready` for a guess mean anything.
-    pub guesses: Guess<S::u16s>,
+    guesses: Guesses<S::u16s>,
+}
+
+impl<S: Simd> Verdicts<S> {
+    #[inline(always)]
+    pub fn guesses_of(&self, lane: usize) -> Guesses<u16> {
+        let Guesses { first, second } = &self.guesses;
+        Guesses {
+            first: Guess { rank: first.rank[lane], digit: first.digit[lane] },
+            second: Guess { rank: second.rank[lane], digit: second.digit[lane] },
+        }
+    }
 }
 
 impl<S: Simd> Lanes<S> {
@@ -60,21 +71,22 @@ impl<S: Simd> Lanes<S> {
     pub fn round(&mut self, simd: S, grids: &mut Grids) -> Verdicts<S> {
         let Self { cells, triads } = self;
         transpose::load(simd, cells, grids);
-        let [in_bands, _] = triads;
         for _ in 1..SWEEPS {
-            sweep_bands(simd, cells, in_bands);
-            sweep_stacks::<S, false>(simd, cells, in_bands);
+            sweep_bands(simd, cells, triads);
+            sweep_stacks::<S, false>(simd, cells, triads);
         }
-        sweep_bands(simd, cells, in_bands);
-        let unchanged = sweep_stacks::<S, true>(simd, cells, in_bands);
+        sweep_bands(simd, cells, triads);
+        let unchanged = sweep_stacks::<S, true>(simd, cells, triads);
         transpose::store(simd, cells, grids);
 
         let (broken, solved) = judge(simd, cells, triads);
         let ready = unchanged.simd_ge(FEWEST_UNCHANGED).to_bitmask() & !broken & !solved;
-        let guesses = match ready {
-            // No lane will read its guess, so any value will do.
-            0 => Guess { rank: unchanged, digit: unchanged },
-            _ => best_guesses::<S, BAND>(simd, cells, triads).or_better(best_guesses::<S, STACK>(simd, cells, triads)),
+        let guesses = if ready == 0 {
+            // No lane will read its guesses, so any values will do.
+            let any = Guess { rank: unchanged, digit: unchanged };
+            Guesses { first: any, second: any }
+        } else {
+            Guesses::new(best_guesses::<S, BAND>(simd, cells, triads), best_guesses::<S, STACK>(simd, cells, triads))
         };
         Verdicts { broken, solved, ready, guesses }
     }
@@ -85,49 +97,53 @@ fn square<S: Simd>(cells: &Cells<S>, direction: usize, number: usize, bx: usize)
     three!(line => three!(place => cells[cell(direction, number, line, bx, place)]))
 }
 
-/// The digits that are not forced into each triad of one chute, by box and then line.
-#[inline(always)]
-fn unforced_in<S: Simd>(cells: &Cells<S>, direction: usize, number: usize) -> Square<S::u16s> {
-    let sets = three!(bx => {
-        let square = square::<S>(cells, direction, number, bx);
-        (possible(square), settled(square))
-    });
-    let possible = three!(bx => sets[bx].0);
-    three!(bx => unforced(possible[bx], others(&possible, bx), sets[bx].1))
-}
-
-/// The first half of a sweep. It leaves the unforced digits of the bands' triads in `in_bands`, for the second half.
+/// The first half of a sweep. For the second half, it notes in `triads` the forced digits of the bands' triads, and the
+/// settled digits of the stacks'.
 #[simd]
-fn sweep_bands<S: Simd>(_simd: S, cells: &mut Cells<S>, in_bands: &mut Triads<S>) {
-    for (band, unforced) in in_bands.iter_mut().enumerate() {
-        *unforced = unforced_in::<S>(cells, BAND, band);
+fn sweep_bands<S: Simd>(_simd: S, cells: &mut Cells<S>, triads: &mut [Triads<S>; 2]) {
+    let [forced_in_bands, settled_in_stacks] = triads;
+    for (band, in_band) in forced_in_bands.iter_mut().enumerate() {
+        let possible = arranged(three!(bx => {
+            let rows = square::<S>(cells, BAND, band, bx);
+            let [in_rows, in_columns] = settled(rows);
+            settled_in_stacks[bx][band] = in_columns;
+            not_taken_elsewhere(possible(rows), in_rows)
+        }));
         // This makes the compiler load the cells again. It would otherwise copy all 27 to the stack.
         let cells = black_box(&mut *cells);
-        let unforced = *unforced;
-        three!(bx => {
-            let left = allowed(unforced[bx], others(&unforced, bx));
-            three!(line => three!(place => cells[cell(BAND, band, line, bx, place)] &= left[line]))
+        *in_band = three!(bx => {
+            let forced = forced(possible[bx]);
+            three!(line => {
+                let left = allowed(possible[bx][line], forced[line]);
+                three!(place => cells[cell(BAND, band, line, bx, place)] &= left)
+            });
+            forced
         });
     }
 }
 
 /// The second half of a sweep. With `COUNTS`, it returns the number of cells that it left unchanged.
 #[simd]
-fn sweep_stacks<S: Simd, const COUNTS: bool>(simd: S, cells: &mut Cells<S>, in_bands: &Triads<S>) -> S::u16s {
+fn sweep_stacks<S: Simd, const COUNTS: bool>(simd: S, cells: &mut Cells<S>, triads: &[Triads<S>; 2]) -> S::u16s {
+    let [forced_in_bands, settled_in_stacks] = triads;
     let mut unchanged = S::u16s::splat(simd, 0);
-    for stack in 0..3 {
-        let unforced = unforced_in::<S>(cells, STACK, stack);
+    for (stack, settled) in settled_in_stacks.iter().enumerate() {
+        let possible =
+            arranged(three!(bx => not_taken_elsewhere(possible(square::<S>(cells, STACK, stack, bx)), settled[bx])));
         let cells = black_box(&mut *cells);
         three!(bx => {
-            let left = allowed(unforced[bx], others(&unforced, bx));
-            three!(line => three!(place => {
-                let cell = &mut cells[cell(STACK, stack, line, bx, place)];
-                let narrowed = *cell & left[line] & pinned(unforced[bx][line], in_bands[bx][stack][place]);
-                if COUNTS {
-                    unchanged -= (*cell ^ narrowed).if_empty();
-                }
-                *cell = narrowed;
-            }))
+            let forced = forced(possible[bx]);
+            three!(line => {
+                let left = allowed(possible[bx][line], forced[line]);
+                three!(place => {
+                    let cell = &mut cells[cell(STACK, stack, line, bx, place)];
+                    let narrowed = *cell & left & pinned(forced[line], forced_in_bands[bx][stack][place]);
+                    if COUNTS {
+                        unchanged -= (*cell ^ narrowed).if_empty();
+                    }
+                    *cell = narrowed;
+                })
+            })
         });
     }
     unchanged

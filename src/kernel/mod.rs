@@ -8,7 +8,7 @@
 //! | --- | --- |
 //! | [`interface`] | What callers pass in and get back. |
 //! | [`geometry`], [`sets`] | Chutes and triads, and vectors of digit sets. |
-//! | [`deduce`], [`split`] | What a box rules out, and where to guess, whatever the lanes of a vector stand for. |
+//! | [`deduce`], [`split`] | What a chute rules out, and where to guess, whatever the lanes of a vector stand for. |
 //! | [`search`] | The rules of the depth-first search. |
 //! | [`boxes`], [`single`] | One grid, with a box in each lane. This answers one puzzle soonest. |
 //! | [`transpose`], [`cells`], [`batch`] | Many grids, one in each lane. This has nearly twice the throughput. |
@@ -34,9 +34,13 @@ use std::ops::ControlFlow;
 
 pub(crate) use fearless_simd::Level;
 use fearless_simd::dispatch;
-pub(crate) use interface::{Counter, Limits, Marks, OnSolution, Puzzles, Report, Unfinished};
+pub(crate) use interface::{
+    Counter, Limits, Marks, OnSolution, Puzzles, Report, Turn, Unfinished, candidates_of, marks_of,
+};
 use search::PuzzleQueue;
 pub(crate) use sets::Sets;
+
+use crate::model::Meter;
 
 /// Searches every puzzle, on the vector instructions of `level`.
 pub(crate) fn run<'a>(
@@ -47,10 +51,16 @@ pub(crate) fn run<'a>(
 ) -> Report<'a> {
     let mut queue = PuzzleQueue::new(puzzles, limits, on_solution);
     dispatch!(level, simd => {
-        let begun = if puzzles.len() < batch::FEWEST_PUZZLES { Vec::new() } else { batch::run(simd, &mut queue) };
+        let begun = if queue.waiting() < batch::FEWEST_PUZZLES { Vec::new() } else { batch::run(simd, &mut queue) };
         single::run(simd, &mut queue, begun);
     });
     queue.report
+}
+
+/// Seeks one solution among the disjoint `parts` of a stalled search, the last first, for at most so many units of
+/// `work`. What is left of them holds all other solutions.
+pub(crate) fn take_turn(level: Level, parts: &mut Vec<Marks>, work: u64, meter: &Meter) -> Turn {
+    dispatch!(level, simd => single::take_turn(simd, parts, work, meter))
 }
 
 /// Counts the solutions of one grid without listing them, which is fastest when there are very many.

@@ -4,11 +4,12 @@
 //! changes nothing, but comes as soon as one changes almost nothing. That costs a few more guesses, and far fewer
 //! sweeps.
 
-use std::ops::ControlFlow;
+use std::iter::Chain;
+use std::ops::{ControlFlow, Range};
+use std::vec;
 
 use super::interface::{Limits, Marks, OnSolution, Puzzles, Report, Unfinished};
-use super::sets::ALL_DIGITS;
-use super::split::Guess;
+use super::split::Guesses;
 use crate::classic::ClassicGrid;
 use crate::model::{Count, Meter};
 
@@ -21,9 +22,6 @@ pub(super) const FEWEST_UNCHANGED: u16 = 80;
 /// The budget is looked at once in this many rounds, which take some tens of microseconds at most.
 pub(super) const ROUNDS_PER_CHECK: u32 = 64;
 
-/// After so many solutions that are only counted, it pays to set up a [tally](mod@super::tally).
-const SOLUTIONS_BEFORE_TALLY: u64 = 4000;
-
 pub(super) enum Verdict {
     /// A cell has no candidate, or a house no place for some digit.
     Broken,
@@ -31,14 +29,26 @@ pub(super) enum Verdict {
     Solved,
     /// Another round is likely to deduce more.
     StillChanging,
-    /// Deduction has nearly run out, and this is the best guess.
-    ReadyToGuess(Guess<u16>),
+    /// Deduction has nearly run out, and these are the best guesses.
+    ReadyToGuess(Guesses<u16>),
+}
+
+/// The digits of a solved grid.
+#[inline(always)]
+pub(super) fn solution_in(marks: &Marks) -> ClassicGrid {
+    let mut solution = ClassicGrid::EMPTY;
+    for (value, &digit) in solution.0.iter_mut().zip(marks) {
+        // Subtracting 1 from the bit of digit d leaves d - 1 ones, which fit into a byte.
+        *value = (digit.wrapping_sub(1) as u8).count_ones() as u8 + 1;
+    }
+    solution
 }
 
 /// Hands out the puzzles of a batch one by one, and collects their results.
 pub(super) struct PuzzleQueue<'a, 'p> {
     puzzles: Puzzles<'p>,
-    next_puzzle: usize,
+    /// The numbers of the puzzles that are yet to be searched.
+    waiting: Chain<vec::IntoIter<usize>, Range<usize>>,
     limits: Limits<'a>,
     on_solution: OnSolution<'p>,
     pub report: Report<'a>,
@@ -49,6 +59,8 @@ pub(super) struct Search<'a> {
     puzzle: usize,
     found: u64,
     guesses_left: u32,
+    /// Until a search first goes back, its grid may well have many solutions, and it makes two guesses in a round.
+    pub has_gone_back: bool,
     pub meter: Meter<'a>,
 }
 
@@ -60,44 +72,46 @@ impl Search<'_> {
         self.guesses_left = self.guesses_left.wrapping_sub(1);
         may_guess
     }
+
+    #[inline(always)]
+    pub fn makes_both(&self, guesses: Guesses<u16>) -> bool {
+        !self.has_gone_back & guesses.are_independent()
+    }
 }
 
 impl<'a, 'p> PuzzleQueue<'a, 'p> {
     #[inline(always)]
     pub fn new(puzzles: Puzzles<'p>, limits: Limits<'a>, on_solution: OnSolution<'p>) -> Self {
         let report = Report { counts: vec![Count::GaveUp(0); puzzles.len()], unfinished: Vec::new() };
-        Self { puzzles, next_puzzle: 0, limits, on_solution, report }
+        Self { puzzles, waiting: Vec::new().into_iter().chain(0..puzzles.len()), limits, on_solution, report }
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.waiting.size_hint().0
     }
 
     /// Starts the next puzzle, and puts its grid into `marks`.
     #[inline(always)]
     pub fn start(&mut self, marks: &mut Marks) -> Option<Search<'a>> {
-        let puzzle = self.next_puzzle;
-        match self.puzzles {
-            Puzzles::Marks(all) => *marks = *all.get(puzzle)?,
-            Puzzles::Clues(all) => {
-                for (candidates, &value) in marks.iter_mut().zip(&all.get(puzzle)?.0) {
-                    *candidates = if value == 0 { ALL_DIGITS } else { (1_u32 << (value % 16) >> 1) as u16 };
-                }
-            }
-        }
-        self.next_puzzle += 1;
-        Some(Search { puzzle, found: 0, guesses_left: self.limits.patience, meter: self.limits.budget.meter() })
+        let puzzle = self.waiting.next()?;
+        self.puzzles.write_marks(puzzle, marks);
+        Some(Search {
+            puzzle,
+            found: 0,
+            guesses_left: self.limits.patience,
+            has_gone_back: false,
+            meter: self.limits.budget.meter(),
+        })
     }
 
     /// Counts a solution, and passes it on if it is to be shown. Breaks if this puzzle needs no more of them.
     #[inline(always)]
     pub fn count_solution(&mut self, search: &mut Search, marks: &Marks) -> ControlFlow<()> {
         search.found += 1;
-        search.guesses_left = if self.has_many_solutions(search) { 0 } else { self.limits.patience };
+        search.guesses_left = if self.limits.suits_tally(search.found) { 0 } else { self.limits.patience };
         let mut is_enough = search.found >= self.limits.limit;
         if search.found <= self.limits.shown {
-            let mut solution = ClassicGrid::EMPTY;
-            for (value, &digit) in solution.0.iter_mut().zip(marks) {
-                // Subtracting 1 from the bit of digit d leaves d - 1 ones, which fit into a byte.
-                *value = (digit.wrapping_sub(1) as u8).count_ones() as u8 + 1;
-            }
-            is_enough |= (self.on_solution)(search.puzzle, &solution).is_break();
+            is_enough |= (self.on_solution)(search.puzzle, &solution_in(marks)).is_break();
         }
         if !is_enough {
             return ControlFlow::Continue(());
@@ -106,18 +120,14 @@ impl<'a, 'p> PuzzleQueue<'a, 'p> {
         ControlFlow::Break(())
     }
 
-    #[inline(always)]
-    fn has_many_solutions(&self, search: &Search) -> bool {
-        search.found.saturating_sub(self.limits.shown) >= SOLUTIONS_BEFORE_TALLY
-    }
-
     /// Hands the open grids of a search back to the caller.
     #[cold]
-    pub fn hand_back(&mut self, search: &Search<'a>, rest: Vec<Marks>) {
-        let suits_tally = self.has_many_solutions(search)
-            || search.found >= self.limits.shown && self.limits.limit > SOLUTIONS_BEFORE_TALLY;
-        let meter = search.meter.clone();
-        self.report.unfinished.push(Unfinished { puzzle: search.puzzle, rest, suits_tally, meter });
+    pub fn hand_back(&mut self, search: &Search<'a>, open: Vec<Marks>) {
+        let mut marks = [0; _];
+        self.puzzles.write_marks(search.puzzle, &mut marks);
+        // Guesses that have led nowhere would only split the puzzle badly for the next search.
+        let rest = if search.found == 0 { vec![marks] } else { open };
+        self.report.unfinished.push(Unfinished { puzzle: search.puzzle, marks, rest, meter: search.meter.clone() });
         self.finish(search, Count::GaveUp);
     }
 

@@ -87,6 +87,16 @@ impl<V: Copy> Guess<V> {
         Self { digit, rank: (score << CODE_BITS | code) & !open.if_empty() }
     }
 
+    /// The same guess, with a score that is the higher the fewer `candidates` the triads of its chute have.
+    #[inline(always)]
+    pub fn ranked_by_fewest<S: Simd>(self, candidates: V) -> Self
+    where
+        V: Sets<S>,
+    {
+        let score = V::splat(candidates.token(), 9 * 9 + 1) - candidates;
+        Self { rank: (score << CODE_BITS | self.rank & ((1 << CODE_BITS) - 1)) & !self.rank.if_empty(), ..self }
+    }
+
     #[inline(always)]
     pub fn or_better<S: Simd>(self, other: Self) -> Self
     where
@@ -95,6 +105,42 @@ impl<V: Copy> Guess<V> {
         let rank = self.rank.max(other.rank);
         Self { rank, digit: rank.simd_eq(self.rank).select(self.digit, other.digit) }
     }
+}
+
+/// The best guess in the bands and the best in the stacks, the better one first.
+#[derive(Clone, Copy)]
+pub(super) struct Guesses<V> {
+    pub first: Guess<V>,
+    pub second: Guess<V>,
+}
+
+impl<V: Copy> Guesses<V> {
+    #[inline(always)]
+    pub fn new<S: Simd>(one: Guess<V>, other: Guess<V>) -> Self
+    where
+        V: Sets<S>,
+    {
+        let first = one.or_better(other);
+        Self { first, second: Guess { rank: one.rank.min(other.rank), digit: one.digit ^ other.digit ^ first.digit } }
+    }
+}
+
+impl Guesses<u16> {
+    /// Whether the second is worth making along with the first. With the same digit it often only repeats it.
+    #[inline(always)]
+    pub fn are_independent(self) -> bool {
+        (self.second.rank != 0) & (self.second.digit != self.first.digit)
+    }
+}
+
+/// How the chute of a guess is chosen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum GuessRule {
+    /// The chute whose best digit has the highest score.
+    BestScore,
+    /// The open chute whose triads have the fewest candidates. Where most candidates are still there, as in a hard
+    /// pencil-mark puzzle, no guess settles much, and staying in one chute makes a tenth of the guesses.
+    Tightest,
 }
 
 impl Guess<u16> {

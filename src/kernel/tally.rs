@@ -9,6 +9,7 @@ use fearless_simd_macros::simd;
 use super::boxes::Boxes;
 use super::interface::{Counter, Marks};
 use super::search::Verdict;
+use super::split::GuessRule;
 use super::templates::Templates;
 
 /// Searching so few templates takes less time than asking whether the grid has a solution at all.
@@ -20,8 +21,8 @@ pub(super) fn count<S: Simd>(simd: S, counter: &mut dyn Counter, mut grid: Boxes
     if grid.has_empty_cell() {
         return ControlFlow::Continue(());
     }
-    let guess = match grid.judge(true) {
-        Verdict::ReadyToGuess(guess) => guess,
+    let guess = match grid.judge(Some(GuessRule::BestScore)) {
+        Verdict::ReadyToGuess(guesses) => guesses.first,
         Verdict::Solved => return counter.add(1),
         Verdict::Broken | Verdict::StillChanging => return ControlFlow::Continue(()),
     };
@@ -49,8 +50,8 @@ pub(super) fn divide<S: Simd>(simd: S, grids: Vec<Marks>, wanted: usize) -> Vec<
         && let Some(marks) = open.pop_front()
     {
         let mut grid = Boxes::new(simd, &marks);
-        match grid.round() {
-            Verdict::ReadyToGuess(guess) => open.extend([grid.split(guess).marks(), grid.marks()]),
+        match grid.round(GuessRule::BestScore) {
+            Verdict::ReadyToGuess(guesses) => open.extend([grid.split(guesses.first).marks(), grid.marks()]),
             Verdict::StillChanging => open.push_front(grid.marks()),
             Verdict::Solved => solved.push(marks),
             Verdict::Broken => {}

@@ -6,7 +6,7 @@ use super::board::{Board, Conflict};
 use super::matching;
 use super::propagator::Propagator;
 use crate::classic::CELLS;
-use crate::kernel::{self, Level};
+use crate::kernel::{self, Level, marks_of};
 use crate::model::{DigitSet, House, Layout};
 
 pub(super) struct ClassicHouses {
@@ -35,9 +35,8 @@ impl Propagator for ClassicHouses {
     }
 
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        let mut marks = [0; CELLS];
         let mut result = Ok(());
-        marks.iter_mut().zip(&board.candidates()[..CELLS]).for_each(|(marks, digits)| *marks = digits.bits() as u16);
+        let marks = marks_of(board.candidates()[..CELLS].iter().copied());
         // It goes on past a conflict, since the search blames every cell that was placed on the way there.
         kernel::narrow(
             self.level,

@@ -111,8 +111,8 @@ impl Search {
         self.count_part(candidates, limit, meter, on_solution)
     }
 
-    /// Turns to a new puzzle, and forgets what was learnt about the last.
-    fn begin(&mut self) {
+    /// Turns to a new puzzle, and forgets what was learnt about the last. [`Search::count`] does that by itself.
+    pub fn begin(&mut self) {
         self.weights = Weights::new(&self.network);
         self.learner = None;
         self.nodes = 0;

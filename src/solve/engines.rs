@@ -1,4 +1,4 @@
-//! Runs the engines, and passes to the general search what stalls the kernel.
+//! Runs the engines, and finishes what the kernel hands back.
 
 use std::cell::LazyCell;
 use std::ops::ControlFlow;
@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 use super::crew::WORTH_SHARING;
 use super::long_count::LongCount;
 use super::shared_count;
-use crate::classic::ClassicGrid;
-use crate::kernel::{self, Level, Limits, Marks, Puzzles, Unfinished};
-use crate::model::{Budget, Count, Digit, DigitSet, Grid, Puzzle};
+use super::stalled::Turns;
+use crate::kernel::{self, Level, Limits, Puzzles, Unfinished, marks_of};
+use crate::model::{Budget, Count, DigitSet, Grid, OutOfTime, Puzzle};
 use crate::search::{Schedule, Search};
 use crate::stream::threads_or_cores;
 
@@ -43,19 +43,39 @@ impl Engines {
         let mut search = None;
         for unfinished in unfinished {
             let count = &mut counts[unfinished.puzzle];
-            *count = if unfinished.suits_tally {
-                self.long_count().run(unfinished.rest, count.found(), limit)
-            } else {
-                let search = search.get_or_insert_with(|| Search::classic(self.schedule));
-                finish(search, &unfinished, count.found(), limits, on_solution)
-            };
+            let search = search.get_or_insert_with(|| Search::classic(self.schedule));
+            *count = self.finish(search, unfinished, count.found(), limits, on_solution);
         }
         counts
     }
 
+    /// Counts on in a puzzle that the kernel has handed back, after it `found` so many solutions.
+    fn finish(
+        &self,
+        search: &mut Search,
+        Unfinished { puzzle, marks, rest, meter }: Unfinished,
+        mut found: u64,
+        limits: Limits,
+        on_solution: kernel::OnSolution,
+    ) -> Count {
+        let mut turns = Turns::new(&marks, rest, self.level, search, &meter);
+        while !limits.suits_tally(found) {
+            let solution = match turns.next_solution() {
+                Ok(Some(solution)) => solution,
+                Ok(None) => return Count::Exactly(found),
+                Err(OutOfTime) => return Count::GaveUp(found),
+            };
+            found += 1;
+            if found <= limits.shown && on_solution(puzzle, &solution).is_break() || found >= limits.limit {
+                return Count::AtLeast(found);
+            }
+        }
+        self.long_count().run(turns.parts, found, limits.limit)
+    }
+
     /// Counts a classic puzzle without first searching it.
     pub fn count_by_templates(&self, classic: &Puzzle, limit: u64) -> Count {
-        self.long_count().run(vec![marks_of(classic)], 0, limit)
+        self.long_count().run(vec![marks_of(classic.allowed())], 0, limit)
     }
 
     fn long_count(&self) -> LongCount<'_> {
@@ -97,39 +117,4 @@ impl Engines {
     pub fn threads_for_one(&self) -> usize {
         if self.budget.limits_work() { 1 } else { threads_or_cores(self.threads) }
     }
-}
-
-/// Searches what the kernel left of a puzzle, in which it had `found` so many solutions.
-fn finish(
-    search: &mut Search,
-    stalled: &Unfinished,
-    mut found: u64,
-    limits: Limits,
-    on_solution: kernel::OnSolution,
-) -> Count {
-    for part in stalled.rest.iter().rev() {
-        let candidates = part.map(|marks| DigitSet::from_bits(marks.into()));
-        let count = search.count(&candidates, limits.limit - found, &stalled.meter, &mut |solution, _| {
-            found += 1;
-            if found > limits.shown {
-                return ControlFlow::Continue(());
-            }
-            let values = std::array::from_fn(|cell| solution[cell].first().map_or(0, Digit::get));
-            on_solution(stalled.puzzle, &ClassicGrid(values))
-        });
-        match count {
-            Count::Exactly(_) => {}
-            Count::AtLeast(_) => return Count::AtLeast(found),
-            Count::GaveUp(_) => return Count::GaveUp(found),
-        }
-    }
-    Count::Exactly(found)
-}
-
-pub fn marks_of(classic: &Puzzle) -> Marks {
-    let mut marks = [0; _];
-    for (mark, allowed) in marks.iter_mut().zip(classic.allowed()) {
-        *mark = allowed.bits() as u16;
-    }
-    marks
 }

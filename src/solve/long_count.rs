@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use crate::kernel::{self, Counter, Level, Marks};
-use crate::model::{Budget, Count, DigitSet, Meter};
+use crate::kernel::{self, Counter, Level, Marks, candidates_of};
+use crate::model::{Budget, Count, Meter};
 use crate::search::{Schedule, Search};
 use crate::stream::{on_threads, threads_or_cores};
 
@@ -78,8 +78,7 @@ impl Counter for Worker<'_> {
 
     fn has_solution(&mut self, part: &Marks) -> ControlFlow<(), bool> {
         let search = self.search.get_or_insert_with(|| Search::classic(self.schedule));
-        let candidates = part.map(|marks| DigitSet::from_bits(marks.into()));
-        match search.count(&candidates, 1, &self.meter, &mut |_, _| ControlFlow::Continue(())) {
+        match search.count(&candidates_of(part), 1, &self.meter, &mut |_, _| ControlFlow::Continue(())) {
             Count::GaveUp(_) => {
                 self.shared.has_given_up.store(true, Relaxed);
                 ControlFlow::Break(())

@@ -6,6 +6,7 @@ mod engines;
 mod long_count;
 mod shared_count;
 mod solvable;
+mod stalled;
 
 use std::ops::ControlFlow;
 
@@ -17,7 +18,7 @@ use crate::model::{Budget, Count, Outcome, budget_setters};
 use crate::stream::{run_in_order, threads_or_cores};
 
 /// The most puzzles that a thread takes at once: enough to keep the vector lanes busy, few enough to stay in cache.
-const LARGEST_SHARE: usize = 1024;
+const LARGEST_SHARE: usize = 2048;
 
 /// Solves and counts. It picks the engine for each puzzle, and its answers are the same on every processor and with
 /// any number of threads.

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::engines::{Engines, marks_of};
+use super::engines::Engines;
 use crate::classic::ClassicGrid;
-use crate::kernel::{Marks, Puzzles};
+use crate::kernel::{Marks, Puzzles, marks_of};
 use crate::model::{Count, Grid, Puzzle};
 
 /// A form of puzzle that a [`Solver`](crate::Solver) takes: a [`Puzzle`] of any kind, something that holds one
@@ -58,7 +58,7 @@ impl<P: AsRef<Puzzle> + Sync> Solvable for P {
             (0..puzzles.len()).partition(|&i| puzzles[i].layout().is_classic());
 
         if !classic.is_empty() {
-            let marks: Vec<Marks> = classic.iter().map(|&i| marks_of(puzzles[i])).collect();
+            let marks: Vec<Marks> = classic.iter().map(|&i| marks_of(puzzles[i].allowed())).collect();
             let found = engines.classic(Puzzles::Marks(&marks), limit, shown, &mut |i, solution| {
                 on_solution(classic[i], solution.on(puzzles[classic[i]].layout()))
             });

@@ -241,6 +241,34 @@ fn sparse_grids_that_stall_other_solvers_take_little_work() {
     }
 }
 
+/// The kernel's usual guesses would take thousands of units for each.
+#[test]
+fn hard_pencil_marks_take_little_work() {
+    let puzzles = samples(include_str!("../../samples/marks.txt"));
+    for level in levels() {
+        let solver = on_level(level).budget(Budget::new().work(700));
+        for (puzzle, outcome) in puzzles.iter().zip(solver.solve_batch(&puzzles)) {
+            assert!(matches!(&outcome, Outcome::Unique(grid) if puzzle.is_solved_by(grid)), "{outcome:?}");
+        }
+        assert_eq!(solver.count(&puzzles[0], u64::MAX), Count::Exactly(1));
+    }
+}
+
+/// Their solutions lie far apart, so that both searches run out of turns between them.
+#[test]
+fn hard_pencil_marks_with_more_candidates_list_each_solution_once() {
+    for puzzle in samples(include_str!("../../samples/marks.txt")).iter().take(scaled(2) as usize) {
+        let mut marks = Vec::from_iter(puzzle.allowed());
+        marks[..4].fill(DigitSet::up_to(9));
+        let puzzle = Puzzle::from_marks(puzzle.layout(), marks).unwrap();
+        let expected = listed(&with_patience(u32::MAX), &puzzle, usize::MAX);
+        assert!(matches!(expected.0, Count::Exactly(3..)), "{}", expected.0);
+        for solver in impatient_solvers() {
+            assert_eq!(listed(&solver, &puzzle, usize::MAX), expected);
+        }
+    }
+}
+
 #[test]
 fn too_many_cells_for_their_digits_are_refuted_without_trying_each_order() {
     let layout = Layout::square(25).unwrap();
