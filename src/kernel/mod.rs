@@ -12,6 +12,7 @@
 //! | [`search`] | The rules of the depth-first search. |
 //! | [`boxes`], [`single`] | One grid, with a box in each lane. This answers one puzzle soonest. |
 //! | [`transpose`], [`cells`], [`batch`] | Many grids, one in each lane. This has nearly twice the throughput. |
+//! | [`slices`], [`sliced`], [`first_pass`] | Hundreds of grids, one in each bit. This picks out those that need no guess. |
 //! | [`templates`], [`mod@tally`] | Counting millions of solutions. |
 //!
 //! Both searches walk exactly the same tree, so a result depends neither on the vector width nor on the other puzzles.
@@ -20,11 +21,14 @@ mod batch;
 mod boxes;
 mod cells;
 mod deduce;
+mod first_pass;
 mod geometry;
 mod interface;
 mod search;
 mod sets;
 mod single;
+mod sliced;
+mod slices;
 mod split;
 mod tally;
 mod templates;
@@ -51,6 +55,9 @@ pub(crate) fn run<'a>(
 ) -> Report<'a> {
     let mut queue = PuzzleQueue::new(puzzles, limits, on_solution);
     dispatch!(level, simd => {
+        if let Puzzles::Clues(grids) = puzzles && grids.len() >= first_pass::fewest_puzzles(simd) {
+            first_pass::run(simd, grids, &mut queue);
+        }
         let begun = if queue.waiting() < batch::FEWEST_PUZZLES { Vec::new() } else { batch::run(simd, &mut queue) };
         single::run(simd, &mut queue, begun);
     });

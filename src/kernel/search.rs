@@ -90,6 +90,23 @@ impl<'a, 'p> PuzzleQueue<'a, 'p> {
         self.waiting.size_hint().0
     }
 
+    pub fn shows_solutions(&self) -> bool {
+        self.limits.shown > 0
+    }
+
+    /// Takes the result of a puzzle that was solved without a guess, and so has no other solution.
+    #[inline(always)]
+    pub fn count_only_solution(&mut self, puzzle: usize, solution: &ClassicGrid) {
+        let is_broken_off = self.shows_solutions() && (self.on_solution)(puzzle, solution).is_break();
+        let count = if is_broken_off || self.limits.limit == 1 { Count::AtLeast } else { Count::Exactly };
+        self.report.counts[puzzle] = count(1);
+    }
+
+    /// Of the first `tried` puzzles, only the `unsolved` ones are to be searched.
+    pub fn skip(&mut self, tried: usize, unsolved: Vec<usize>) {
+        self.waiting = unsolved.into_iter().chain(tried..self.puzzles.len());
+    }
+
     /// Starts the next puzzle, and puts its grid into `marks`.
     #[inline(always)]
     pub fn start(&mut self, marks: &mut Marks) -> Option<Search<'a>> {

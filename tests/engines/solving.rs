@@ -79,6 +79,42 @@ proptest! {
     }
 }
 
+/// Mostly easy puzzles, so that the first pass goes on. One in four has a cell changed to any value.
+fn mostly_easy_grids(count: usize, random: &mut Random) -> Vec<ClassicGrid> {
+    let full = ClassicGrid::from_grid(&random_solution(&Layout::classic(), random)).unwrap();
+    let minimal = ClassicGrid::from_grid(minimal_puzzle(&Layout::classic(), random).0.clues()).unwrap();
+    let grid = |_| {
+        let percent = 48 + random.below(56);
+        let thinned = classic_grid(|cell| if random.below(100) < percent { full.values()[cell] } else { 0 });
+        let mut values =
+            *Shuffle::random(random).apply(if random.below(20) == 0 { &minimal } else { &thinned }).values();
+        if random.below(4) == 0 {
+            values[random.below(81)] = random.below(10) as u8;
+        }
+        ClassicGrid::new(values).unwrap()
+    };
+    (0..count).map(grid).collect()
+}
+
+proptest! {
+    #![proptest_config(cases(8))]
+
+    #[test]
+    fn a_large_batch_gives_what_each_of_its_puzzles_gives_alone(seed: u64, count in 250..1400_usize) {
+        let grids = mostly_easy_grids(count, &mut Random::new(seed));
+        for is_first in [false, true] {
+            let alone = Vec::from_iter(grids.iter().map(|grid| Solver::new().first(is_first).solve(grid)));
+            let limit = if is_first { 1 } else { 3 };
+            let counts = Vec::from_iter(grids.iter().map(|grid| Solver::new().count(grid, limit)));
+            prop_assert!(alone.contains(&Outcome::NoSolution) && counts.contains(&Count::AtLeast(limit)));
+            for level in levels() {
+                prop_assert_eq!(&on_level(level).first(is_first).solve_batch(&grids), &alone, "{:?}", level);
+                prop_assert_eq!(&on_level(level).count_batch(&grids, limit), &counts, "{:?}", level);
+            }
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(cases(400))]
 
