@@ -35,22 +35,27 @@ impl ClassicGrid {
     /// other text.
     #[inline]
     pub fn from_line(line: &[u8]) -> Option<Self> {
+        Self::plain_line(line).map(Self::of_plain_line)
+    }
+
+    /// The line, if [`ClassicGrid::from_line`] can read it.
+    #[inline]
+    pub(crate) fn plain_line(line: &[u8]) -> Option<&[u8; CELLS]> {
         let line: &[u8; CELLS] = line.try_into().ok()?;
         // No early exit, so that the loop compiles to a few vector instructions.
-        let mut values = [0; CELLS];
-        const DOT: u8 = 1;
-        const ZERO: u8 = 2;
-        let mut seen = 0;
-        for (value, &byte) in values.iter_mut().zip(line) {
-            *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-            // Any other character counts as both kinds of blank.
-            let is_stray = *value > 9;
-            seen |= if is_stray | (byte == b'.') { DOT } else { 0 } | if is_stray | (byte == b'0') { ZERO } else { 0 };
-        }
-        (seen != DOT | ZERO).then_some(Self(values))
+        let has_blanks_of =
+            |blank: u8| line.iter().fold(true, |all, &byte| all & ((byte == blank) | matches!(byte, b'1'..=b'9')));
+        (has_blanks_of(b'.') || has_blanks_of(b'0')).then_some(line)
+    }
+
+    /// A dot comes before the digits in ASCII, so both kinds of blank become 0.
+    #[inline]
+    pub(crate) fn of_plain_line(line: &[u8; CELLS]) -> Self {
+        Self(std::array::from_fn(|cell| line[cell].saturating_sub(b'0')))
     }
 
     /// The values in reading order, 0 being a blank.
+    #[inline]
     pub const fn values(&self) -> &[u8; CELLS] {
         &self.0
     }
@@ -58,11 +63,7 @@ impl ClassicGrid {
     /// The grid as 81 characters, with `.` for a blank.
     #[inline]
     pub fn to_line(&self) -> [u8; CELLS] {
-        let mut line = self.0;
-        for byte in &mut line {
-            *byte = if *byte == 0 { b'.' } else { b'0' + *byte };
-        }
-        line
+        std::array::from_fn(|cell| if self.0[cell] == 0 { b'.' } else { b'0'.wrapping_add(self.0[cell]) })
     }
 
     /// The compact form of `grid`, if its layout is the classic one.

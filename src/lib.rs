@@ -96,8 +96,8 @@ pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
 pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score, Swap};
 pub use format::{
-    Batch, ClassicBatch, Columns, CsvRow, Fault, Format, Notes, ReadError, ReadOptions, Reader, Record, Remedy, Row,
-    Skipped, WriteError,
+    Batch, ClassicBatch, ClassicRow, Columns, CsvRow, Fault, Format, Notes, ReadError, ReadOptions, Reader, Record,
+    Remedy, Row, Skipped, WriteError,
 };
 pub use generate::{Attempt, GenerateError, Generated, Generator, Symmetry};
 pub use jobs::RequestError;

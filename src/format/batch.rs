@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::base::source::Excerpt;
 use super::kinds::table;
-use super::{Columns, ReadError, Record, Row};
+use super::{Columns, ReadError, Record, Row, plain};
 use crate::classic::ClassicGrid;
 use crate::notation::Symbols;
 
@@ -30,7 +31,7 @@ impl Batch {
     /// The batch in the general form.
     pub fn into_records(self) -> Vec<Result<Record, ReadError>> {
         match self {
-            Self::Classic(batch) => batch.records().map(Ok).collect(),
+            Self::Classic(batch) => batch.rows().map(|row| Ok(row.record())).collect(),
             Self::Records(records) => records,
         }
     }
@@ -54,7 +55,7 @@ pub struct ClassicBatch {
     pub(super) grids: Vec<ClassicGrid>,
     pub(super) first_line: u64,
     /// The lines as they were, in case records are wanted after all.
-    pub(super) text: Vec<u8>,
+    pub(super) text: Excerpt,
     pub(super) columns: Option<Arc<Columns>>,
 }
 
@@ -69,10 +70,59 @@ impl ClassicBatch {
         self.first_line
     }
 
-    fn records(&self) -> impl Iterator<Item = Record> {
-        let lines = self.text.split_inclusive(|&byte| byte == b'\n');
-        self.grids.iter().zip(lines).zip(self.first_line..).map(|((&grid, bytes), line)| {
-            table::with_row(Record::new(grid.into(), Symbols::default(), line), Row::new(bytes, self.columns.clone()))
+    /// The header, if the lines are rows of a table.
+    pub fn columns(&self) -> Option<&Columns> {
+        self.columns.as_deref()
+    }
+
+    /// Each puzzle with the line that it stood in.
+    pub fn rows(&self) -> impl Iterator<Item = ClassicRow<'_>> {
+        let (text, mut start) = (self.text.bytes(), 0);
+        let lines =
+            memchr::memchr_iter(b'\n', text).map(move |end| &text[std::mem::replace(&mut start, end + 1)..=end]);
+        let columns = self.columns.as_ref();
+        self.grids.iter().zip(lines).zip(self.first_line..).map(move |((grid, bytes), line)| ClassicRow {
+            grid,
+            bytes,
+            line,
+            columns,
         })
+    }
+}
+
+/// One line of a [`ClassicBatch`].
+#[derive(Clone, Copy, Debug)]
+pub struct ClassicRow<'a> {
+    grid: &'a ClassicGrid,
+    bytes: &'a [u8],
+    line: u64,
+    columns: Option<&'a Arc<Columns>>,
+}
+
+impl<'a> ClassicRow<'a> {
+    /// The clues.
+    pub fn grid(&self) -> &'a ClassicGrid {
+        self.grid
+    }
+
+    /// The line [byte for byte](Row::bytes).
+    pub fn bytes(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// Whether the row's answer is `solution`, written as 81 digits. It is `None` if there is no column of answers. Only
+    /// the [record](ClassicRow::record) can tell whether any other answer is wrong, missing or written in another way.
+    #[inline]
+    pub fn has_answer(&self, solution: &ClassicGrid) -> Option<bool> {
+        let columns = self.columns?;
+        let row = self.bytes.strip_suffix(b"\r\n").unwrap_or(&self.bytes[..self.bytes.len() - 1]);
+        let answer = plain::plain_field(row, columns.separator, columns.solution?);
+        Some(answer.is_some_and(|answer| ClassicGrid::of_plain_line(answer) == *solution))
+    }
+
+    /// The general form, which takes many times as long to make as an easy puzzle takes to solve.
+    pub fn record(&self) -> Record {
+        let record = Record::new((*self.grid).into(), Symbols::default(), self.line);
+        table::with_row(record, Row::new(self.bytes, self.columns.cloned()))
     }
 }

@@ -19,7 +19,7 @@ pub use base::error::{Fault, ReadError, Remedy};
 pub use base::notes::Notes;
 pub use base::record::Record;
 pub use base::row::{Columns, Row};
-pub use batch::{Batch, ClassicBatch};
+pub use batch::{Batch, ClassicBatch, ClassicRow};
 pub use formats::Format;
 pub use kinds::csv_row::CsvRow;
 pub use options::ReadOptions;

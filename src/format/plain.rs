@@ -15,13 +15,13 @@ pub fn lines(
 ) -> (Vec<ClassicGrid>, usize) {
     let (mut grids, mut rest, mut before_last) = (Vec::with_capacity(most.min(text.len() / CELLS)), text, text);
     while let Some((line, [b'\n', next @ ..] | [b'\r', b'\n', next @ ..])) = rest.split_at_checked(CELLS)
-        && let Some(grid) = ClassicGrid::from_line(line).filter(|grid| has_many_blanks(grid) || !is_map(grid.values()))
-        && !(grid.is_full() && grids.last().or(previous.as_ref()).is_some_and(|puzzle| grid.completes(puzzle)))
+        && let Some(line) = ClassicGrid::plain_line(line)
+        && (has_many_blanks(line) || stands_for_itself(line, grids.last().or(previous.as_ref())))
     {
         if grids.len() == most {
             return (grids, text.len() - rest.len());
         }
-        grids.push(grid);
+        grids.push(ClassicGrid::of_plain_line(line));
         (before_last, rest) = (rest, next);
     }
     if !is_alone(rest) {
@@ -31,10 +31,17 @@ pub fn lines(
     (grids, text.len() - rest.len())
 }
 
-/// More than a map has, whose labels may count from 0. It is counted in bytes, which takes a few vector instructions.
+/// More than a map has, whose labels may count from 0. Counting them in 64 bytes takes a few vector instructions.
 #[inline]
-fn has_many_blanks(grid: &ClassicGrid) -> bool {
-    grid.values().iter().fold(0, |blanks: u8, &value| blanks.wrapping_add((value == 0).into())) > 9
+fn has_many_blanks(line: &[u8; CELLS]) -> bool {
+    line[..64].iter().fold(0, |blanks: u8, &byte| blanks.wrapping_add((byte <= b'0').into())) > 9
+}
+
+/// Whether a line is neither a map of regions nor the solution of the puzzle before it.
+#[cold]
+fn stands_for_itself(line: &[u8; CELLS], previous: Option<&ClassicGrid>) -> bool {
+    let grid = ClassicGrid::of_plain_line(line);
+    !(is_map(grid.values()) || grid.is_full() && previous.is_some_and(|puzzle| grid.completes(puzzle)))
 }
 
 /// Whether `text` starts with enough such lines to be worth a batch of their own.
@@ -54,14 +61,19 @@ pub fn rows(text: &[u8], most: usize, columns: &Columns) -> (Vec<ClassicGrid>, u
             [b'\r', b'\n', ..] => 2,
             _ => break,
         };
-        let field = fields(&rest[..end], columns.separator).nth(columns.puzzle.start).map(|field| &rest[field]);
-        let field = field.map(|field| if let [b'"', inner @ .., b'"'] = field { inner } else { field });
-        let Some(grid) = field.and_then(ClassicGrid::from_line) else { break };
+        let Some(line) = plain_field(&rest[..end], columns.separator, columns.puzzle.start) else { break };
         if is_unfinished(&rest[..end], columns.separator) {
             break;
         }
-        grids.push(grid);
+        grids.push(ClassicGrid::of_plain_line(line));
         used += end + ending;
     }
     (grids, used)
+}
+
+/// A field of a row, if it is exactly 81 digits and dots, with or without quotes.
+#[inline]
+pub fn plain_field(row: &[u8], separator: u8, column: usize) -> Option<&[u8; CELLS]> {
+    let field = &row[fields(row, separator).nth(column)?];
+    ClassicGrid::plain_line(if let [b'"', inner @ .., b'"'] = field { inner } else { field })
 }

@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
             ),
         };
         self.held.last_clues = Some((*grids.last()?).into());
-        let batch = ClassicBatch { grids, first_line: source.line, text: source.unread()[..used].to_vec(), columns };
+        let batch = ClassicBatch { grids, first_line: source.line, text: source.excerpt(used), columns };
         self.lines.take(used, batch.grids.len());
         (self.held.found_any, self.context.memory.expected) = (true, Some(CELLS));
         Some(batch)

@@ -136,3 +136,19 @@ fn plain_lines_come_in_their_compact_form_again_after_any_other() {
     assert_eq!(reader.next_batch(100).unwrap().len(), 1);
     assert!(matches!(reader.next_batch(100), Some(ninefold::Batch::Classic(batch)) if batch.grids().len() == 20));
 }
+
+/// A batch shares the reader's buffer, which must not be filled again under it.
+#[test]
+fn batches_keep_their_lines_while_the_reader_goes_on() {
+    let row = |id: usize| format!("{id},{:.<81}\n", id.to_string().replace('0', "."));
+    let text = "id,puzzle\n".to_owned() + &String::from_iter((1..6000).map(row));
+    let mut reader = ninefold::Reader::new(text.as_bytes());
+    let batches = Vec::from_iter(std::iter::from_fn(|| reader.next_batch(1000)));
+    assert!(batches.iter().filter(|batch| matches!(batch, ninefold::Batch::Classic(_))).count() > 5);
+    let records = batches.into_iter().flat_map(ninefold::Batch::into_records);
+    assert!(
+        records
+            .map(|record| record.unwrap().row.unwrap().bytes().to_vec())
+            .eq((1..6000).map(|id| row(id).into_bytes()))
+    );
+}

@@ -58,7 +58,7 @@ pub struct Manner {
 impl Manner {
     pub const USUAL: Self = Self {
         faults: &[],
-        largest_batch: 1024,
+        largest_batch: 2048,
         csv_columns: None,
         done: "Solved",
         writes_records: None,

@@ -3,6 +3,8 @@
 
 use std::cell::Cell;
 use std::io::{self, Read};
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::decode::{self, Input};
 use super::error::Fault;
@@ -22,9 +24,23 @@ pub struct Piece<'s> {
     pub ends_line: bool,
 }
 
+/// Some of the input, kept without a copy. Copying would take up to a quarter of the time of an easy puzzle.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    buffer: Arc<Vec<u8>>,
+    range: Range<usize>,
+}
+
+impl Excerpt {
+    pub fn bytes(&self) -> &[u8] {
+        &self.buffer[self.range.clone()]
+    }
+}
+
 pub struct Source<'a> {
     input: Input<'a>,
-    buffer: Vec<u8>,
+    /// It is shared with each [`Excerpt`] that is still in use.
+    buffer: Arc<Vec<u8>>,
     /// What is unread of `buffer`.
     start: usize,
     end: usize,
@@ -52,6 +68,14 @@ impl<'a> Source<'a> {
     /// Whatever has arrived. Nothing but speed may depend on how much that is.
     pub fn unread(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
+    }
+
+    /// The first `length` bytes of what has arrived. A few are copied after all, so that they do not hold on to the buffer.
+    pub fn excerpt(&self, length: usize) -> Excerpt {
+        if length < self.buffer.len() / 8 {
+            return Excerpt { buffer: Arc::new(self.unread()[..length].to_vec()), range: 0..length };
+        }
+        Excerpt { buffer: Arc::clone(&self.buffer), range: self.start..self.start + length }
     }
 
     /// `None` if something that was looked for is yet to arrive.
@@ -119,16 +143,21 @@ impl<'a> Source<'a> {
         if self.buffer.is_empty() {
             self.input = decode::decoded(std::mem::replace(&mut self.input, Box::new(io::empty())))?;
         }
-        let was_full = self.end == self.buffer.len();
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            self.dropped += self.start as u64;
-            (self.start, self.end) = (0, self.end - self.start);
+        let (size, was_full) = (self.buffer.len(), self.end == self.buffer.len());
+        match Arc::get_mut(&mut self.buffer) {
+            Some(buffer) if self.start > 0 => buffer.copy_within(self.start..self.end, 0),
+            Some(_) => {}
+            None => self.buffer = Arc::new(self.unread().to_vec()),
         }
-        if was_full {
-            let wanted = if self.buffer.is_empty() { FIRST_BUFFER } else { BUFFER.max(self.end + self.end / 2) };
-            self.buffer.resize(wanted.max(self.buffer.len()), 0);
-        }
-        self.input.read(&mut self.buffer[self.end..]).inspect(|read| self.end += read)
+        self.dropped += self.start as u64;
+        (self.start, self.end) = (0, self.end - self.start);
+        let wanted = match size {
+            0 => FIRST_BUFFER,
+            _ if was_full => BUFFER.max(self.end + self.end / 2).max(size),
+            _ => size,
+        };
+        let buffer = Arc::make_mut(&mut self.buffer);
+        buffer.resize(wanted, 0);
+        self.input.read(&mut buffer[self.end..]).inspect(|read| self.end += read)
     }
 }
