@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::trials::MOST_SOLUTIONS;
+use crate::classic::ClassicGrid;
 use crate::model::{Candidate, Grid, Outcome, Position, Puzzle};
 use crate::notation::Notation;
 use crate::solve::Solver;
@@ -74,10 +75,17 @@ pub struct Score {
 }
 
 impl Score {
+    /// The score of an answer that solves a classic puzzle.
+    #[inline]
+    pub fn of_solution(puzzle: &ClassicGrid) -> Self {
+        let blank_cells = puzzle.values().iter().map(|&value| u8::from(value == 0)).fold(0, u8::wrapping_add).into();
+        Self { is_right: true, blank_cells, right_cells: blank_cells }
+    }
+
     /// The score of `answer`, where `solution` is the only one of `puzzle`.
     pub(super) fn against(puzzle: &Puzzle, answer: &Grid, solution: &Grid) -> Self {
         let cells = puzzle.clues().digits().iter().zip(answer.digits()).zip(solution.digits());
-        let right_cells = cells.filter(|((clue, given), right)| clue.is_none() && given == right).count();
+        let right_cells = cells.map(|((clue, given), right)| usize::from(clue.is_none() & (given == right))).sum();
         Self { is_right: answer == solution, blank_cells: blanks(puzzle), right_cells }
     }
 }

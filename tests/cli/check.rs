@@ -90,6 +90,24 @@ fn a_person_sees_the_grid_and_what_to_change() {
     snapbox::assert_data_eq!(screen, snapbox::file!["snapshots/check-terminal.txt"].raw());
 }
 
+/// Naming the symbols makes the reader build a record for every row.
+#[test]
+fn plain_rows_are_checked_as_records_are() {
+    let (wrong, spaced, quoted) = (SOLUTION.replacen("41", "14", 1), format!(" {SOLUTION}"), format!("\"{SOLUTION}\""));
+    let answers = [SOLUTION, &wrong, "", &spaced, &quoted, PUZZLE, "none", SOLUTION];
+    let puzzles = [PUZZLE, PUZZLE, PUZZLE, MISPRINTED, PUZZLE, WITH_A_CLUE_LOST, PUZZLE];
+    for (header, ending) in [("id,puzzle,solution", "\n"), ("id,puzzle,solution", "\r\n"), ("id,puzzle,remark", "\n")] {
+        let row = |id: usize| format!("{id},{},{}{ending}", puzzles[id % 7], answers[id % 8]);
+        let table = format!("{header}{ending}{}", String::from_iter((0..56).map(row)));
+        for command in [&["check"][..], &["check", "--clean"]] {
+            let run = |more: &[&str]| ninefold(&[command, more].concat()).stdin(table.clone()).output().unwrap();
+            let (quick, general) = (run(&[]), run(&["--symbols", "1-9"]));
+            assert!(general.stdout.len() > 1000);
+            assert_eq!(quick, general);
+        }
+    }
+}
+
 #[test]
 fn cleaning_keeps_only_the_rows_without_a_fault() {
     let wrong = SOLUTION.replacen("41", "14", 1);

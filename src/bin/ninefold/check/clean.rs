@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use indicatif::HumanCount;
 use ninefold::jobs::{CheckRequest, SolveRequest};
-use ninefold::{Budget, Grid, Outcome, ReadError, Record, Status};
+use ninefold::{Budget, ClassicBatch, Grid, Outcome, ReadError, Record, Status};
 
+use super::quick::{self, Finding};
 use crate::printer::Collector;
 use crate::run::{Manner, Task};
 use crate::section::{Section, Style};
@@ -23,6 +24,20 @@ pub struct Clean {
 }
 
 impl Clean {
+    fn keep_or_drop(&self, record: &Record, outcome: Outcome, out: &mut Section<Flaw>) -> Status {
+        let (status, flaw) = match outcome {
+            Outcome::Unique(solution) => self.judge(record, solution),
+            other => (Status::of_outcome(&other), Some(described(Status::of_outcome(&other)))),
+        };
+        // This also notes the header of a table, which is written even if no row is.
+        let text = rewrite::as_it_came(record, status, out);
+        match flaw {
+            Some(flaw) => out.part.findings.push(flaw),
+            None => out.bytes(&text),
+        }
+        status
+    }
+
     /// The status of a proper puzzle, and any flaw of its record.
     fn judge(&self, record: &Record, solution: Grid) -> (Status, Option<Flaw>) {
         let is_wrong = match &record.solution {
@@ -49,18 +64,26 @@ impl Task<Flaw> for Clean {
         // An improper puzzle is only dropped, so it is spared the search for repairs.
         let mut outcomes = SolveRequest::default().solver(&self.budget).solve_batch(records).into_iter();
         out.each(records, |record, out| {
-            let (status, flaw) = match outcomes.next().expect("each record has an outcome") {
-                Outcome::Unique(solution) => self.judge(record, solution),
-                other => (Status::of_outcome(&other), Some(described(Status::of_outcome(&other)))),
-            };
-            // This also notes the header of a table, which is written even if no row is.
-            let text = rewrite::as_it_came(record, status, out);
-            match flaw {
-                Some(flaw) => out.part.findings.push(flaw),
-                None => out.bytes(&text),
-            }
-            status
+            self.keep_or_drop(record, outcomes.next().expect("each record has an outcome"), out)
         });
+    }
+
+    fn write_classic(&self, batch: &ClassicBatch, out: &mut Section<Flaw>) -> bool {
+        if self.request.minimal || out.is_for_json {
+            return false;
+        }
+        out.part.header = batch.columns().map(|columns| columns.bytes().to_vec());
+        for (row, finding) in quick::look_at(batch, &self.budget) {
+            let status = match finding {
+                Finding::Doubtful(outcome) => self.keep_or_drop(&row.record(), outcome, out),
+                Finding::Proper | Finding::RightlyAnswered => {
+                    out.bytes(row.bytes());
+                    Status::Unique
+                }
+            };
+            out.tally(status);
+        }
+        true
     }
 
     fn write_unreadable(&self, _: &ReadError, out: &mut Section<Flaw>) {

@@ -2,6 +2,7 @@
 
 mod answers;
 mod clean;
+mod quick;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -9,8 +10,9 @@ use std::process::ExitCode;
 use answers::{Scoreboard, WithAnswers};
 use anyhow::Result;
 use clean::{Clean, Dropped};
-use ninefold::jobs::CheckRequest;
-use ninefold::{Budget, Outcome, Record, Score};
+use ninefold::jobs::{CheckAnswer, CheckRequest, Reply};
+use ninefold::{Budget, ClassicBatch, Outcome, Record, Score, Status};
+use quick::Finding;
 
 use crate::input::InputArgs;
 use crate::options::{CsvFlag, RunArgs, hiding};
@@ -84,20 +86,43 @@ impl Task<Score> for Check {
     }
 
     fn write(&self, records: &[Record], out: &mut Section<Score>) {
-        out.each_reply(&self.request, &self.budget, records, |record, reply, out| {
-            if let Some(Err(text)) = &record.solution {
-                let start: String = text.chars().take(100).collect();
-                out.warn(
-                    record.line,
-                    format_args!("the answer is no grid for this puzzle, and counts as wrong: {start}"),
-                );
-            }
-            // An improper puzzle gets this warning from every command. A setter must have it for a proper one too.
-            if matches!(reply.answer.diagnosis.outcome, Outcome::Unique(_)) && !record.notes.ignored().is_empty() {
-                out.warn(record.line, format_args!("these were ignored: {}", record.notes.ignored().join(", ")));
-            }
-            out.part.findings.extend(reply.answer.score);
-            report::write(record, reply, out);
-        });
+        out.each_reply(&self.request, &self.budget, records, write_reply);
     }
+
+    fn write_classic(&self, batch: &ClassicBatch, out: &mut Section<Score>) -> bool {
+        if self.request.minimal {
+            return false;
+        }
+        for (row, finding) in quick::look_at(batch, &self.budget) {
+            match finding {
+                Finding::Proper => out.bytes(b"unique\n"),
+                Finding::RightlyAnswered => {
+                    out.bytes(b"unique\tanswer: right\n");
+                    out.part.findings.push(Score::of_solution(row.grid()));
+                }
+                Finding::Doubtful(outcome) => {
+                    let record = row.record();
+                    let reply = self.request.examine(&record, outcome, &self.budget);
+                    write_reply(&record, &reply, out);
+                    out.tally(reply.status);
+                    continue;
+                }
+            }
+            out.tally(Status::Unique);
+        }
+        true
+    }
+}
+
+fn write_reply(record: &Record, reply: &Reply<CheckAnswer>, out: &mut Section<Score>) {
+    if let Some(Err(text)) = &record.solution {
+        let start: String = text.chars().take(100).collect();
+        out.warn(record.line, format_args!("the answer is no grid for this puzzle, and counts as wrong: {start}"));
+    }
+    // An improper puzzle gets this warning from every command. A setter must have it for a proper one too.
+    if matches!(reply.answer.diagnosis.outcome, Outcome::Unique(_)) && !record.notes.ignored().is_empty() {
+        out.warn(record.line, format_args!("these were ignored: {}", record.notes.ignored().join(", ")));
+    }
+    out.part.findings.extend(reply.answer.score);
+    report::write(record, reply, out);
 }
