@@ -3,16 +3,17 @@
     python bindings/python/benches/race.py target/release/ninefold [FILE]...
 
 Each file holds proper classic puzzles; without one, it makes its own. They are enlarged with shuffled copies, the
-runners take turns, the best round counts, and every answer is checked. rustoku and py-sudoku race if installed.
+runners take turns, the median round counts, and every answer is checked. rustoku and py-sudoku race if installed.
 """
 
 import argparse
 import importlib.util
+import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ import numpy as np
 
 import ninefold
 
-ROUNDS = 5
+ROUNDS = 7
 SECONDS_FOR_A_BATCH = 0.4
 
 
@@ -32,7 +33,7 @@ class Runner:
     count: int
     run: Callable[[], Any]
     answers: Callable[[Any], Any] = lambda result: result
-    best: float = float("inf")
+    times: list[float] = field(default_factory=list)
 
 
 def seconds(work: Callable[[], Any]) -> tuple[float, Any]:
@@ -54,6 +55,9 @@ def runners(command: str, lines: list[str], folder: Path) -> Iterator[Runner]:
     grids = ninefold.to_array(lines)
     for name, batch in [("uint8 array", grids), ("int64 array", grids.astype(np.int64)), ("list of strings", lines)]:
         yield Runner(name, count, lambda batch=batch: ninefold.solve_batch(batch, threads=1).solutions)
+    # No solver that returns a string for each puzzle can be faster than this.
+    text = "\n".join(ninefold.solve_batch(lines).solutions)
+    yield Runner("str.split alone", count, lambda: text.split("\n"))
     few = lines[:2000]
     yield Runner("one call each", len(few), lambda: [ninefold.solve(line) for line in few])
 
@@ -77,18 +81,19 @@ def race(command: str, name: str, puzzles: list[str]) -> None:
     # New strings lie in memory in their order, as those of a file do.
     lines = "\n".join(lines).split()
     with tempfile.TemporaryDirectory() as folder:
-        field = list(runners(command, lines, Path(folder)))
+        racers = list(runners(command, lines, Path(folder)))
         for number in range(ROUNDS):
-            for runner in field:
+            for runner in racers:
                 took, result = seconds(runner.run)
-                runner.best = min(runner.best, took / runner.count)
+                runner.times.append(took / runner.count * 1e6)
                 if number == 0 and not ninefold.score(lines[: runner.count], runner.answers(result)).right.all():
                     raise SystemExit(f"{runner.name} gave a wrong answer")
                 del result
     print(f"{name}: {len(lines):,} puzzles")
-    for runner in field:
-        share = field[0].best / runner.best
-        print(f"  {runner.name:16} {runner.best * 1e6:12,.2f} µs {share:9.2%} of the command's speed")
+    for runner in racers:
+        shares = [command / own for command, own in zip(racers[0].times, runner.times, strict=True)]
+        share = f"{statistics.median(shares):.1%} ({min(shares):.1%} to {max(shares):.1%})"
+        print(f"  {runner.name:16} {statistics.median(runner.times):12,.3f} µs  {share} of the command's speed")
 
 
 def main() -> None:

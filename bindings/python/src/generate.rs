@@ -8,7 +8,8 @@ use pyo3::prelude::*;
 
 use crate::errors::invalid;
 use crate::request::request;
-use crate::table::{Shape, Table, Whole};
+use crate::table::{Shape, Table};
+use crate::whole::Whole;
 use crate::work::{Limits, threads_or_cores};
 
 /// Its columns are the puzzle with its rules, the solution and the grade, and its number is the rating. Once the time has
@@ -26,15 +27,14 @@ pub fn generate(
     let generator = request::<GenerateRequest>(fields)?.generator(&limits.budget()).map_err(invalid)?;
     let generator = generator.keep_repeats(true).rated(rated).threads(threads_or_cores(threads)?);
     let shape = Shape::new(&[None; 3], 1);
-    let mut whole = Whole::new(py, usize::try_from(count).unwrap_or(usize::MAX), shape)?;
+    let whole = Whole::new(py, usize::try_from(count).unwrap_or(usize::MAX), shape)?;
     let mut table = Table::new(0..0, shape);
     match limits.run(py, || generator.for_each(count, |made| push(&mut table, made)))? {
         Ok(()) => {}
         Err(GenerateError::GaveUp { .. }) => (table.len() as u64..count).for_each(|_| table.push_empty(Status::GaveUp)),
         Err(error) => return Err(invalid(error)),
     }
-    whole.filler().add(table);
-    whole.finish()
+    whole.fill(|filler| filler.add(table))
 }
 
 fn push(table: &mut Table, made: Generated) -> ControlFlow<()> {

@@ -12,6 +12,7 @@ mod request;
 mod rows;
 mod sharing;
 mod table;
+mod whole;
 mod work;
 
 use pyo3::prelude::*;

@@ -1,6 +1,5 @@
 //! Shares the rows of a batch out among threads and vector lanes.
 
-use std::convert::Infallible;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,7 +8,8 @@ use ninefold::{Budget, ClassicGrid, Outcome, Record, Solver};
 use pyo3::prelude::*;
 
 use crate::rows::Rows;
-use crate::table::{Shape, Table, Whole};
+use crate::table::{Shape, Table};
+use crate::whole::{Filler, Whole};
 use crate::work::{Limits, threads_or_cores};
 
 /// Rows that a thread takes at once: enough to keep the solver's vector lanes full.
@@ -44,9 +44,8 @@ impl<'py> Workers<'py> {
         let Self { py, threads, ref limits } = *self;
         let share = if threads == 1 { largest_share } else { rows.div_ceil(4 * threads).clamp(1, largest_share) };
         let shares = (0..rows).step_by(share).map(|start| start..rows.min(start + share));
-        let mut whole = Whole::new(py, rows.saturating_mul(shape.copies), shape)?;
-        let mut filler = whole.filler();
-        let Ok(()) = limits.run(py, || {
+        let whole = Whole::new(py, rows.saturating_mul(shape.copies), shape)?;
+        let answer_all = |filler: &mut Filler| {
             run_in_order(
                 threads.min(rows).max(1),
                 shares.take_while(|_| !limits.cancel.is_cancelled()),
@@ -55,13 +54,10 @@ impl<'py> Workers<'py> {
                     answer(share, &mut table);
                     _ = emitter.emit(table);
                 },
-                |part| {
-                    filler.add(part);
-                    Ok::<_, Infallible>(())
-                },
+                |part| filler.add(part),
             )
-        })?;
-        whole.finish()
+        };
+        whole.fill(|filler| limits.run(py, || answer_all(filler))?)
     }
 }
 

@@ -1,15 +1,10 @@
-//! The results of a batch, column by column.
+//! The results of some rows of a batch, column by column.
 
 use std::fmt::Display;
 use std::ops::Range;
 
 use ninefold::{ClassicGrid, Grid, Status, Symbols};
-use numpy::{PyArray1, PyReadwriteArray1};
-use pyo3::IntoPyObjectExt;
-use pyo3::prelude::*;
-use pyo3::types::PyString;
 
-use crate::errors::with_room;
 use crate::game::values;
 
 /// A status crosses as its place here, and in `STATUSES` of `_tables.py`. Pickles hold those places, so the list can
@@ -17,19 +12,22 @@ use crate::game::values;
 const STATUSES: [Status; 7] =
     [Status::Unique, Status::Solved, Status::Multiple, Status::None, Status::GaveUp, Status::Unreadable, Status::Read];
 
-/// A line of 81 characters, first in a part and then as a Python string.
-const BYTES_PER_TEXT: usize = 2 * 81;
-
 /// Grids or texts, one after the other.
 pub struct Column {
     /// The number of values in each grid. Without it, grids are written as lines.
     width: Option<usize>,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
     /// Of each text. An empty one stands for none.
     lengths: Vec<u32>,
 }
 
 impl Column {
+    /// Each text, or `None` in the place of a missing one.
+    pub fn texts(&self) -> impl Iterator<Item = Option<&[u8]>> {
+        let mut rest = &self.bytes[..];
+        self.lengths.iter().map(move |&length| rest.split_off(..length as usize).filter(|text| !text.is_empty()))
+    }
+
     pub fn push_text(&mut self, text: &[u8]) {
         self.bytes.extend_from_slice(text);
         self.lengths.push(text.len() as u32);
@@ -78,8 +76,8 @@ impl<'a> Shape<'a> {
 pub struct Table {
     /// The index of its first row.
     first: usize,
-    statuses: Vec<u8>,
-    errors: Vec<(usize, String)>,
+    pub statuses: Vec<u8>,
+    pub errors: Vec<(usize, String)>,
     pub columns: Vec<Column>,
     /// So many for each row.
     pub numbers: Vec<f64>,
@@ -122,71 +120,4 @@ impl Table {
     pub fn len(&self) -> usize {
         self.statuses.len()
     }
-}
-
-/// A whole table, which its parts fill in order. NumPy allocates the grids, since it asks for large pages, and those are
-/// much quicker to fill.
-pub struct Whole<'py> {
-    grids: Vec<Option<PyReadwriteArray1<'py, u8>>>,
-    py: Python<'py>,
-    parts: Vec<Table>,
-}
-
-/// Takes the parts of a [`Whole`], without the GIL.
-pub struct Filler<'w> {
-    rest: Vec<Option<&'w mut [u8]>>,
-    parts: &'w mut Vec<Table>,
-}
-
-impl<'py> Whole<'py> {
-    pub fn new(py: Python<'py>, rows: usize, shape: Shape) -> PyResult<Self> {
-        // The parts are made on threads that cannot raise, so whether they will fit is tried here.
-        let texts = shape.widths.iter().map(|width| width.unwrap_or(BYTES_PER_TEXT));
-        let row = 1 + size_of::<f64>() * shape.numbers_in_a_row + texts.sum::<usize>();
-        std::hint::black_box(with_room::<u8>(rows.saturating_mul(row))?);
-        let zeros = |width: usize| py.import("numpy")?.call_method1("zeros", (rows * width, "uint8"))?.extract();
-        let grids = shape.widths.iter().map(|width| width.map(zeros).transpose()).collect::<PyResult<_>>()?;
-        Ok(Self { grids, py, parts: Vec::new() })
-    }
-
-    pub fn filler(&mut self) -> Filler<'_> {
-        let rest = self.grids.iter_mut().map(|grids| grids.as_mut()?.as_slice_mut().ok());
-        Filler { rest: rest.collect(), parts: &mut self.parts }
-    }
-
-    /// The statuses, the errors by row, an array for each column, and the numbers.
-    pub fn finish(self) -> PyResult<Py<PyAny>> {
-        let Self { grids, py, parts } = self;
-        let column = |(index, grids): (usize, &Option<PyReadwriteArray1<'py, u8>>)| match grids {
-            Some(grids) => Ok(grids.as_any().clone()),
-            None => texts(py, &parts, index),
-        };
-        let columns: Vec<_> = grids.iter().enumerate().map(column).collect::<PyResult<_>>()?;
-        let statuses = PyArray1::from_vec(py, Vec::from_iter(parts.iter().map(|part| &part.statuses[..])).concat());
-        let numbers = PyArray1::from_vec(py, Vec::from_iter(parts.iter().map(|part| &part.numbers[..])).concat());
-        (statuses, Vec::from_iter(parts.into_iter().flat_map(|part| part.errors)), columns, numbers).into_py_any(py)
-    }
-}
-
-impl Filler<'_> {
-    pub fn add(&mut self, mut part: Table) {
-        for (column, rest) in part.columns.iter_mut().zip(&mut self.rest) {
-            if let Some(place) = rest.as_mut().and_then(|rest| rest.split_off_mut(..column.bytes.len())) {
-                place.copy_from_slice(&std::mem::take(&mut column.bytes));
-            }
-        }
-        self.parts.push(part);
-    }
-}
-
-fn texts<'py>(py: Python<'py>, parts: &[Table], column: usize) -> PyResult<Bound<'py, PyAny>> {
-    let mut objects: Vec<Py<PyAny>> = with_room(parts.iter().map(Table::len).sum())?;
-    for Column { bytes, lengths, .. } in parts.iter().map(|part| &part.columns[column]) {
-        let mut rest = &bytes[..];
-        for &length in lengths {
-            let text = rest.split_off(..length as usize).expect("the lengths add up");
-            objects.push(if text.is_empty() { py.None() } else { PyString::from_bytes(py, text)?.into_any().unbind() });
-        }
-    }
-    Ok(PyArray1::from_vec(py, objects).into_any())
 }

@@ -192,3 +192,13 @@ def test_a_float_that_is_no_digit_is_named_as_it_is(dtype):
 def test_a_result_that_cannot_fit_is_a_memory_error(puzzles, copies):
     with pytest.raises(MemoryError):
         ninefold.shuffle(puzzles, copies=copies)
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_long_list_keeps_each_solution_in_its_row(threads):
+    few = [*ninefold.generate_batch(5, seed=1, clues=40).puzzles, "oops", "11" + "." * 79]
+    expected = [ninefold.solve_batch([puzzle]).solutions[0] for puzzle in few]
+    solved = ninefold.solve_batch(few * 6000, threads=threads)
+    assert expected.count(None) == 2
+    assert solved.solutions.tolist() == expected * 6000
+    assert list(solved.errors) == list(range(5, 42_000, 7))
