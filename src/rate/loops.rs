@@ -4,8 +4,9 @@
 //! ways. So in a proper puzzle one of its *roofs*, the cells with *extra* candidates, takes an extra.
 
 use super::board::{Board, Move};
+use super::geometry::Membership;
 use crate::model::bits::{choices, ones};
-use crate::model::{DigitSet, HouseKind, Mark, Rating, Technique};
+use crate::model::{Digit, DigitSet, HouseKind, Mark, Rating, Technique};
 
 /// The move with the lowest rating, then the lowest type.
 pub fn find(board: &Board) -> Option<Move> {
@@ -14,9 +15,17 @@ pub fn find(board: &Board) -> Option<Move> {
         return None;
     }
     let colours = vec![0; layout.houses().len()];
-    let mut search = Search { board, pair: DigitSet::EMPTY, path: Vec::new(), colours, best: None };
+    let mut search = Search {
+        board,
+        pair: DigitSet::EMPTY,
+        digits: [Digit::from_index(0); 2],
+        path: Vec::new(),
+        colours,
+        best: None,
+    };
     for (cell, &pair) in board.marks().iter().enumerate().filter(|(_, digits)| digits.is_pair()) {
         search.pair = pair;
+        search.digits = [pair.first()?, pair.iter().last()?];
         search.visit(cell, None, 0, DigitSet::EMPTY);
     }
     search.best.map(|(_, found)| found)
@@ -25,6 +34,7 @@ pub fn find(board: &Board) -> Option<Move> {
 struct Search<'a> {
     board: &'a Board<'a>,
     pair: DigitSet,
+    digits: [Digit; 2],
     path: Vec<usize>,
     /// For each house: one bit if it has a cell at an even place of the path, and one for an odd place.
     colours: Vec<u8>,
@@ -49,7 +59,11 @@ impl Search<'_> {
         let memberships = &geometry.memberships[cell];
         let colour = 1 << (self.path.len() % 2);
         let least = Rating::from_tenths(base_tenths(self.path.len() + 1));
-        if memberships.iter().any(|membership| self.colours[membership.house] & colour != 0)
+        // A loop has two cells of different colours in each of its houses.
+        let is_dead_end = |membership: &Membership| {
+            (self.colours[membership.house] & colour != 0) | (self.others_with_pair(membership) == 0)
+        };
+        if memberships.iter().fold(false, |is_any, membership| is_any | is_dead_end(membership))
             || self.best.as_ref().is_some_and(|(_, best)| best.rating < least)
         {
             return;
@@ -58,8 +72,8 @@ impl Search<'_> {
         memberships.iter().for_each(|membership| self.colours[membership.house] |= colour);
 
         for membership in memberships.iter().filter(|membership| Some(geometry.kind(membership.house)) != through) {
-            let with_pair = self.pair.iter().fold(!0, |places, digit| places & board.spots(membership.house, digit));
-            for next in ones(with_pair & !membership.bit).map(|place| geometry.cells_of(membership.house)[place]) {
+            for next in ones(self.others_with_pair(membership)).map(|place| geometry.cells_of(membership.house)[place])
+            {
                 if next == self.path[0] && self.path.len() >= 4 {
                     self.close();
                 } else if !self.path.contains(&next) {
@@ -74,6 +88,12 @@ impl Search<'_> {
         }
         memberships.iter().for_each(|membership| self.colours[membership.house] &= !colour);
         self.path.pop();
+    }
+
+    /// The other places in a cell's house that have both digits.
+    fn others_with_pair(&self, membership: &Membership) -> u32 {
+        let [a, b] = self.digits.map(|digit| self.board.spots(membership.house, digit));
+        a & b & !membership.bit
     }
 
     /// The path has come back to its start. Offers each move that the loop allows, if it has two cells in each of its

@@ -1,7 +1,6 @@
 //! The candidates of one position, numbered densely, with the links that chains follow.
 
-use std::ops::Index;
-
+use super::lists::Lists;
 use crate::model::Mark;
 use crate::model::bits::ones;
 use crate::rate::board::{Board, Group};
@@ -62,38 +61,6 @@ impl Remaining {
     }
 }
 
-/// A short list for each node, all in one buffer.
-pub struct Lists {
-    starts: Vec<u32>,
-    items: Vec<u16>,
-}
-
-impl Lists {
-    pub fn with_capacity(lists: usize, items: usize) -> Self {
-        let mut starts = Vec::with_capacity(lists + 1);
-        starts.push(0);
-        Self { starts, items: Vec::with_capacity(items) }
-    }
-
-    pub fn push(&mut self, item: u16) {
-        self.items.push(item);
-    }
-
-    pub fn end_list(&mut self) {
-        self.starts.push(self.items.len() as u32);
-    }
-}
-
-impl Index<Node> for Lists {
-    type Output = [u16];
-
-    #[inline]
-    fn index(&self, node: Node) -> &[u16] {
-        let node = usize::from(node);
-        &self.items[self.starts[node] as usize..self.starts[node + 1] as usize]
-    }
-}
-
 pub struct Graph<'a> {
     pub board: &'a Board<'a>,
     /// In the order of cells, then digits.
@@ -101,11 +68,11 @@ pub struct Graph<'a> {
     /// For each cell and digit.
     nodes: Vec<Node>,
     /// What is false if the node is true: the cell's other candidates, then its digit in the peers.
-    rivals: Lists,
+    rivals: Lists<u16>,
     /// How many of each node's rivals are in its own cell.
     cell_mates: Vec<u8>,
     /// The node's cell, then its digit in each of the cell's houses.
-    groups: Lists,
+    groups: Lists<u16>,
     /// For each group.
     pub remaining: Vec<Remaining>,
 }

@@ -1,7 +1,8 @@
 //! Cycles and forcing chains in which each statement follows from the one before.
 
 use super::chain::{self, Chain, Inference, Shape, Via, Wanted};
-use super::graph::{Graph, Lists, Node, Statement};
+use super::graph::{Graph, Statement};
+use super::links::{Hop, Links};
 use super::reach::{self, Prospect};
 use crate::model::{CellSet, Mark, Rating, Technique};
 use crate::rate::board::Effect;
@@ -36,41 +37,18 @@ pub fn search(graph: &Graph, wanted: Wanted) -> Vec<Chain> {
         if longest == 0 {
             continue;
         }
-        let mut partners = Lists::with_capacity(graph.marks.len(), graph.marks.len());
-        for node in graph.nodes() {
-            pass.links_from(graph, node).for_each(|(_, partner)| partners.push(partner));
-            partners.end_list();
-        }
+        let links = &Links::new(graph, pass.within_cells, pass.through_houses);
         let tighten = |length: u32| match pass.forcing_base.filter(|_| wanted == Wanted::Best) {
             Some(base) if base == pass.cycle_base => length,
             Some(base) => chain::longest_within(pass.cycle_base, chain::rating(base, length)),
             None => u32::MAX,
         };
-        let prospects = &reach::prospects(graph, &partners, pass.within_cells, longest, tighten);
-        let is_reached = vec![false; graph.statement_count()];
-        Search {
-            graph,
-            pass,
-            wanted,
-            found: &mut found,
-            partners: &partners,
-            prospects,
-            queue: Vec::new(),
-            is_reached,
-        }
-        .run();
+        let (prospects, longest) = reach::prospects(links, longest, tighten);
+        let visits = vec![Visit::default(); graph.marks.len() + 1];
+        let is_reached = vec![false; graph.marks.len()];
+        Search { links, pass, wanted, longest, found: &mut found, visits, is_reached }.run(&prospects);
     }
     found
-}
-
-impl Pass {
-    /// The groups in which the node has just one partner, with that partner.
-    fn links_from<'a>(&self, graph: &'a Graph, node: Node) -> impl Iterator<Item = (u16, Node)> + use<'a> {
-        let remaining = &graph.remaining;
-        let groups = graph.groups(node, self.within_cells);
-        let groups = if self.through_houses { groups } else { &groups[..1] };
-        groups.iter().filter_map(move |&group| Some((group, remaining[usize::from(group)].without(node).last()?)))
-    }
 }
 
 /// How long a chain with this base can be and still be of interest.
@@ -82,127 +60,111 @@ fn longest(found: &[Chain], wanted: Wanted, base: u8) -> u32 {
 }
 
 struct Search<'a> {
-    graph: &'a Graph<'a>,
+    links: &'a Links<'a>,
     pass: &'a Pass,
     wanted: Wanted,
+    /// A chain is known to exist that beats any longer one.
+    longest: u32,
     found: &'a mut Vec<Chain>,
-    /// What is true if the node is false.
-    partners: &'a Lists,
-    prospects: &'a [Prospect],
-    /// The statements reached from the current assumption, in order.
-    queue: Vec<Visit>,
+    /// The nodes that the current assumption makes true, in the order of a breadth-first search. There is room for all.
+    visits: Vec<Visit>,
     is_reached: Vec<bool>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Visit {
-    statement: Statement,
-    /// A place in the queue.
+    hop: Hop,
+    /// A place among the visits.
     parent: u16,
-    length: u32,
-    /// Whether every node on the way here may be in a chain. No other way can be part of one that strikes something.
-    is_promising: bool,
+    /// The number of statements up to and including the true one.
+    length: u16,
 }
 
 impl Search<'_> {
-    fn run(mut self) {
+    fn run(mut self, prospects: &[Prospect]) {
         let finds_forcing_chains = self.pass.forcing_base.is_some();
-        for node in self.graph.nodes() {
-            let prospect = self.prospect(node);
-            let partners = &self.partners[node];
+        for (node, prospect) in self.links.graph.nodes().zip(prospects) {
             // If the node leads from false to true through one partner alone, that partner has a shorter chain.
-            let refuted_partners = partners.iter().filter(|&&partner| self.prospect(partner).is_refuted).count();
-            let may_be_true = refuted_partners > usize::from(self.wanted == Wanted::Best);
-            if prospect.may_be_in_chain && !partners.is_empty() || prospect.is_refuted && finds_forcing_chains {
+            let refuted_partners =
+                self.links.through[node].iter().filter(|hop| prospects[usize::from(hop.on)].is_refuted);
+            if prospect.may_be_in_cycle || prospect.is_refuted && finds_forcing_chains {
                 self.follow(Statement::on(node));
             }
-            if may_be_true && finds_forcing_chains {
+            if refuted_partners.count() > usize::from(self.wanted == Wanted::Best) && finds_forcing_chains {
                 self.follow(Statement::off(node));
             }
         }
     }
 
-    fn prospect(&self, node: Node) -> Prospect {
-        self.prospects[usize::from(node)]
+    fn longest(&self) -> u32 {
+        longest(self.found, self.wanted, self.pass.cycle_base).min(self.longest)
     }
 
     /// Searches breadth first from an assumption, for cycles back to it and for a way to its opposite.
     fn follow(&mut self, assumption: Statement) {
-        let graph = self.graph;
-        let all_partners = self.partners;
-        let start = assumption.node();
-        let longest = longest(self.found, self.wanted, self.pass.cycle_base);
-        self.queue.drain(..).for_each(|visit| self.is_reached[visit.statement.index()] = false);
-        self.reach(Visit { statement: assumption, parent: 0, length: 1, is_promising: true });
-        // These three are places in the queue.
+        let (links, start, longest) = (self.links, assumption.node(), self.longest());
+        self.is_reached.fill(false);
+        let mut end = 0;
+        if assumption.is_on() {
+            self.reach(&mut end, Visit { hop: Hop { off: start, on: start }, parent: 0, length: 1 });
+        } else {
+            links.through[start].iter().for_each(|&hop| self.reach(&mut end, Visit { hop, parent: 0, length: 2 }));
+        }
         let mut next = 0;
-        let mut last_promising = 0;
-        let mut refuted_from = None;
-        while next <= last_promising && self.queue[next].length < longest {
-            let from = self.queue[next];
-            let node = from.statement.node();
-            let is_on = from.statement.is_on();
-            for &other in if is_on { graph.rivals(node, self.pass.within_cells) } else { &all_partners[node] } {
-                let statement = if is_on { Statement::off(other) } else { Statement::on(other) };
-                if statement == assumption.opposite() {
-                    refuted_from.get_or_insert(next);
+        while next < end && u32::from(self.visits[next].length) < longest {
+            let from = self.visits[next];
+            for &hop in &links.from[from.hop.on] {
+                if (hop.on == start) & (from.length > 1) && assumption.is_on() {
+                    self.offer_cycle(next, Statement::off(hop.off));
                 }
-                let partners = &self.partners[other];
-                let may_be_in_chain = self.prospect(other).may_be_in_chain;
-                if partners.is_empty() {
-                    continue;
-                }
-                let is_promising = from.is_promising && may_be_in_chain;
-                if is_promising && is_on && assumption.is_on() && next > 0 && partners.contains(&start) {
-                    self.offer_cycle(next, statement);
-                }
-                if self.reach(Visit { statement, parent: next as u16, length: from.length + 1, is_promising })
-                    && is_promising
-                {
-                    last_promising = self.queue.len() - 1;
-                }
+                self.reach(&mut end, Visit { hop, parent: next as u16, length: from.length + 2 });
             }
             next += 1;
         }
-        if let Some((last, base)) = refuted_from.zip(self.pass.forcing_base) {
-            let path = self.path(last, assumption.opposite());
-            self.offer(
-                base,
-                Technique::ForcingChain,
-                path.len(),
-                chain::effect_of(graph, assumption.opposite()),
-                &path,
-            );
+        let Some(base) = self.pass.forcing_base else { return };
+        let path = if assumption.is_on() {
+            let rivals = links.rivals(start);
+            if !rivals.iter().fold(false, |is_any, &rival| is_any | self.is_reached[usize::from(rival)]) {
+                return;
+            }
+            let last = self.visits[..next].iter().position(|visit| rivals.contains(&visit.hop.on));
+            last.map(|last| [vec![assumption.opposite()], self.path(last)].concat())
+        } else {
+            self.visits[..end].iter().position(|visit| visit.hop.on == start).map(|last| self.path(last))
+        };
+        if let Some(path) = path {
+            let effect = chain::effect_of(links.graph, assumption.opposite());
+            self.offer(base, Technique::ForcingChain, path.len(), effect, &path);
         }
     }
 
-    /// Whether the statement is new.
-    fn reach(&mut self, visit: Visit) -> bool {
-        let is_new = !std::mem::replace(&mut self.is_reached[visit.statement.index()], true);
-        if is_new {
-            self.queue.push(visit);
-        }
-        is_new
+    /// Adds a visit at `end` if its node is new. A branch on that could not be predicted.
+    #[inline]
+    fn reach(&mut self, end: &mut usize, visit: Visit) {
+        self.visits[*end] = visit;
+        *end += usize::from(!std::mem::replace(&mut self.is_reached[usize::from(visit.hop.on)], true));
     }
 
-    /// From `conclusion`, which follows from a place in the queue, back to the assumption.
-    fn path(&self, last: usize, conclusion: Statement) -> Vec<Statement> {
-        let places = std::iter::successors(Some(last), |&place| (place > 0).then(|| self.queue[place].parent.into()));
-        std::iter::once(conclusion).chain(places.map(|place| self.queue[place].statement)).collect()
+    /// The statements from a visit back to the assumption.
+    fn path(&self, last: usize) -> Vec<Statement> {
+        let parent = |visit: &Visit| (visit.length > 2).then(|| self.visits[usize::from(visit.parent)]);
+        let visits = std::iter::successors(Some(self.visits[last]), parent);
+        let statements = visits.flat_map(|Visit { hop, .. }| [Statement::on(hop.on), Statement::off(hop.off)]);
+        statements.take(self.visits[last].length.into()).collect()
     }
 
     /// Offers the cycle that `closing` completes, if it strikes anything: a candidate outside it that sees both a true
     /// and a false statement of its digit.
     fn offer_cycle(&mut self, last: usize, closing: Statement) {
-        let graph = self.graph;
+        let graph = self.links.graph;
         let peer_sets = graph.board.geometry.layout.peer_sets();
-        if self.queue[last].length >= longest(self.found, self.wanted, self.pass.cycle_base) {
+        let parent = |visit: &Visit| (visit.length > 3).then(|| self.visits[usize::from(visit.parent)]);
+        let mut visits = std::iter::successors(Some(self.visits[last]), parent);
+        if visits.any(|visit| visit.hop.off == closing.node()) || u32::from(self.visits[last].length) >= self.longest()
+        {
             return;
         }
-        let mut path = self.path(last, closing);
-        if path[1..].contains(&closing) {
-            return;
-        }
+        let mut path = [vec![closing], self.path(last)].concat();
         let inside: CellSet = path.iter().map(|statement| graph.mark(statement.node()).cell).collect();
         let mut strikes = Vec::new();
         for on in path.iter().filter(|statement| statement.is_on()) {
@@ -217,7 +179,7 @@ impl Search<'_> {
             strikes.sort_unstable();
             strikes.dedup();
             let length = path.len();
-            path.insert(0, self.queue[0].statement);
+            path.insert(0, path[length - 1]);
             self.offer(self.pass.cycle_base, Technique::Cycle, length, Effect::Strike(strikes), &path);
         }
     }
@@ -232,10 +194,8 @@ impl Search<'_> {
         let infer = |(nth, &statement): (usize, &Statement)| match path.get(nth + 1) {
             None => Inference { statement, premise: statement, via: Via::Assumption },
             Some(&premise) => {
-                let link = self
-                    .pass
-                    .links_from(self.graph, premise.node())
-                    .find(|&(_, partner)| statement == Statement::on(partner));
+                let link =
+                    self.links.pairs_of(premise.node()).find(|&(_, partner)| statement == Statement::on(partner));
                 Inference { statement, premise, via: link.map_or(Via::Rivalry, |(group, _)| Via::Group(group)) }
             }
         };

@@ -12,6 +12,8 @@ mod forcing;
 mod graph;
 mod inner;
 mod linear;
+mod links;
+mod lists;
 mod propagation;
 mod reach;
 mod trace;

@@ -4,7 +4,8 @@
 //! assuming it true reaches each node of that chain both as true and as false. So a node needs no search unless some
 //! refuted candidate reaches it in both ways.
 
-use super::graph::{Graph, Lists, Node};
+use super::graph::Node;
+use super::links::Links;
 
 const WORDS: usize = 4;
 const SOURCES: usize = 64 * WORDS;
@@ -22,6 +23,14 @@ impl Sources {
         self.0[source / 64] >> (source % 64) & 1 == 1
     }
 
+    fn common(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
     fn add(&mut self, other: Self) {
         self.0.iter_mut().zip(other.0).for_each(|(word, more)| *word |= more);
     }
@@ -31,59 +40,52 @@ impl Sources {
 #[derive(Clone, Copy, Default)]
 pub struct Prospect {
     pub is_refuted: bool,
-    /// Whether it can be part of a chain that strikes something.
-    pub may_be_in_chain: bool,
+    /// Whether it can be part of a cycle that strikes something.
+    pub may_be_in_cycle: bool,
 }
 
 /// The prospect of each node, for chains of at most `longest` statements. Once a forcing chain of some
-/// length is known to exist, `tighten` says how long a chain is still of interest.
-pub fn prospects(
-    graph: &Graph,
-    partners: &Lists,
-    within_cells: bool,
-    mut longest: u32,
-    tighten: impl Fn(u32) -> u32,
-) -> Vec<Prospect> {
+/// length is known to exist, `tighten` says how long a chain is still of interest. That length is returned too.
+pub fn prospects(links: &Links, mut longest: u32, tighten: impl Fn(u32) -> u32) -> (Vec<Prospect>, u32) {
+    let graph = links.graph;
     let count = graph.marks.len();
-    let linked: Vec<Node> = graph.nodes().filter(|&node| !partners[node].is_empty()).collect();
+    let linked: Vec<Node> = graph.nodes().filter(|&node| !links.through[node].is_empty()).collect();
+    let hops: Vec<(Node, Node)> =
+        linked.iter().flat_map(|&node| links.from[node].iter().map(move |hop| (node, hop.on))).collect();
     let mut prospects = vec![Prospect::default(); count];
     for first in (0..count).step_by(SOURCES) {
         let sources = first..count.min(first + SOURCES);
-        // For each node: the assumptions that make it true, and those that make it false.
+        // For each node: the assumptions that make it true, and those that it would make false.
         let mut on = vec![Sources::default(); count];
-        let mut off = vec![Sources::default(); count];
-        sources.clone().for_each(|node| on[node] = Sources::of(node - first));
-        let mut changed: Vec<Node> = sources.clone().map(|node| node as Node).collect();
-        let mut length = 0;
-
-        // What a cycle strikes is refuted by a chain that is longer by two.
-        while !changed.is_empty() && length <= longest {
-            length += 2;
-            for node in changed.drain(..) {
-                let reaching = on[usize::from(node)];
-                graph.rivals(node, within_cells).iter().for_each(|&rival| off[usize::from(rival)].add(reaching));
-            }
-            for &node in &linked {
-                let before = on[usize::from(node)];
-                let mut after = before;
-                partners[node].iter().for_each(|&partner| after.add(off[usize::from(partner)]));
-                on[usize::from(node)] = after;
-                if after != before {
-                    changed.push(node);
-                }
-            }
-            if sources.clone().any(|node| off[node].contains(node - first)) {
-                longest = longest.min(tighten(length));
-            }
+        let mut excludes = on.clone();
+        for source in sources.clone() {
+            let bit = Sources::of(source - first);
+            on[source].add(bit);
+            links.rivals(source as Node).iter().for_each(|&rival| excludes[usize::from(rival)].add(bit));
+            links.from[source as Node].iter().for_each(|hop| on[usize::from(hop.on)].add(bit));
         }
         let mut refuted = Sources::default();
-        for node in sources.filter(|&node| off[node].contains(node - first)) {
-            prospects[node].is_refuted = true;
-            refuted.add(Sources::of(node - first));
+        let mut length = 4;
+        loop {
+            linked.iter().for_each(|&node| refuted.add(on[usize::from(node)].common(excludes[usize::from(node)])));
+            if !refuted.is_empty() {
+                longest = longest.min(tighten(length));
+            }
+            let before = on.clone();
+            hops.iter().for_each(|&(from, to)| on[usize::from(to)].add(before[usize::from(from)]));
+            // What a cycle strikes is refuted by a chain that is longer by two.
+            if length > longest || on == before {
+                break;
+            }
+            length += 2;
         }
-        for ((prospect, on), off) in prospects.iter_mut().zip(on).zip(off) {
-            prospect.may_be_in_chain |= (0..WORDS).any(|word| on.0[word] & off.0[word] & refuted.0[word] != 0);
+        sources.for_each(|source| prospects[source].is_refuted = refuted.contains(source - first));
+        for &node in &linked {
+            let mut off = Sources::default();
+            links.through[node].iter().for_each(|hop| off.add(on[usize::from(hop.on)]));
+            prospects[usize::from(node)].may_be_in_cycle |=
+                !on[usize::from(node)].common(off).common(refuted).is_empty();
         }
     }
-    prospects
+    (prospects, longest)
 }
