@@ -20,6 +20,8 @@ pub struct Criteria {
     pub technique: Option<Technique>,
     pub clues: RangeInclusive<usize>,
     pub is_minimal: bool,
+    /// Whether a puzzle that meets all this must come with its rating. It has no bearing on which puzzles do.
+    pub needs_assessment: bool,
 }
 
 /// A proper puzzle that the generator tried, and how far it is from what was asked for.
@@ -80,12 +82,20 @@ impl Criteria {
             Attempt { clues, excess_clues: clues.saturating_sub(*self.clues.end()) as u32, ..Attempt::default() };
         let rated_only = self.technique.filter(|technique| BY_RATING.contains(technique));
         if let Some(range) = self.ratings.clone().or(rated_only.and(Some(RATINGS_OF_RATED_ONLY))) {
-            attempt.assessment = match rater.rate(puzzle, *range.end(), meter) {
-                Err(NoAnswer::GaveUp) => return Err(OutOfTime),
-                rated => rated.ok(),
+            // A miss is always rated, since the user is told of the nearest.
+            let could_miss =
+                self.technique.is_some() || attempt.excess_clues > 0 || self.is_minimal && !is_known_minimal;
+            let rated = if self.needs_assessment || could_miss {
+                rater.rate(puzzle, *range.end(), meter).map(Some)
+            } else {
+                rater.rate_unless_in(puzzle, &range, meter)
             };
             let short_of = |rated: Assessment| range.start().tenths().saturating_sub(rated.er.tenths()).into();
-            attempt.rating_gap = attempt.assessment.map_or(TOO_HARD, short_of);
+            (attempt.assessment, attempt.rating_gap) = match rated {
+                Ok(assessment) => (assessment, assessment.map_or(0, short_of)),
+                Err(NoAnswer::GaveUp) => return Err(OutOfTime),
+                Err(_) => (None, TOO_HARD),
+            };
         }
         attempt.technique_gap = match self.technique {
             Some(_) if rated_only.is_some() => {

@@ -46,7 +46,7 @@ pub struct Generated {
     /// That solution.
     pub solution: Grid,
     /// Its rating, if a range was asked for or [`Generator::rated`] was. Off the classic grid, one above 7.4 is not
-    /// worked out unasked.
+    /// worked out unasked. [`Generator::unrated`] leaves it out.
     pub assessment: Option<Assessment>,
 }
 
@@ -103,7 +103,13 @@ impl Generator {
             builder: layout,
             seed,
             start: 0,
-            criteria: Criteria { ratings: None, technique: None, clues: 0..=usize::MAX, is_minimal: false },
+            criteria: Criteria {
+                ratings: None,
+                technique: None,
+                clues: 0..=usize::MAX,
+                is_minimal: false,
+                needs_assessment: true,
+            },
             symmetry: Symmetry::default(),
             pattern: None,
             is_jigsaw: false,
@@ -209,6 +215,15 @@ impl Generator {
     /// Rates each puzzle even if no rating is asked for. It does not change the puzzles.
     pub fn rated(mut self, is_rated: bool) -> Self {
         self.is_rated = is_rated;
+        self.criteria.needs_assessment = true;
+        self
+    }
+
+    /// Gives no puzzle an [assessment](Generated::assessment), even if a rating is asked for. The puzzles are the same, and
+    /// expert or extreme ones come sooner: showing that a rating is in a range is quicker than finding it.
+    pub fn unrated(mut self) -> Self {
+        self.is_rated = false;
+        self.criteria.needs_assessment = false;
         self
     }
 

@@ -93,7 +93,7 @@ impl Generator {
     /// Each request has a sequence of its own. The easy and the hard puzzles of one seed would otherwise share their
     /// solutions. Released seeds rest on the exact words that are mixed in here, and on their order.
     pub(super) fn own_seed(&self) -> u64 {
-        let Criteria { ratings, technique, clues, is_minimal } = &self.criteria;
+        let Criteria { ratings, technique, clues, is_minimal, needs_assessment: _ } = &self.criteria;
         let ratings = ratings.iter().map(|range| format!("{}-{}", range.start(), range.end()));
         let clues = [clues.start(), clues.end()].map(|&clues| clues.min(ANY_CLUES_IN_SEED).to_string());
         let pattern = BTreeSet::from_iter(self.pattern.iter().flatten()).into_iter().map(ToString::to_string);

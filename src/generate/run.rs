@@ -147,6 +147,7 @@ impl Generator {
                     rated => rated.ok(),
                 };
             }
+            let assessment = assessment.filter(|_| self.criteria.needs_assessment);
             let generated = Generated { index, puzzle, solution, assessment };
             let identity = if self.keeps_repeats { Identity::Unneeded } else { identity(&generated, plan) };
             made.push((generated, identity));

@@ -68,6 +68,11 @@ fn first(tenths: u8, found: ControlFlow<Instance>) -> Option<Move> {
     Move::strike(if technique == Technique::Claiming { 28 } else { tenths }, technique, strikes)
 }
 
+/// A single, or else a locked candidate.
+pub fn plain_move(board: &Board) -> Option<Move> {
+    singles::hidden(board).or_else(|| singles::naked(board)).or_else(|| first(26, patterns::locked(board, &mut Break)))
+}
+
 /// What the finders keep from one move to the next.
 pub struct FinderState<'m> {
     chains: Chains<'m>,

@@ -34,6 +34,7 @@ pub fn find(board: &Board) -> Option<Move> {
 struct Search<'a> {
     board: &'a Board<'a>,
     pair: DigitSet,
+    /// Those of `pair`.
     digits: [Digit; 2],
     path: Vec<usize>,
     /// For each house: one bit if it has a cell at an even place of the path, and one for an odd place.

@@ -7,6 +7,7 @@
 
 mod aligned;
 mod board;
+mod bound;
 mod bug;
 mod chains;
 mod geometry;
@@ -17,6 +18,7 @@ mod singles;
 mod steps;
 mod wings;
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use board::{Board, Effect};
@@ -120,37 +122,71 @@ impl LayoutRater {
 
     /// The rating means something only if the puzzle has exactly one solution.
     pub fn rate(&self, puzzle: &Puzzle, cap: Rating, meter: &Meter) -> Result<Assessment, NoAnswer> {
+        self.start(puzzle, meter).finish(cap)
+    }
+
+    /// Like [`LayoutRater::rate`] with the end of `range` as the cap. But it gives no rating if it can show more quickly
+    /// that the rating is in the range.
+    pub fn rate_unless_in(
+        &self,
+        puzzle: &Puzzle,
+        range: &RangeInclusive<Rating>,
+        meter: &Meter,
+    ) -> Result<Option<Assessment>, NoAnswer> {
+        let mut solve = self.start(puzzle, meter);
+        let below = Rating::from_tenths(range.start().tenths().saturating_sub(1));
+        match solve.finish(below) {
+            Err(NoAnswer::AboveCap) if bound::is_proven(&solve.board, *range.end(), meter)? => Ok(None),
+            Err(NoAnswer::AboveCap) => solve.finish(*range.end()).map(Some),
+            rated => rated.map(Some),
+        }
+    }
+
+    fn start<'a>(&'a self, puzzle: &Puzzle, meter: &'a Meter) -> Solve<'a> {
         let geometry = self.geometry.get_or_init(|| Geometry::shared(&self.layout));
-        let mut board = Board::new(geometry, &Position::new(puzzle));
-        let mut state = FinderState::new(puzzle.layout(), meter);
-        let mut er = Rating::default();
-        let mut ep = None;
-        let mut ed = None;
-        let mut hardest = None;
-        while !board.is_full() {
-            let next = ladder::next_move(&board, &mut state, cap)?;
+        let (board, finders) = (Board::new(geometry, &Position::new(puzzle)), FinderState::new(puzzle.layout(), meter));
+        Solve { board, finders, meter, er: Rating::default(), ep: None, ed: None, hardest: None }
+    }
+}
+
+/// The scale's solve of one puzzle, with the parts of its [`Assessment`] that are known so far.
+struct Solve<'a> {
+    board: Board<'a>,
+    finders: FinderState<'a>,
+    meter: &'a Meter<'a>,
+    er: Rating,
+    ep: Option<Rating>,
+    ed: Option<Rating>,
+    hardest: Option<Technique>,
+}
+
+impl Solve<'_> {
+    /// It stops before a move above `cap`, and can go on from there with a higher one.
+    fn finish(&mut self, cap: Rating) -> Result<Assessment, NoAnswer> {
+        while !self.board.is_full() {
+            let next = ladder::next_move(&self.board, &mut self.finders, cap)?;
             let rating = next.as_ref().map_or(Rating::BEYOND, |next| next.rating);
             if rating > cap {
                 return Err(NoAnswer::AboveCap);
             }
-            if rating > er {
-                er = rating;
-                hardest = next.as_ref().map(|next| next.technique);
+            if rating > self.er {
+                self.er = rating;
+                self.hardest = next.as_ref().map(|next| next.technique);
             }
-            ed.get_or_insert(er);
+            self.ed.get_or_insert(self.er);
             let Some(next) = next else { break };
             match next.effect {
-                Effect::Place(_) => _ = ep.get_or_insert(er),
-                Effect::Strike(_) => meter.check()?,
+                Effect::Place(_) => _ = self.ep.get_or_insert(self.er),
+                Effect::Strike(_) => self.meter.check()?,
             }
-            board.play(&next.effect);
+            self.board.play(&next.effect);
         }
         Ok(Assessment {
-            er,
-            ep: ep.unwrap_or(er),
-            ed: ed.unwrap_or(er),
-            technique: hardest,
-            is_comparable: puzzle.layout().is_classic(),
+            er: self.er,
+            ep: self.ep.unwrap_or(self.er),
+            ed: self.ed.unwrap_or(self.er),
+            technique: self.hardest,
+            is_comparable: self.board.geometry.layout.is_classic(),
         })
     }
 }

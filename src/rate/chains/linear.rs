@@ -26,8 +26,11 @@ const PASSES: [Pass; 3] = [
         through_houses: true,
     },
     Pass { shape: Shape::Bivalue, cycle_base: 65, forcing_base: None, within_cells: true, through_houses: false },
-    Pass { shape: Shape::Mixed, cycle_base: 70, forcing_base: Some(70), within_cells: true, through_houses: true },
+    MIXED,
 ];
+
+const MIXED: Pass =
+    Pass { shape: Shape::Mixed, cycle_base: 70, forcing_base: Some(70), within_cells: true, through_houses: true };
 
 /// The chains in the order in which they were found. If only the best is wanted, each is better than those before.
 pub fn search(graph: &Graph, wanted: Wanted) -> Vec<Chain> {
@@ -49,6 +52,19 @@ pub fn search(graph: &Graph, wanted: Wanted) -> Vec<Chain> {
         Search { links, pass, wanted, longest, found: &mut found, visits, is_reached }.run(&prospects);
     }
     found
+}
+
+/// The most statements that a forcing chain of any shape can have and rate no higher than `cap`.
+pub fn longest_forcing_chain(cap: Rating) -> Option<u32> {
+    Some(chain::longest_within(MIXED.forcing_base?, cap)).filter(|&longest| longest > 0)
+}
+
+/// The candidates that are refuted by a forcing chain of at most `longest` statements.
+pub fn refuted_within(graph: &Graph, longest: u32) -> Vec<Mark> {
+    let links = Links::new(graph, MIXED.within_cells, MIXED.through_houses);
+    // The prospects look two statements beyond the length that they are given.
+    let (prospects, _) = reach::prospects(&links, longest - 2, |_| u32::MAX);
+    graph.marks.iter().zip(prospects).filter(|(_, prospect)| prospect.is_refuted).map(|(&mark, _)| mark).collect()
 }
 
 /// How long a chain with this base can be and still be of interest.
@@ -106,6 +122,7 @@ impl Search<'_> {
         self.is_reached.fill(false);
         let mut end = 0;
         if assumption.is_on() {
+            // No link leads to the assumption, so the false node of its hop is never read.
             self.reach(&mut end, Visit { hop: Hop { off: start, on: start }, parent: 0, length: 1 });
         } else {
             links.through[start].iter().for_each(|&hop| self.reach(&mut end, Visit { hop, parent: 0, length: 2 }));
@@ -114,25 +131,16 @@ impl Search<'_> {
         while next < end && u32::from(self.visits[next].length) < longest {
             let from = self.visits[next];
             for &hop in &links.from[from.hop.on] {
-                if (hop.on == start) & (from.length > 1) && assumption.is_on() {
+                if hop.on == start && next > 0 && assumption.is_on() {
                     self.offer_cycle(next, Statement::off(hop.off));
                 }
                 self.reach(&mut end, Visit { hop, parent: next as u16, length: from.length + 2 });
             }
             next += 1;
         }
-        let Some(base) = self.pass.forcing_base else { return };
-        let path = if assumption.is_on() {
-            let rivals = links.rivals(start);
-            if !rivals.iter().fold(false, |is_any, &rival| is_any | self.is_reached[usize::from(rival)]) {
-                return;
-            }
-            let last = self.visits[..next].iter().position(|visit| rivals.contains(&visit.hop.on));
-            last.map(|last| [vec![assumption.opposite()], self.path(last)].concat())
-        } else {
-            self.visits[..end].iter().position(|visit| visit.hop.on == start).map(|last| self.path(last))
-        };
-        if let Some(path) = path {
+        if let Some(base) = self.pass.forcing_base
+            && let Some(path) = self.refutation(assumption, if assumption.is_on() { next } else { end })
+        {
             let effect = chain::effect_of(links.graph, assumption.opposite());
             self.offer(base, Technique::ForcingChain, path.len(), effect, &path);
         }
@@ -145,12 +153,22 @@ impl Search<'_> {
         *end += usize::from(!std::mem::replace(&mut self.is_reached[usize::from(visit.hop.on)], true));
     }
 
+    /// The first way from an assumption to its opposite through so many visits, with its conclusion first.
+    fn refutation(&self, assumption: Statement, visits: usize) -> Option<Vec<Statement>> {
+        let start = assumption.node();
+        let goals = if assumption.is_on() { self.links.rivals(start) } else { &[start] };
+        goals.iter().find(|&&goal| self.is_reached[usize::from(goal)])?;
+        let last = self.visits[..visits].iter().position(|visit| goals.contains(&visit.hop.on))?;
+        let conclusion = assumption.is_on().then_some(assumption.opposite());
+        Some(conclusion.into_iter().chain(self.way_back(last)).collect())
+    }
+
     /// The statements from a visit back to the assumption.
-    fn path(&self, last: usize) -> Vec<Statement> {
-        let parent = |visit: &Visit| (visit.length > 2).then(|| self.visits[usize::from(visit.parent)]);
-        let visits = std::iter::successors(Some(self.visits[last]), parent);
+    fn way_back(&self, last: usize) -> impl Iterator<Item = Statement> {
+        let visits =
+            std::iter::successors(Some(&self.visits[last]), |visit| self.visits.get(usize::from(visit.parent)));
         let statements = visits.flat_map(|Visit { hop, .. }| [Statement::on(hop.on), Statement::off(hop.off)]);
-        statements.take(self.visits[last].length.into()).collect()
+        statements.take(self.visits[last].length.into())
     }
 
     /// Offers the cycle that `closing` completes, if it strikes anything: a candidate outside it that sees both a true
@@ -158,13 +176,10 @@ impl Search<'_> {
     fn offer_cycle(&mut self, last: usize, closing: Statement) {
         let graph = self.links.graph;
         let peer_sets = graph.board.geometry.layout.peer_sets();
-        let parent = |visit: &Visit| (visit.length > 3).then(|| self.visits[usize::from(visit.parent)]);
-        let mut visits = std::iter::successors(Some(self.visits[last]), parent);
-        if visits.any(|visit| visit.hop.off == closing.node()) || u32::from(self.visits[last].length) >= self.longest()
-        {
+        if u32::from(self.visits[last].length) >= self.longest() || self.way_back(last).any(|other| other == closing) {
             return;
         }
-        let mut path = [vec![closing], self.path(last)].concat();
+        let mut path = Vec::from_iter(std::iter::once(closing).chain(self.way_back(last)));
         let inside: CellSet = path.iter().map(|statement| graph.mark(statement.node()).cell).collect();
         let mut strikes = Vec::new();
         for on in path.iter().filter(|statement| statement.is_on()) {

@@ -12,7 +12,7 @@ pub struct Hop {
 
 pub struct Links<'a> {
     pub graph: &'a Graph<'a>,
-    pub within_cells: bool,
+    within_cells: bool,
     /// Whether a digit with two spots in a house is a link.
     through_houses: bool,
     /// For each node: the hops in which it is the false one. Their true nodes are its *partners*.

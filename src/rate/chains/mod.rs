@@ -3,9 +3,10 @@
 //! A *statement* says that a candidate is true or false. A chain's *length* counts the statements of the first
 //! derivation that the search meets, not of the shortest one, so the order of every loop here is part of the scale.
 //!
-//! [`linear`] finds the chains that never branch. [`forcing`] finds the others: [`propagation`] follows each assumption
-//! and leaves a [`trace`] of what came of it. In a nested chain, propagation goes on past the point where it would run
-//! dry, with an *inner move*: a pattern, or an [`inner`] chain, that appears only under the assumption.
+//! [`linear`] finds the chains that never branch, along [`links`] and where [`reach`] says that they can be.
+//! [`forcing`] finds the others: [`propagation`] follows each assumption and leaves a [`trace`] of what came of it. In a
+//! nested chain, propagation goes on past the point where it would run dry, with an *inner move*: a pattern, or an
+//! [`inner`] chain, that appears only under the assumption.
 
 mod chain;
 mod forcing;
@@ -26,6 +27,7 @@ pub use chain::{Chain, Inference, Via, Wanted};
 use graph::Node;
 pub use graph::{Graph, Statement};
 use inner::InnerChain;
+pub use linear::{longest_forcing_chain, refuted_within};
 use propagation::Rules;
 use trace::{InnerMove, Nested};
 

@@ -1,8 +1,8 @@
 //! A quick look at where linear chains can be, by following many assumptions at once, one in each bit.
 //!
 //! A candidate is *refuted* if assuming it true leads to its being false. Whatever a chain strikes is refuted, and
-//! assuming it true reaches each node of that chain both as true and as false. So a node needs no search unless some
-//! refuted candidate reaches it in both ways.
+//! assuming it true reaches each node of that chain both as true and as false. So no cycle need be sought through a node
+//! unless some refuted candidate reaches it in both ways.
 
 use super::graph::Node;
 use super::links::Links;
@@ -50,6 +50,7 @@ pub fn prospects(links: &Links, mut longest: u32, tighten: impl Fn(u32) -> u32) 
     let graph = links.graph;
     let count = graph.marks.len();
     let linked: Vec<Node> = graph.nodes().filter(|&node| !links.through[node].is_empty()).collect();
+    // Only a node with a partner can be made true. One flat list of the hops is followed without a branch.
     let hops: Vec<(Node, Node)> =
         linked.iter().flat_map(|&node| links.from[node].iter().map(move |hop| (node, hop.on))).collect();
     let mut prospects = vec![Prospect::default(); count];
@@ -65,22 +66,23 @@ pub fn prospects(links: &Links, mut longest: u32, tighten: impl Fn(u32) -> u32) 
             links.from[source as Node].iter().for_each(|hop| on[usize::from(hop.on)].add(bit));
         }
         let mut refuted = Sources::default();
-        let mut length = 4;
-        loop {
+        let mut before = Vec::new();
+        // The shortest chain is one hop and the rivalry that ends it.
+        for length in (4..).step_by(2) {
             linked.iter().for_each(|&node| refuted.add(on[usize::from(node)].common(excludes[usize::from(node)])));
             if !refuted.is_empty() {
                 longest = longest.min(tighten(length));
             }
-            let before = on.clone();
+            before.clone_from(&on);
             hops.iter().for_each(|&(from, to)| on[usize::from(to)].add(before[usize::from(from)]));
             // What a cycle strikes is refuted by a chain that is longer by two.
             if length > longest || on == before {
                 break;
             }
-            length += 2;
         }
         sources.for_each(|source| prospects[source].is_refuted = refuted.contains(source - first));
         for &node in &linked {
+            // Whatever makes the node false makes its partners true.
             let mut off = Sources::default();
             links.through[node].iter().for_each(|hop| off.add(on[usize::from(hop.on)]));
             prospects[usize::from(node)].may_be_in_cycle |=

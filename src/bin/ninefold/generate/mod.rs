@@ -168,7 +168,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut made = 0;
     let mut last_write = Instant::now();
     let mut failure = None;
-    let ended = generator.rated(is_json || is_csv || is_drawn).for_each(args.count, |puzzle| {
+    let generator = if is_json || is_csv || is_drawn { generator.rated(true) } else { generator.unrated() };
+    let ended = generator.for_each(args.count, |puzzle| {
         made += 1;
         pending += &match (is_json, is_csv, is_drawn) {
             (true, _, _) => json_line(&puzzle.puzzle.clone().into(), &request.reply(puzzle)),
