@@ -1,10 +1,14 @@
 //! Takes clues away, for as long as the solution stays the only one.
 
 use super::plan::Plan;
+use crate::classic::ClassicGrid;
 use crate::kernel::Marks;
 use crate::model::{Count, Digit, DigitSet, Grid, House, Layout, Meter, NoAnswer, OutOfTime, Puzzle, Random};
 use crate::rate::LayoutRater;
-use crate::solve::Solver;
+use crate::solve::{Solvable, Solver};
+
+/// With so many classic drafts side by side, the solver answers a trial sooner than any shortcut does.
+const FEWEST_IN_BULK: usize = 24;
 
 /// A puzzle in the making: a full grid, and those of its digits that are still clues.
 pub struct Draft {
@@ -46,6 +50,12 @@ impl Draft {
         Puzzle::new(Grid::from_digits(&self.layout, self.clues.clone()))
     }
 
+    fn classic_grid(&self) -> ClassicGrid {
+        let mut grid = ClassicGrid::EMPTY;
+        grid.0.iter_mut().zip(&self.clues).for_each(|(value, clue)| *value = clue.map_or(0, Digit::get));
+        grid
+    }
+
     /// Sets the order of the next dig. First `given_back` random orbits get their clues back. They are tried last, so
     /// that the dig ends somewhere new. If that many or fewer are missing, the grid is filled and dug afresh.
     pub fn prepare(&mut self, orbits: &[Vec<usize>], given_back: usize, random: &mut Random) {
@@ -81,13 +91,17 @@ impl Draft {
     }
 
     /// Takes away orbits until it is unclear whether the puzzle can do without one, and returns the cells of that one.
-    fn next_trial<'p>(&mut self, plan: &'p Plan) -> Option<&'p [usize]> {
+    /// Without shortcuts, that is unclear of each.
+    fn next_trial<'p>(&mut self, plan: &'p Plan, takes_shortcuts: bool) -> Option<&'p [usize]> {
         while let Some(cells) = self.untried.pop().map(|orbit| &plan.orbits[orbit]) {
             let least = *plan.criteria.clues.start();
             if least > 0 && self.clues.iter().flatten().count() < least + cells.len() {
                 continue;
             }
             self.remove(cells);
+            if !takes_shortcuts {
+                return Some(cells);
+            }
             if plan.ceiling.is_none() && cells.iter().all(|&cell| self.is_plain_single(cell)) {
                 continue;
             }
@@ -159,11 +173,12 @@ impl Draft {
 /// Digs all drafts in step, so that their checks fill the solver's lanes. What becomes of one does not depend on the
 /// others.
 pub fn dig(drafts: &mut [&mut Draft], plan: &Plan, meter: &Meter) -> Result<(), OutOfTime> {
+    let is_in_bulk = plan.is_classic && plan.ceiling.is_none() && drafts.len() >= FEWEST_IN_BULK;
     loop {
         meter.check()?;
         let mut trials: Vec<Trial> = Vec::new();
         for draft in drafts.iter_mut() {
-            while let Some(cells) = draft.next_trial(plan) {
+            while let Some(cells) = draft.next_trial(plan, !is_in_bulk) {
                 if !draft.is_within_ceiling(plan, meter)? {
                     draft.restore(cells);
                 } else if plan.rating_proves_uniqueness() {
@@ -178,10 +193,12 @@ pub fn dig(drafts: &mut [&mut Draft], plan: &Plan, meter: &Meter) -> Result<(), 
             return Ok(());
         }
         let solver = Solver::with_budget(meter.remainder()).threads(1);
-        let are_proper = if trials[0].draft.layout.is_classic() {
+        let are_proper = if is_in_bulk {
+            check(&trials, &solver, Draft::classic_grid)
+        } else if trials[0].draft.layout.is_classic() {
             check_classics(&trials, &solver)
         } else {
-            check(&trials, &solver)
+            check(&trials, &solver, Draft::puzzle)
         }?;
         for (trial, is_proper) in trials.into_iter().zip(are_proper) {
             if !is_proper {
@@ -198,8 +215,8 @@ struct Trial<'a> {
 }
 
 /// Whether each draft still has exactly one solution.
-fn check(trials: &[Trial], solver: &Solver) -> Result<Vec<bool>, OutOfTime> {
-    let counts = solver.count_batch(&Vec::from_iter(trials.iter().map(|trial| trial.draft.puzzle())), 2);
+fn check<P: Solvable>(trials: &[Trial], solver: &Solver, puzzle_of: fn(&Draft) -> P) -> Result<Vec<bool>, OutOfTime> {
+    let counts = solver.count_batch(&Vec::from_iter(trials.iter().map(|trial| puzzle_of(trial.draft))), 2);
     counts.into_iter().map(|count| Ok(found_in_time(count)? == 1)).collect()
 }
 

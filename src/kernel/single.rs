@@ -26,7 +26,10 @@ pub(super) fn run<'a, S: Simd>(simd: S, queue: &mut PuzzleQueue<'a, '_>, begun: 
 fn finish<'a, S: Simd>(simd: S, queue: &mut PuzzleQueue<'a, '_>, mut search: Search<'a>, grids: &[Marks]) {
     let Some((deepest, alternatives)) = grids.split_last() else { return };
     let mut grid = Boxes::new(simd, deepest);
-    let mut open = Vec::from_iter(alternatives.iter().map(|marks| Boxes::new(simd, marks)));
+    let mut open = Vec::new();
+    for marks in alternatives {
+        open.push(Boxes::new(simd, marks));
+    }
     loop {
         for _ in 0..ROUNDS_PER_CHECK {
             match grid.round(GuessRule::BestScore) {

@@ -47,6 +47,37 @@ fn a_seed_names_its_puzzles_whatever_the_threads_and_the_start() {
     );
 }
 
+/// A quick bound stands in for the rating. If it ever let a puzzle through that the rating refuses, these would differ.
+#[test]
+fn unrated_puzzles_are_those_that_rating_would_choose() {
+    let diagonal = Generator::new(Layout::builder(9).variant(Variant::Diagonal), 2);
+    let ranges = [(45, 74, 120), (66, 70, 60), (0, 71, 150), (70, 72, 60), (26, 44, 10), (75, 80, 2)];
+    let cases = ranges.map(|range| (classic(), range)).into_iter().chain([(diagonal, (45, 71, 3))]);
+    for (generator, (lowest, highest, count)) in cases {
+        let generator = generator.rating(Rating::from_tenths(lowest)..=Rating::from_tenths(highest));
+        let count = scaled(count).into();
+        let (rated, unrated) = (made(&generator, 0, count), made(&generator.clone().unrated(), 0, count));
+        assert!(
+            rated.iter().all(|made| made.assessment.is_some()) && unrated.iter().all(|made| made.assessment.is_none())
+        );
+        assert!(
+            rated.iter().map(|made| &made.puzzle).eq(unrated.iter().map(|made| &made.puzzle)),
+            "{lowest} to {highest}"
+        );
+    }
+}
+
+/// Many drafts side by side are dug in another way than one alone.
+#[test]
+fn puzzles_made_in_bulk_are_those_made_one_by_one() {
+    for generator in [classic(), classic().symmetry(Symmetry::None).minimal(true)] {
+        let bulk = made(&generator.clone().threads(1), 0, 300);
+        for index in (100..300).step_by(9) {
+            assert_eq!(made(&generator, index, 1)[0].puzzle, bulk[index as usize].puzzle);
+        }
+    }
+}
+
 #[test]
 fn clues_have_the_symmetry() {
     type Image = fn(u8, u8) -> (u8, u8);
