@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use ninefold::{ClassicGrid, Solver};
 
 use crate::sets::Set;
+use crate::timing::{in_turn, row};
 
 /// Times a call of the library for each puzzle. A peer is called as `COMMAND FILE`, and prints the seconds that its own
 /// calls took to prove uniqueness.
@@ -22,22 +23,18 @@ pub fn single(set: &Set, peers: &[String], rounds: usize) -> Result<()> {
         "a wrong solution"
     );
 
-    let mut best = vec![Duration::MAX; 2 + peers.len()];
-    for _ in 0..rounds.max(1) {
-        let mut times = vec![
-            timed(|| grids.iter().for_each(|grid| _ = black_box(solver.solve(grid)))).0,
-            timed(|| set.puzzles.iter().for_each(|puzzle| _ = black_box(solver.solve(puzzle)))).0,
-        ];
-        for peer in peers {
+    let times = in_turn(2 + peers.len(), rounds, |racer| match racer {
+        0 => Ok(timed(|| grids.iter().for_each(|grid| _ = black_box(solver.solve(grid)))).0),
+        1 => Ok(timed(|| set.puzzles.iter().for_each(|puzzle| _ = black_box(solver.solve(puzzle)))).0),
+        _ => {
+            let peer = &peers[racer - 2];
             let seconds = output_of(peer, &[&file.path().to_string_lossy()])?.trim().parse();
-            times.push(Duration::try_from_secs_f64(seconds.with_context(|| format!("{peer} printed no time"))?)?);
+            anyhow::Ok(Duration::try_from_secs_f64(seconds.with_context(|| format!("{peer} printed no time"))?)?)
         }
-        best.iter_mut().zip(times).for_each(|(best, time)| *best = time.min(*best));
-    }
+    })?;
     let names = ["ClassicGrid", "Puzzle"].into_iter().chain(peers.iter().map(String::as_str));
-    for (name, time) in names.zip(&best) {
-        let each = time.as_secs_f64() * 1e6 / grids.len() as f64;
-        println!("    {name:16} {each:10.3} µs  ({:.2}x)", time.div_duration_f64(best[0]));
+    for (name, own) in names.zip(&times) {
+        println!("{}", row(name, own, &times[0], grids.len()));
     }
     Ok(())
 }
@@ -48,15 +45,16 @@ pub fn counts(set: &Set, peers: &[String], rounds: usize) -> Result<()> {
     let commands = [&[ours(1), ours(std::thread::available_parallelism()?.get())], peers].concat();
     for puzzle in &set.puzzles {
         let file = Set { name: String::new(), puzzles: vec![puzzle.clone()] }.to_file()?;
-        let (mut best, mut counts) = (vec![Duration::MAX; commands.len()], Vec::new());
-        for (index, command) in (0..rounds.max(1)).flat_map(|_| commands.iter().enumerate()) {
-            let (time, count) = timed(|| output_of(command, &["1000000000", &file.path().to_string_lossy()]));
-            best[index] = best[index].min(time);
+        let mut counts = Vec::new();
+        let times = in_turn(commands.len(), rounds, |racer| {
+            let (time, count) = timed(|| output_of(&commands[racer], &["1000000000", &file.path().to_string_lossy()]));
             counts.push(count?.trim().to_owned());
-        }
+            anyhow::Ok(time)
+        })?;
         ensure!(counts.iter().all(|count| *count == counts[0]), "the counts of {puzzle} differ: {counts:?}");
-        let ratios = best.iter().map(|time| format!("{time:9.2?} ({:.2}x)", time.div_duration_f64(best[0])));
-        println!("    {:>10} solutions; one thread, all, peers: {}", counts[0], ratios.collect::<Vec<_>>().join(" "));
+        println!("  {} solutions", counts[0]);
+        let names = ["one thread", "all threads"].into_iter().chain(peers.iter().map(String::as_str));
+        names.zip(&times).for_each(|(name, own)| println!("{}", row(name, own, &times[0], 1)));
     }
     Ok(())
 }

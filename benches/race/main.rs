@@ -1,17 +1,21 @@
 //! Races the `ninefold` command against other solvers: `cargo bench --bench race -- --help`.
 
 mod calls;
+mod checking;
 mod making;
+mod racer;
 mod sets;
+mod timing;
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Parser;
 use ninefold::{ClassicGrid, Count, Puzzle, Solver};
+use racer::Racer;
 use sets::Set;
+use timing::{in_turn, row};
 
 /// Times whole processes side by side, checks every answer, and prints the ratios.
 #[derive(Parser)]
@@ -20,9 +24,13 @@ struct Args {
     files: Vec<PathBuf>,
 
     /// A command to race, called as `COMMAND LIMIT FILE`. With limit 1 it prints a solution a line, and with limit 2
-    /// the number of solutions up to two. It gets the classic sets only.
+    /// the number of solutions up to two. It gets the classic sets without pencil marks.
     #[arg(long = "peer", value_name = "COMMAND")]
     peers: Vec<String>,
+
+    /// The same for classic sets with pencil marks, which it gets as lines of 729 characters
+    #[arg(long = "marks-peer", value_name = "COMMAND")]
+    marks_peers: Vec<String>,
 
     /// A command to race at canonical forms, called as `COMMAND FILE`, which prints a form a line. With it, that is the
     /// only race.
@@ -48,12 +56,16 @@ struct Args {
     #[arg(long, conflicts_with = "calls", requires = "files")]
     counts: bool,
 
+    /// Race `check` and `check --clean` against `solve` instead, on a table of each set with its answers
+    #[arg(long, conflicts_with_all = ["calls", "counts"])]
+    checks: bool,
+
     /// Enlarge each classic set with shuffled copies until ninefold needs about this long for it; 0 for no copies
     #[arg(long, value_name = "SECONDS", default_value_t = 0.1)]
     fill: f64,
 
-    /// Runs of each command, of which the fastest counts
-    #[arg(long, default_value_t = 5)]
+    /// Runs of each command, of which the median counts
+    #[arg(long, default_value_t = 7)]
     rounds: usize,
 
     /// Fixes the puzzles and their shuffling
@@ -74,40 +86,23 @@ enum Job {
     Rating,
 }
 
-struct Racer {
-    name: String,
-    words: Vec<String>,
-}
-
-impl Racer {
-    fn ninefold(job: Job, threads: usize) -> Self {
-        let job = match job {
-            Job::FirstSolution => "solve --first",
-            Job::Uniqueness => "count --limit 2",
-            Job::Canonical => "convert --canonical",
-            Job::Rating => "rate",
-        };
-        let arguments = format!("{job} -j {threads}");
-        let words = [env!("CARGO_BIN_EXE_ninefold")].into_iter().chain(arguments.split(' ')).map(str::to_owned);
-        Self { name: format!("ninefold -j {threads}"), words: words.collect() }
+impl Job {
+    fn command(self) -> &'static str {
+        match self {
+            Self::FirstSolution => "solve --first",
+            Self::Uniqueness => "count --limit 2",
+            Self::Canonical => "convert --canonical",
+            Self::Rating => "rate",
+        }
     }
 
-    fn peer(job: Job, command: &str) -> Self {
-        let limit = match job {
-            Job::FirstSolution => Some("1"),
-            Job::Uniqueness => Some("2"),
-            Job::Canonical | Job::Rating => None,
-        };
-        let words: Vec<String> = command.split_whitespace().chain(limit).map(str::to_owned).collect();
-        Self { name: Path::new(&words[0]).file_name().unwrap_or_default().display().to_string(), words }
-    }
-
-    fn run(&self, file: &Path, output: Stdio) -> Result<(Duration, String)> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).arg(file).stdout(output).stderr(Stdio::null());
-        let started = Instant::now();
-        let output = command.output().with_context(|| format!("cannot run {}", self.name))?;
-        Ok((started.elapsed(), String::from_utf8_lossy(&output.stdout).into_owned()))
+    /// The first argument of a peer.
+    fn limit(self) -> Option<&'static str> {
+        match self {
+            Self::FirstSolution => Some("1"),
+            Self::Uniqueness => Some("2"),
+            Self::Canonical | Self::Rating => None,
+        }
     }
 }
 
@@ -121,18 +116,19 @@ fn main() -> Result<()> {
     } else {
         args.files.iter().map(|path| Set::read(path)).collect::<Result<_>>()?
     };
-    println!(
-        "Times are the best of {}, for whole processes unless --calls is given; in brackets, the ratio to ninefold on one thread.",
-        args.rounds
-    );
+    println!("Times are medians of {} rounds, for whole processes unless --calls is given.", args.rounds);
+    println!("In brackets is the ratio to the first row: its median, and its range over the rounds.");
     for mut set in sets {
         if set.is_classic() && args.rating_peers.is_empty() && !args.counts {
             set.enlarge(Duration::from_secs_f64(args.fill), args.seed);
         }
         println!("\n{} ({} puzzles)", set.name, set.puzzles.len());
+        let is_solving = args.canonical_peers.is_empty() && args.rating_peers.is_empty() && !args.calls && !args.checks;
         match set.is_classic() {
+            true if set.has_marks() && !is_solving => println!("    left out, since it has pencil marks"),
             true if args.calls => calls::single(&set, &args.peers, args.rounds)?,
             true if args.counts => calls::counts(&set, &args.peers, args.rounds)?,
+            true if args.checks => checking::race(&set, args.rounds)?,
             true => race(&set, &args)?,
             false => time_each(&set)?,
         }
@@ -145,25 +141,20 @@ fn race(set: &Set, args: &Args) -> Result<()> {
     let counts = Solver::new().count_batch(&set.puzzles, 2);
     let cores = std::thread::available_parallelism()?.get();
 
+    let solvers = if set.has_marks() { &args.marks_peers } else { &args.peers };
     let (jobs, peers) = match (&args.canonical_peers[..], &args.rating_peers[..]) {
-        ([], []) => (&[(Job::FirstSolution, "first solution"), (Job::Uniqueness, "uniqueness")][..], &args.peers[..]),
+        ([], []) => (&[(Job::FirstSolution, "first solution"), (Job::Uniqueness, "uniqueness")][..], &solvers[..]),
         ([], peers) => (&[(Job::Rating, "rating")][..], peers),
         (peers, _) => (&[(Job::Canonical, "canonical form")][..], peers),
     };
     for &(job, title) in jobs {
-        let mut racers = vec![Racer::ninefold(job, 1)];
-        racers.extend((cores > 1).then(|| Racer::ninefold(job, cores)));
+        let mut racers = vec![Racer::ninefold(job.command(), 1)];
+        racers.extend((cores > 1).then(|| Racer::ninefold(job.command(), cores)));
         let ours = racers.len();
-        racers.extend(peers.iter().map(|command| Racer::peer(job, command)));
+        racers.extend(peers.iter().map(|command| Racer::peer(command, job.limit())));
 
-        let mut best = vec![Duration::MAX; racers.len()];
-        for _ in 0..args.rounds.max(1) {
-            for (racer, best) in racers.iter().zip(&mut best) {
-                *best = racer.run(file.path(), Stdio::null())?.0.min(*best);
-            }
-        }
-        let answers = |racer: &Racer| Ok(racer.run(file.path(), Stdio::piped())?.1);
-        let outputs = racers.iter().map(answers).collect::<Result<Vec<String>>>()?;
+        let times = in_turn(racers.len(), args.rounds, |index| racers[index].time(file.path()))?;
+        let outputs = racers.iter().map(|racer| racer.output(file.path())).collect::<Result<Vec<String>>>()?;
         println!("  {title}");
         for (index, racer) in racers.iter().enumerate() {
             let wrong = match job {
@@ -171,10 +162,9 @@ fn race(set: &Set, args: &Args) -> Result<()> {
                 _ => wrong_answers(job, &set.puzzles, &counts, &outputs[index]),
             };
             ensure!(index >= ours || wrong == 0, "{} gave {wrong} wrong answers", racer.name);
-            let each = best[index].as_secs_f64() * 1e6 / set.puzzles.len() as f64;
             let fault = if job == Job::Rating { "ratings differ" } else { "WRONG ANSWERS" };
             let verdict = if wrong == 0 { String::new() } else { format!("  {wrong} {fault}") };
-            println!("    {:16} {each:10.3} µs  ({:.2}x){verdict}", racer.name, best[index].div_duration_f64(best[0]));
+            println!("{}{verdict}", row(&racer.name, &times[index], &times[0], set.puzzles.len()));
         }
     }
     Ok(())

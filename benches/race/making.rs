@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use ninefold::{Count, Reader, Solver};
 
+use crate::timing::{Spread, in_turn};
+
 /// `maker` is `OPTIONS=COMMAND`. With no command, ninefold runs alone.
 pub fn race(maker: &str, rounds: usize) -> Result<()> {
     let (options, peer) = maker.split_once('=').unwrap_or((maker, ""));
@@ -23,14 +25,16 @@ pub fn race(maker: &str, rounds: usize) -> Result<()> {
         Ok(count)
     };
     let counts = commands.iter().map(count_for).collect::<Result<Vec<usize>>>()?;
-    let mut rates = vec![0.0_f64; commands.len()];
-    for _ in 0..rounds.max(1) {
-        for ((command, &count), rate) in commands.iter().zip(&counts).zip(&mut rates) {
-            *rate = rate.max(count as f64 / time(command, count)?.as_secs_f64());
-        }
-    }
-    let against = rates.get(1).map_or(String::new(), |peer| format!("; the peer {peer:.0} ({:.1}x)", rates[0] / peer));
-    println!("generate {options}: {:.0} puzzles a second{against}", rates[0]);
+    let time_for_one = |racer: usize| anyhow::Ok(time(&commands[racer], counts[racer])?.div_f64(counts[racer] as f64));
+    let times = in_turn(commands.len(), rounds, time_for_one)?;
+    let rate = |times: &[Duration]| Spread::of(times.iter().map(|time| time.as_secs_f64().recip())).median;
+    let against =
+        |peer: &Vec<Duration>| format!("; the peer {:.0} ({})", rate(peer), Spread::of_ratios(peer, &times[0]));
+    println!(
+        "generate {options}: {:.0} puzzles a second{}",
+        rate(&times[0]),
+        times.get(1).map_or(String::new(), against)
+    );
     Ok(())
 }
 
