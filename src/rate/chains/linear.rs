@@ -3,6 +3,7 @@
 use super::chain::{self, Chain, Inference, Shape, Via, Wanted};
 use super::graph::{Graph, Statement};
 use super::links::{Hop, Links};
+use super::lists::Lists;
 use super::reach::{self, Prospect};
 use crate::model::{CellSet, Mark, Rating, Technique};
 use crate::rate::board::Effect;
@@ -47,9 +48,11 @@ pub fn search(graph: &Graph, wanted: Wanted) -> Vec<Chain> {
             None => u32::MAX,
         };
         let (prospects, longest) = reach::prospects(links, longest, tighten);
-        let visits = vec![Visit::default(); graph.marks.len() + 1];
-        let is_reached = vec![false; graph.marks.len()];
-        Search { links, pass, wanted, longest, found: &mut found, visits, is_reached }.run(&prospects);
+        if prospects.iter().any(|prospect| prospect.is_refuted) {
+            let (hops, is_reached) = (&links.hops(), vec![false; graph.marks.len()]);
+            let visits = vec![Visit::default(); graph.marks.len() + 1];
+            Search { links, hops, pass, wanted, longest, found: &mut found, visits, is_reached }.run(&prospects);
+        }
     }
     found
 }
@@ -77,6 +80,7 @@ fn longest(found: &[Chain], wanted: Wanted, base: u8) -> u32 {
 
 struct Search<'a> {
     links: &'a Links<'a>,
+    hops: &'a Lists<Hop>,
     pass: &'a Pass,
     wanted: Wanted,
     /// A chain is known to exist that beats any longer one.
@@ -118,7 +122,8 @@ impl Search<'_> {
 
     /// Searches breadth first from an assumption, for cycles back to it and for a way to its opposite.
     fn follow(&mut self, assumption: Statement) {
-        let (links, start, longest) = (self.links, assumption.node(), self.longest());
+        let Self { links, hops, .. } = *self;
+        let (start, longest) = (assumption.node(), self.longest());
         self.is_reached.fill(false);
         let mut end = 0;
         if assumption.is_on() {
@@ -130,7 +135,7 @@ impl Search<'_> {
         let mut next = 0;
         while next < end && u32::from(self.visits[next].length) < longest {
             let from = self.visits[next];
-            for &hop in &links.from[from.hop.on] {
+            for &hop in &hops[from.hop.on] {
                 if hop.on == start && next > 0 && assumption.is_on() {
                     self.offer_cycle(next, Statement::off(hop.off));
                 }

@@ -17,26 +17,26 @@ pub struct Links<'a> {
     through_houses: bool,
     /// For each node: the hops in which it is the false one. Their true nodes are its *partners*.
     pub through: Lists<Hop>,
-    /// For each node: the hops that start from it, in the order in which the scale takes them.
-    pub from: Lists<Hop>,
 }
 
 impl<'a> Links<'a> {
     pub fn new(graph: &'a Graph<'a>, within_cells: bool, through_houses: bool) -> Self {
         let count = graph.marks.len();
-        let mut links = Self { graph, within_cells, through_houses, through: Lists::default(), from: Lists::default() };
-        let mut through = Lists::with_capacity(count, 2 * count);
+        let mut links = Self { graph, within_cells, through_houses, through: Lists::with_capacity(count, 2 * count) };
         for off in graph.nodes() {
             for (_, on) in links.pairs_of(off) {
-                if !through.unfinished().iter().any(|hop: &Hop| hop.on == on) {
-                    through.push(Hop { off, on });
+                if !links.through.unfinished().iter().any(|hop| hop.on == on) {
+                    links.through.push(Hop { off, on });
                 }
             }
-            through.end_list();
+            links.through.end_list();
         }
-        links.from = through.joined(graph.nodes().map(|node| graph.rivals(node, within_cells)));
-        links.through = through;
         links
+    }
+
+    /// For each node: the hops that start from it, in the order in which the scale takes them.
+    pub fn hops(&self) -> Lists<Hop> {
+        self.through.joined(self.graph.nodes().map(|node| self.rivals(node)))
     }
 
     /// The groups in which the node has just one partner, with that partner.

@@ -3,7 +3,6 @@
 use std::ops::Index;
 
 /// The lists are numbered from 0, in the order in which they are made.
-#[derive(Default)]
 pub struct Lists<T> {
     starts: Vec<u32>,
     items: Vec<T>,

@@ -23,14 +23,6 @@ impl Sources {
         self.0[source / 64] >> (source % 64) & 1 == 1
     }
 
-    fn common(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-
-    fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
     fn add(&mut self, other: Self) {
         self.0.iter_mut().zip(other.0).for_each(|(word, more)| *word |= more);
     }
@@ -50,43 +42,44 @@ pub fn prospects(links: &Links, mut longest: u32, tighten: impl Fn(u32) -> u32) 
     let graph = links.graph;
     let count = graph.marks.len();
     let linked: Vec<Node> = graph.nodes().filter(|&node| !links.through[node].is_empty()).collect();
-    // Only a node with a partner can be made true. One flat list of the hops is followed without a branch.
-    let hops: Vec<(Node, Node)> =
-        linked.iter().flat_map(|&node| links.from[node].iter().map(move |hop| (node, hop.on))).collect();
     let mut prospects = vec![Prospect::default(); count];
     for first in (0..count).step_by(SOURCES) {
         let sources = first..count.min(first + SOURCES);
-        // For each node: the assumptions that make it true, and those that it would make false.
+        // For each node: the assumptions that make it true, and those that make it false.
         let mut on = vec![Sources::default(); count];
-        let mut excludes = on.clone();
-        for source in sources.clone() {
-            let bit = Sources::of(source - first);
-            on[source].add(bit);
-            links.rivals(source as Node).iter().for_each(|&rival| excludes[usize::from(rival)].add(bit));
-            links.from[source as Node].iter().for_each(|hop| on[usize::from(hop.on)].add(bit));
-        }
-        let mut refuted = Sources::default();
-        let mut before = Vec::new();
-        // The shortest chain is one hop and the rivalry that ends it.
-        for length in (4..).step_by(2) {
-            linked.iter().for_each(|&node| refuted.add(on[usize::from(node)].common(excludes[usize::from(node)])));
-            if !refuted.is_empty() {
+        let mut off = vec![Sources::default(); count];
+        sources.clone().for_each(|node| on[node] = Sources::of(node - first));
+        let mut changed: Vec<Node> = sources.clone().map(|node| node as Node).collect();
+        let mut length = 0;
+
+        // What a cycle strikes is refuted by a chain that is longer by two.
+        while !changed.is_empty() && length <= longest {
+            length += 2;
+            for node in changed.drain(..) {
+                let reaching = on[usize::from(node)];
+                links.rivals(node).iter().for_each(|&rival| off[usize::from(rival)].add(reaching));
+            }
+            for &node in &linked {
+                let before = on[usize::from(node)];
+                let mut after = before;
+                links.through[node].iter().for_each(|hop| after.add(off[usize::from(hop.on)]));
+                on[usize::from(node)] = after;
+                if after != before {
+                    changed.push(node);
+                }
+            }
+            if sources.clone().any(|node| off[node].contains(node - first)) {
                 longest = longest.min(tighten(length));
             }
-            before.clone_from(&on);
-            hops.iter().for_each(|&(from, to)| on[usize::from(to)].add(before[usize::from(from)]));
-            // What a cycle strikes is refuted by a chain that is longer by two.
-            if length > longest || on == before {
-                break;
-            }
         }
-        sources.for_each(|source| prospects[source].is_refuted = refuted.contains(source - first));
-        for &node in &linked {
-            // Whatever makes the node false makes its partners true.
-            let mut off = Sources::default();
-            links.through[node].iter().for_each(|hop| off.add(on[usize::from(hop.on)]));
-            prospects[usize::from(node)].may_be_in_cycle |=
-                !on[usize::from(node)].common(off).common(refuted).is_empty();
+        let mut refuted = Sources::default();
+        for node in sources.filter(|&node| off[node].contains(node - first)) {
+            prospects[node].is_refuted = true;
+            refuted.add(Sources::of(node - first));
+        }
+        for node in linked.iter().map(|&node| usize::from(node)) {
+            prospects[node].may_be_in_cycle |=
+                (0..WORDS).any(|word| on[node].0[word] & off[node].0[word] & refuted.0[word] != 0);
         }
     }
     (prospects, longest)
