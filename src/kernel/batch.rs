@@ -19,6 +19,7 @@ static CODES: [Padded; 2] = [Padded::new(&TRIAD_CODES[BAND]), Padded::new(&TRIAD
 
 /// Returns the searches that were left when too few lanes had work, each with its open grids.
 #[simd]
+#[inline(never)]
 pub(super) fn run<'a, S: Simd>(simd: S, queue: &mut PuzzleQueue<'a, '_>) -> Vec<(Search<'a>, Vec<Marks>)> {
     let mut lanes = Lanes::new(simd);
     let mut grids: Grids = [Padded::ZERO; _];

@@ -62,16 +62,13 @@ fn along<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[V
     boxes
 }
 
-/// Applies the first three rules to the chutes of one direction. Returns what is left of the cells, and the forced digits.
+/// Applies the first three rules to the chutes of one direction. Returns the digits that each triad is allowed, and those
+/// that are forced into it.
 #[inline(always)]
-fn narrowed<S: Simd>(
-    cells: Square<Vector<S>>,
-    settled: [Vector<S>; 3],
-    direction: usize,
-) -> (Square<Vector<S>>, [Vector<S>; 3]) {
+fn deduced<S: Simd>(cells: Square<Vector<S>>, settled: [Vector<S>; 3], direction: usize) -> [[Vector<S>; 3]; 2] {
     let [possible, ..] = arranged(along(not_taken_elsewhere(possible(cells), settled), direction));
     let forced = forced(possible);
-    (three!(line => three!(place => cells[line][place] & allowed(possible[line], forced[line]))), forced)
+    [three!(line => allowed(possible[line], forced[line])), forced]
 }
 
 /// One grid. The vector at `[row][column]` holds the cell at that row and column of every box, so one operation does
@@ -184,11 +181,12 @@ impl<S: Simd> Boxes<S> {
     #[inline(always)]
     fn sweep(&mut self) -> Vector<S> {
         let [settled_in_rows, settled_in_columns] = settled(self.0);
-        let (rows, in_rows) = narrowed(self.0, settled_in_rows, BAND);
-        let (columns, in_columns) = narrowed(turned(rows), settled_in_columns, STACK);
-        let mut unchanged = Vector::splat(in_rows[0].token(), 0);
+        let [left, in_rows] = deduced(self.0, settled_in_rows, BAND);
+        let rows = three!(row => three!(column => self.0[row][column] & left[row]));
+        let [left, in_columns] = deduced(turned(rows), settled_in_columns, STACK);
+        let mut unchanged = Vector::splat(left[0].token(), 0);
         self.0 = three!(row => three!(column => {
-            let narrowed = columns[column][row] & pinned(in_columns[column], in_rows[row]);
+            let narrowed = rows[row][column] & pinned(left[column], in_columns[column], in_rows[row]);
             // The mask is -1 for an unchanged cell.
             unchanged -= (rows[row][column] ^ narrowed).if_empty();
             narrowed

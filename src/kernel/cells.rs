@@ -1,8 +1,7 @@
 //! Many grids in 81 vectors: a vector for each cell, and a lane for each grid.
 //!
-//! The stages are loops over chutes, to keep the code of a round small. Unrolling them measured slower.
-
-use std::hint::black_box;
+//! The stages are small loops over boxes, and are never inlined. In larger pieces the compiler runs out of registers,
+//! which measured up to a tenth slower.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -97,60 +96,73 @@ fn square<S: Simd>(cells: &Cells<S>, direction: usize, number: usize, bx: usize)
     three!(line => three!(place => cells[cell(direction, number, line, bx, place)]))
 }
 
-/// The first half of a sweep. For the second half, it notes in `triads` the forced digits of the bands' triads, and the
-/// settled digits of the stacks'.
+/// The first half of a sweep. It leaves in `triads` what the second half needs: the digits that are forced into the
+/// bands' triads, and those that the stacks' can take.
 #[simd]
-fn sweep_bands<S: Simd>(_simd: S, cells: &mut Cells<S>, triads: &mut [Triads<S>; 2]) {
-    let [forced_in_bands, settled_in_stacks] = triads;
-    for (band, in_band) in forced_in_bands.iter_mut().enumerate() {
-        let possible = arranged(three!(bx => {
+#[inline(never)]
+fn sweep_bands<S: Simd>(_simd: S, cells: &mut Cells<S>, [in_bands, in_stacks]: &mut [Triads<S>; 2]) {
+    for (band, in_band) in in_bands.iter_mut().enumerate() {
+        for (bx, in_box) in in_band.iter_mut().enumerate() {
             let rows = square::<S>(cells, BAND, band, bx);
-            let [in_rows, in_columns] = settled(rows);
-            settled_in_stacks[bx][band] = in_columns;
-            not_taken_elsewhere(possible(rows), in_rows)
-        }));
-        // This makes the compiler load the cells again. It would otherwise copy all 27 to the stack.
-        let cells = black_box(&mut *cells);
-        *in_band = three!(bx => {
-            let forced = forced(possible[bx]);
+            let [settled_in_rows, settled_in_columns] = settled(rows);
+            *in_box = not_taken_elsewhere(possible(rows), settled_in_rows);
+            in_stacks[bx][band] = settled_in_columns;
+        }
+    }
+    arrange::<S>(in_bands);
+    for (band, in_band) in in_bands.iter_mut().enumerate() {
+        for (bx, in_box) in in_band.iter_mut().enumerate() {
+            let forced = forced(*in_box);
             three!(line => {
-                let left = allowed(possible[bx][line], forced[line]);
+                let left = allowed(in_box[line], forced[line]);
                 three!(place => cells[cell(BAND, band, line, bx, place)] &= left)
             });
-            forced
-        });
+            *in_box = forced;
+            let columns = square::<S>(cells, STACK, bx, band);
+            in_stacks[bx][band] = not_taken_elsewhere(possible(columns), in_stacks[bx][band]);
+        }
     }
 }
 
 /// The second half of a sweep. With `COUNTS`, it returns the number of cells that it left unchanged.
 #[simd]
-fn sweep_stacks<S: Simd, const COUNTS: bool>(simd: S, cells: &mut Cells<S>, triads: &[Triads<S>; 2]) -> S::u16s {
-    let [forced_in_bands, settled_in_stacks] = triads;
+#[inline(never)]
+fn sweep_stacks<S: Simd, const COUNTS: bool>(
+    simd: S,
+    cells: &mut Cells<S>,
+    [forced_in_bands, in_stacks]: &mut [Triads<S>; 2],
+) -> S::u16s {
+    arrange::<S>(in_stacks);
     let mut unchanged = S::u16s::splat(simd, 0);
-    for (stack, settled) in settled_in_stacks.iter().enumerate() {
-        let possible =
-            arranged(three!(bx => not_taken_elsewhere(possible(square::<S>(cells, STACK, stack, bx)), settled[bx])));
-        let cells = black_box(&mut *cells);
-        three!(bx => {
-            let forced = forced(possible[bx]);
+    for (stack, in_stack) in in_stacks.iter().enumerate() {
+        for (bx, &in_box) in in_stack.iter().enumerate() {
+            let forced = forced(in_box);
             three!(line => {
-                let left = allowed(possible[bx][line], forced[line]);
+                let left = allowed(in_box[line], forced[line]);
                 three!(place => {
                     let cell = &mut cells[cell(STACK, stack, line, bx, place)];
-                    let narrowed = *cell & left & pinned(forced[line], forced_in_bands[bx][stack][place]);
+                    let narrowed = *cell & pinned(left, forced[line], forced_in_bands[bx][stack][place]);
                     if COUNTS {
                         unchanged -= (*cell ^ narrowed).if_empty();
                     }
                     *cell = narrowed;
                 })
-            })
-        });
+            });
+        }
     }
     unchanged
 }
 
+#[inline(always)]
+fn arrange<S: Simd>(triads: &mut Triads<S>) {
+    for chute in triads {
+        *chute = arranged(*chute);
+    }
+}
+
 /// Notes what each triad can take. Returns the lanes that are broken, and those that are solved.
 #[simd]
+#[inline(never)]
 fn judge<S: Simd>(simd: S, cells: &Cells<S>, triads: &mut [Triads<S>; 2]) -> (u64, u64) {
     let [mut everywhere, mut fewest] = [S::u16s::splat(simd, ALL_DIGITS); 2];
     let [in_bands, in_stacks] = triads;
@@ -174,6 +186,7 @@ fn judge<S: Simd>(simd: S, cells: &Cells<S>, triads: &mut [Triads<S>; 2]) -> (u6
 }
 
 #[simd]
+#[inline(never)]
 fn best_guesses<S: Simd, const DIRECTION: usize>(simd: S, cells: &Cells<S>, triads: &[Triads<S>; 2]) -> Guess<S::u16s> {
     let zero = S::u16s::splat(simd, 0);
     let crossing = &triads[1 - DIRECTION];

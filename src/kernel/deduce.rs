@@ -64,13 +64,13 @@ pub(super) fn forced<S: Simd, V: Sets<S>>(possible: [V; 3]) -> [V; 3] {
 /// Rule 3: what a triad can take.
 #[inline(always)]
 pub(super) fn allowed<S: Simd, V: Sets<S>>(possible: V, forced: V) -> V {
-    let has_room = forced.without_lowest().without_lowest().if_empty();
-    forced | (possible & has_room)
+    let has_room = forced.without_lowest().without_lowest().simd_eq(0);
+    has_room.select(possible, forced)
 }
 
-/// Rule 4: what the cell can take where two triads cross.
+/// Rule 4: which of the `allowed` digits the cell can take where two triads cross.
 #[inline(always)]
-pub(super) fn pinned<S: Simd, V: Sets<S>>(forced: V, forced_across: V) -> V {
+pub(super) fn pinned<S: Simd, V: Sets<S>>(allowed: V, forced: V, forced_across: V) -> V {
     let pinned = forced & forced_across;
-    pinned | pinned.if_empty()
+    pinned.simd_eq(0).select(allowed, pinned)
 }

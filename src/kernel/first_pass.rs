@@ -19,6 +19,7 @@ pub(super) fn fewest_puzzles<S: Simd>(_simd: S) -> usize {
 
 /// It stops after a group of which it has solved less than half, since it then costs more than it saves.
 #[simd]
+#[inline(never)]
 pub(super) fn run<S: Simd>(simd: S, puzzles: &[ClassicGrid], queue: &mut PuzzleQueue) {
     let mut sliced = SlicedGrids::new(simd);
     let mut solutions = vec![[ClassicGrid::EMPTY; BITS]; S::u16s::LEN];

@@ -121,6 +121,7 @@ fn boxes() -> impl Iterator<Item = (usize, usize)> {
 }
 
 #[simd]
+#[inline(never)]
 fn enter_clues<S: Simd>(simd: S, digits: &mut [Places<S>; 9], is_open: &mut Cells<S>, clues: &Slices<S>) {
     let [ones, twos, fours, eights] = clues;
     for cell in 0..CELLS {
@@ -142,6 +143,7 @@ fn enter_clues<S: Simd>(simd: S, digits: &mut [Places<S>; 9], is_open: &mut Cell
 
 /// Takes from a digit the triads that have no open cell for it, and then those that no arrangement uses.
 #[simd]
+#[inline(never)]
 fn narrow<S: Simd, const DIRECTION: usize>(_simd: S, places: &mut Places<S>, is_open: &Cells<S>) {
     let is_placed = if DIRECTION == BAND { places.is_placed } else { turned(places.is_placed) };
     for (chute, is_placed) in is_placed.iter().enumerate() {
@@ -155,6 +157,7 @@ fn narrow<S: Simd, const DIRECTION: usize>(_simd: S, places: &mut Places<S>, is_
 
 /// Places a digit in the boxes where it has one row and one column left. Returns the grids in which that is news.
 #[simd]
+#[inline(never)]
 fn place<S: Simd>(simd: S, places: &mut Places<S>, is_open: &mut Cells<S>) -> S::u16s {
     let mut has_changed = S::u16s::splat(simd, 0);
     for band in 0..3 {
@@ -172,6 +175,7 @@ fn place<S: Simd>(simd: S, places: &mut Places<S>, is_open: &mut Cells<S>) -> S:
 
 /// Confines a digit to an open cell that no other can take.
 #[simd]
+#[inline(never)]
 fn find_naked_singles<S: Simd>(simd: S, digits: &mut [Places<S>; 9], is_open: &Cells<S>) {
     for (band, stack) in boxes() {
         let mut has_one = [[S::u16s::splat(simd, 0); 3]; 3];
@@ -195,6 +199,7 @@ fn find_naked_singles<S: Simd>(simd: S, digits: &mut [Places<S>; 9], is_open: &C
 }
 
 #[simd]
+#[inline(never)]
 fn write_values<S: Simd>(_simd: S, digits: &[Places<S>; 9], [ones, twos, fours, eights]: &mut Slices<S>) {
     for (band, stack) in boxes() {
         three!(row => three!(column => {

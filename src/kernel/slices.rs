@@ -21,6 +21,7 @@ pub(super) type Slices<S> = [Cells<S>; 4];
 /// 2. Those are transposed, as for a batch. Each cell then has four vectors, with 16 values in each lane between them.
 /// 3. The four vectors exchange bits, so that each has the same binary place of all 16.
 #[simd]
+#[inline(never)]
 pub(super) fn load<S: Simd>(simd: S, slices: &mut Slices<S>, grids: &[LaneOfGrids]) {
     let mut packed: Grids = [Padded::ZERO; _];
     for (first, cells) in slices.iter_mut().enumerate() {
@@ -37,6 +38,7 @@ pub(super) fn load<S: Simd>(simd: S, slices: &mut Slices<S>, grids: &[LaneOfGrid
 
 /// The steps of [`load`] in reverse. It leaves `slices` of no use.
 #[simd]
+#[inline(never)]
 pub(super) fn store<S: Simd>(simd: S, slices: &mut Slices<S>, grids: &mut [LaneOfGrids]) {
     exchange::<S>(slices);
     let mut packed: Grids = [Padded::ZERO; _];

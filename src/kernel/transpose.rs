@@ -52,6 +52,7 @@ impl Padded {
 }
 
 #[simd]
+#[inline(never)]
 pub(super) fn load<S: Simd>(simd: S, cells: &mut Cells<S>, grids: &Grids) {
     for (run, cells) in cells.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
         let mut rows = [S::u16s::splat(simd, 0); BLOCK];
@@ -68,6 +69,7 @@ pub(super) fn load<S: Simd>(simd: S, cells: &mut Cells<S>, grids: &Grids) {
 }
 
 #[simd]
+#[inline(never)]
 pub(super) fn store<S: Simd>(simd: S, cells: &Cells<S>, grids: &mut Grids) {
     for (run, &cells) in cells.as_chunks::<BLOCK>().0.iter().enumerate() {
         for (row, vector) in transposed(simd, cells).iter().enumerate() {
