@@ -17,7 +17,7 @@ use crate::model::{Count, Meter};
 pub(super) const SWEEPS: usize = 3;
 
 /// A grid is ready for a guess if the last pass over the stacks left at least this many of its 81 cells unchanged.
-pub(super) const FEWEST_UNCHANGED: u16 = 80;
+pub(super) const FEWEST_UNCHANGED: u16 = 78;
 
 /// The budget is looked at once in this many rounds, which take some tens of microseconds at most.
 pub(super) const ROUNDS_PER_CHECK: u32 = 64;

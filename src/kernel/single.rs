@@ -27,6 +27,7 @@ fn finish<'a, S: Simd>(simd: S, queue: &mut PuzzleQueue<'a, '_>, mut search: Sea
     let Some((deepest, alternatives)) = grids.split_last() else { return };
     let mut grid = Boxes::new(simd, deepest);
     let mut open = Vec::new();
+    // A closure would not be compiled for the vector instructions.
     for marks in alternatives {
         open.push(Boxes::new(simd, marks));
     }
