@@ -163,16 +163,18 @@ impl<S: Simd> Boxes<S> {
         self.judge(is_ready.then_some(rule))
     }
 
-    /// Sweeps until nothing changes, or a cell is empty.
+    /// Sweeps until nothing changes, and returns true. If a sweep empties a cell, it undoes that one and returns false.
     #[inline(always)]
-    pub fn settle(&mut self) {
-        let mut checksum = self.checksum();
+    pub fn settle(&mut self) -> bool {
         loop {
+            let before = *self;
             self.sweep();
-            let before = checksum;
-            checksum = self.checksum();
-            if before.simd_eq(checksum).all_true() || self.has_empty_cell() {
-                break;
+            if self.has_empty_cell() {
+                *self = before;
+                return false;
+            }
+            if before.checksum().simd_eq(self.checksum()).all_true() {
+                return true;
             }
         }
     }
@@ -202,7 +204,7 @@ impl<S: Simd> Boxes<S> {
     }
 
     #[inline(always)]
-    pub fn has_empty_cell(&self) -> bool {
+    fn has_empty_cell(&self) -> bool {
         let [a, b, c] = three!(row => self.0[row][0].min(self.0[row][1]).min(self.0[row][2]));
         a.min(b).min(c).simd_eq(0).any_true()
     }

@@ -80,14 +80,15 @@ pub(crate) fn divide(level: Level, parts: Vec<Marks>, wanted: usize) -> Vec<Mark
     dispatch!(level, simd => tally::divide(simd, parts, wanted))
 }
 
-/// Makes all deductions, or stops at an empty cell. Calls `on_change` with each cell that has lost candidates, and with
-/// the candidates that it has left.
+/// Makes all deductions, and returns whether each cell still has a candidate. Calls `on_change` with each cell that has lost
+/// some, and with those that it has left. The sweep that empties a cell is not reported: it may empty many more.
 #[inline]
-pub(crate) fn narrow(level: Level, marks: &Marks, on_change: impl FnMut(usize, u16)) {
+pub(crate) fn narrow(level: Level, marks: &Marks, on_change: impl FnMut(usize, u16)) -> bool {
     dispatch!(level, simd => {
         let before = boxes::Boxes::new(simd, marks);
         let mut after = before;
-        after.settle();
+        let is_sound = after.settle();
         after.report_changes(&before, on_change);
-    });
+        is_sound
+    })
 }

@@ -17,8 +17,7 @@ const FEW_TEMPLATES: usize = 100;
 
 #[simd]
 pub(super) fn count<S: Simd>(simd: S, counter: &mut dyn Counter, mut grid: Boxes<S>) -> ControlFlow<()> {
-    grid.settle();
-    if grid.has_empty_cell() {
+    if !grid.settle() {
         return ControlFlow::Continue(());
     }
     let guess = match grid.judge(Some(GuessRule::BestScore)) {

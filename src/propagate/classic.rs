@@ -35,19 +35,17 @@ impl Propagator for ClassicHouses {
     }
 
     fn propagate(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        let mut result = Ok(());
         let marks = marks_of(board.candidates()[..CELLS].iter().copied());
-        // It goes on past a conflict, since the search blames every cell that was placed on the way there.
-        kernel::narrow(
+        // The changes on the way to a conflict are made too, since the search blames every cell that was placed there.
+        let is_sound = kernel::narrow(
             self.level,
             &marks,
             #[inline(always)]
-            |cell, left| {
-                result = board.leave(cell, DigitSet::from_bits(left.into())).and(result);
-            },
+            |cell, left| _ = board.leave(cell, DigitSet::from_bits(left.into())),
         );
         board.skip_own_changes();
-        result
+        // The sweeps cannot tell where they failed, and under constraints the search does not ask.
+        if is_sound { Ok(()) } else { Err(Conflict::Cell(0)) }
     }
 
     fn propagate_thoroughly(&self, board: &mut Board) -> Result<(), Conflict> {
