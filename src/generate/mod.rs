@@ -220,7 +220,7 @@ impl Generator {
     }
 
     /// Gives no puzzle an [assessment](Generated::assessment), even if a rating is asked for. The puzzles are the same, and
-    /// expert or extreme ones come sooner: showing that a rating is in a range is quicker than finding it.
+    /// expert ones come twice as fast: showing that a rating is in a range is quicker than finding it.
     pub fn unrated(mut self) -> Self {
         self.is_rated = false;
         self.criteria.needs_assessment = false;

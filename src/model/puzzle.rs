@@ -72,10 +72,11 @@ impl Puzzle {
     /// The digits that each cell may take before any deduction, in reading order: its clue, its pencil marks, or all.
     pub fn allowed(&self) -> impl ExactSizeIterator<Item = DigitSet> {
         let all = self.layout().digits();
-        self.clues.digits().iter().enumerate().map(move |(cell, clue)| match (clue, &self.marks) {
-            (&Some(digit), _) => digit.into(),
-            (None, Some(marks)) => marks[cell],
-            (None, None) => all,
+        self.clues.digits().iter().enumerate().map(move |(cell, clue)| {
+            let if_blank = self.marks.as_ref().map_or(all, |marks| marks[cell]);
+            let if_clue = DigitSet::from_bits(1 << clue.map_or(0, Digit::get) >> 1);
+            // A branch here would take longer than solving an easy puzzle.
+            std::hint::select_unpredictable(clue.is_some(), if_clue, if_blank)
         })
     }
 
