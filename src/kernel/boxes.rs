@@ -62,8 +62,8 @@ fn along<S: Simd, const N: usize>(sets: [Vector<S>; N], direction: usize) -> [[V
     boxes
 }
 
-/// Applies the first three rules to the chutes of one direction. Returns the digits that each triad is allowed, and those
-/// that are forced into it.
+/// Applies the first three rules to the chutes of one direction. Returns the digits that each triad is allowed, and
+/// those that are forced into it.
 #[inline(always)]
 fn deduced<S: Simd>(cells: Square<Vector<S>>, settled: [Vector<S>; 3], direction: usize) -> [[Vector<S>; 3]; 2] {
     let [possible, ..] = arranged(along(not_taken_elsewhere(possible(cells), settled), direction));

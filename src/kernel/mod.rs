@@ -12,7 +12,7 @@
 //! | [`search`] | The rules of the depth-first search. |
 //! | [`boxes`], [`single`] | One grid, with a box in each lane. This answers one puzzle soonest. |
 //! | [`transpose`], [`cells`], [`batch`] | Many grids, one in each lane. This has nearly twice the throughput. |
-//! | [`slices`], [`sliced`], [`first_pass`] | Hundreds of grids, one in each bit. This picks out those that need no guess. |
+//! | [`slices`], [`sliced`], [`first_pass`] | Hundreds of grids, one in each bit. This solves those that need no guess. |
 //! | [`templates`], [`mod@tally`] | Counting millions of solutions. |
 //!
 //! Both searches walk exactly the same tree, so a result depends neither on the vector width nor on the other puzzles.
@@ -80,8 +80,8 @@ pub(crate) fn divide(level: Level, parts: Vec<Marks>, wanted: usize) -> Vec<Mark
     dispatch!(level, simd => tally::divide(simd, parts, wanted))
 }
 
-/// Makes all deductions, and returns whether each cell still has a candidate. Calls `on_change` with each cell that has lost
-/// some, and with those that it has left. The sweep that empties a cell is not reported: it may empty many more.
+/// Makes all deductions, and returns whether each cell still has a candidate. Calls `on_change` with each cell that
+/// has lost some, and with those that it has left. The sweep that empties a cell is not reported: it may empty many more.
 #[inline]
 pub(crate) fn narrow(level: Level, marks: &Marks, on_change: impl FnMut(usize, u16)) -> bool {
     dispatch!(level, simd => {

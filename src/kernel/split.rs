@@ -139,7 +139,7 @@ pub(super) enum GuessRule {
     /// The chute whose best digit has the highest score.
     BestScore,
     /// The open chute whose triads have the fewest candidates. Where most candidates are still there, as in a hard
-    /// pencil-mark puzzle, no guess settles much, and staying in one chute makes a tenth of the guesses.
+    /// pencil-mark puzzle, no guess settles much, and staying in one chute makes about a tenth as many.
     Tightest,
 }
 

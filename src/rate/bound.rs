@@ -1,9 +1,9 @@
 //! A quick proof that a rating stays at or below a cap, without finding it.
 //!
-//! The scale plays one best chain at a time. Here all that linear chains refute is struck at once. That is a fair stand-in,
-//! since a chain outlasts other moves: if one of its candidates is struck or placed, singles run along it and strike its
-//! target too. So wherever the scale's own solve has got to, it has an easier move or one of these chains left, and it
-//! never plays a harder move than that.
+//! The scale plays one best chain at a time. Here all that short enough chains refute is struck at once, again and again.
+//! If that solves the puzzle, the scale needs no harder move either. No other move can spoil a chain: if one of its
+//! candidates is struck or placed, singles run along it and strike its target too. So wherever the scale's own solve has
+//! got to, it still has an easier move or one of these chains.
 
 use super::board::{Board, Effect};
 use super::chains::{self, Graph};

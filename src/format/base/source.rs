@@ -70,7 +70,7 @@ impl<'a> Source<'a> {
         &self.buffer[self.start..self.end]
     }
 
-    /// The first `length` bytes of what has arrived. A few are copied after all, so that they do not hold on to the buffer.
+    /// The first `length` bytes of what has arrived. A few are copied, so that they do not hold on to the buffer.
     pub fn excerpt(&self, length: usize) -> Excerpt {
         if length < self.buffer.len() / 8 {
             return Excerpt { buffer: Arc::new(self.unread()[..length].to_vec()), range: 0..length };
