@@ -68,7 +68,12 @@ impl ClassicGrid {
 
     /// The compact form of `grid`, if its layout is the classic one.
     pub fn from_grid(grid: &Grid) -> Option<Self> {
-        grid.layout().is_classic().then(|| Self(std::array::from_fn(|cell| grid.digits()[cell].map_or(0, Digit::get))))
+        grid.layout().is_classic().then(|| Self::of_digits(|cell| grid.digits()[cell]))
+    }
+
+    #[inline]
+    pub(crate) fn of_digits(digit_at: impl Fn(usize) -> Option<Digit>) -> Self {
+        Self(std::array::from_fn(|cell| digit_at(cell).map_or(0, Digit::get)))
     }
 
     #[inline]

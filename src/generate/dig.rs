@@ -51,9 +51,7 @@ impl Draft {
     }
 
     fn classic_grid(&self) -> ClassicGrid {
-        let mut grid = ClassicGrid::EMPTY;
-        grid.0.iter_mut().zip(&self.clues).for_each(|(value, clue)| *value = clue.map_or(0, Digit::get));
-        grid
+        ClassicGrid::of_digits(|cell| self.clues[cell])
     }
 
     /// Sets the order of the next dig. First `given_back` random orbits get their clues back. They are tried last, so

@@ -6,7 +6,7 @@
 use super::board::{Board, Move};
 use super::geometry::Membership;
 use crate::model::bits::{choices, ones};
-use crate::model::{Digit, DigitSet, HouseKind, Mark, Rating, Technique};
+use crate::model::{DigitSet, HouseKind, Mark, Rating, Technique};
 
 /// The move with the lowest rating, then the lowest type.
 pub fn find(board: &Board) -> Option<Move> {
@@ -15,17 +15,9 @@ pub fn find(board: &Board) -> Option<Move> {
         return None;
     }
     let colours = vec![0; layout.houses().len()];
-    let mut search = Search {
-        board,
-        pair: DigitSet::EMPTY,
-        digits: [Digit::from_index(0); 2],
-        path: Vec::new(),
-        colours,
-        best: None,
-    };
+    let mut search = Search { board, pair: DigitSet::EMPTY, path: Vec::new(), colours, best: None };
     for (cell, &pair) in board.marks().iter().enumerate().filter(|(_, digits)| digits.is_pair()) {
         search.pair = pair;
-        search.digits = [pair.first()?, pair.iter().last()?];
         search.visit(cell, None, 0, DigitSet::EMPTY);
     }
     search.best.map(|(_, found)| found)
@@ -34,8 +26,6 @@ pub fn find(board: &Board) -> Option<Move> {
 struct Search<'a> {
     board: &'a Board<'a>,
     pair: DigitSet,
-    /// Those of `pair`.
-    digits: [Digit; 2],
     path: Vec<usize>,
     /// For each house: one bit if it has a cell at an even place of the path, and one for an odd place.
     colours: Vec<u8>,
@@ -93,8 +83,7 @@ impl Search<'_> {
 
     /// The other places in a cell's house that have both digits.
     fn others_with_pair(&self, membership: &Membership) -> u32 {
-        let [a, b] = self.digits.map(|digit| self.board.spots(membership.house, digit));
-        a & b & !membership.bit
+        self.pair.iter().fold(!membership.bit, |places, digit| places & self.board.spots(membership.house, digit))
     }
 
     /// The path has come back to its start. Offers each move that the loop allows, if it has two cells in each of its

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 
 use crate::classic::ClassicGrid;
 use crate::kernel::{self, Level, Marks, Turn, candidates_of, marks_of};
-use crate::model::{Count, Digit, Meter, OutOfTime};
+use crate::model::{Count, Meter, OutOfTime};
 use crate::search::Search;
 
 /// The kernel's units of work for each unit of the general search, which takes about 16 times as long. The search that
@@ -70,7 +70,7 @@ impl<'a> Turns<'a> {
         while let Some(part) = self.parts.last() {
             let mut found = None;
             let count = self.search.count_part(&candidates_of(part), 1, &meter, &mut |solution, _| {
-                found = Some(ClassicGrid(std::array::from_fn(|cell| solution[cell].first().map_or(0, Digit::get))));
+                found = Some(ClassicGrid::of_digits(|cell| solution[cell].first()));
                 ControlFlow::Continue(())
             });
             if matches!(count, Count::GaveUp(_)) {
