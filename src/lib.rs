@@ -103,10 +103,11 @@ pub use generate::{Attempt, GenerateError, Generated, Generator, Symmetry};
 pub use jobs::RequestError;
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
-    Automaton, Budget, Cancel, Candidate, Cell, Clash, Constraint, ConstraintError, ConstraintType, Count, Digit,
-    DigitSet, Digits, Grade, Grid, House, HouseKind, IndexerKind, Layout, LayoutBuilder, LayoutError, LineKind, Link,
-    LinkKind, NoAnswer, Outcome, ParseCellError, ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError,
-    Random, Rating, Role, Status, Step, Technique, UnknownName, Variant,
+    Automaton, Banned, Budget, Cancel, Candidate, Cell, Clash, Constraint, ConstraintError, ConstraintType, Count,
+    Digit, DigitPattern, DigitSet, Digits, EdgeMark, Grade, Grid, GroupKind, House, HouseKind, IndexerKind, Layout,
+    LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome, ParseCellError, ParsePatternError,
+    ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Role, Status, Step, Technique,
+    UnknownName, Variant,
 };
 pub use notation::{Notation, ParseSymbolsError, Symbols};
 pub use rate::{Assessment, Rater};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId};
 
-use crate::render::legend;
+use crate::render::wrap;
 
 pub struct Font {
     pub name: &'static str,
@@ -45,7 +45,7 @@ impl Font {
 
     /// The text in lines that are no wider than `width`, unless a single word is.
     pub fn wrapped(&self, text: &str, size: f32, width: f32) -> Vec<String> {
-        legend::wrapped(text, |line| self.width(line, size) <= width)
+        wrap::wrapped(text, |line| self.width(line, size) <= width)
     }
 
     /// The text, with its end cut off if it is wider than `width`.

@@ -178,7 +178,8 @@ impl LayoutBuilder {
             && self.variants.is_empty()
             && self.extra_houses.is_empty()
             && self.constraints.is_empty();
-        let constrained = self.constraints.iter().map(|constraint| constraint.cells(size).len()).sum();
+        let add = |all: usize, constraint: &Constraint| Ok(all.saturating_add(constraint.extent(size, 0)?));
+        let constrained = self.constraints.iter().try_fold(0, add)?;
         if constrained > MOST_CONSTRAINED_CELLS {
             return Err(LayoutError::ConstraintCount(constrained));
         }
@@ -192,10 +193,8 @@ impl LayoutBuilder {
             self.constraints,
             standard,
         );
-        match layout.constraints().iter().find_map(|constraint| Some((constraint, constraint.fault(&layout)?))) {
-            Some((constraint, fault)) => Err(LayoutError::Constraint { constraint: constraint.to_string(), fault }),
-            None => Ok(layout),
-        }
+        layout.constraints().iter().try_for_each(|constraint| constraint.check(&layout))?;
+        Ok(layout)
     }
 
     /// The top left corner of each square grid.

@@ -36,6 +36,11 @@ impl Cell {
         Self::new(row as u8 + 1, column as u8 + 1)
     }
 
+    /// The number of steps along rows and columns that lead to `other`.
+    pub(crate) const fn steps_to(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column))
+    }
+
     pub(crate) const fn shifted(self, down: i8, right: i8) -> Self {
         Self::new(self.row.saturating_add_signed(down), self.column.saturating_add_signed(right))
     }

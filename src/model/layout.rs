@@ -28,6 +28,8 @@ struct Tables {
     houses: Vec<House>,
     variants: Vec<Variant>,
     constraints: Vec<Constraint>,
+    /// The leaves of those constraints that are none themselves.
+    inner_leaves: Vec<Constraint>,
     /// The cells that differ because of a chess move.
     pairs: Vec<[Cell; 2]>,
     houses_of: Vec<Vec<usize>>,
@@ -85,9 +87,9 @@ impl Layout {
             house.indices.iter().for_each(|&cell| houses_of[cell].push(number));
             introduce(&house.indices);
         }
-        let groups =
-            pairs.iter().map(Vec::from).chain(constraints.iter().map(|constraint| constraint.distinct_cells(size)));
-        for group in groups {
+        let inner_leaves = Vec::from_iter(constraints.iter().filter(|own| !own.is_leaf()).flat_map(Constraint::leaves));
+        let distinct = constraints.iter().chain(&inner_leaves).map(|constraint| constraint.distinct_cells(size));
+        for group in pairs.iter().map(Vec::from).chain(distinct) {
             let mut members: Vec<usize> = group.iter().filter_map(|cell| cells.binary_search(cell).ok()).collect();
             members.sort_unstable();
             members.dedup();
@@ -101,6 +103,7 @@ impl Layout {
             houses,
             variants,
             constraints,
+            inner_leaves,
             pairs,
             houses_of,
             peers,
@@ -139,9 +142,20 @@ impl Layout {
         &self.0.variants
     }
 
+    /// Whether the variant holds, be it only as half of [`Variant::Diagonal`].
+    pub(crate) fn has(&self, variant: Variant) -> bool {
+        let is_half = matches!(variant, Variant::FallingDiagonal | Variant::RisingDiagonal);
+        self.variants().contains(&variant) || is_half && self.variants().contains(&Variant::Diagonal)
+    }
+
     /// The further rules, in the order in which they were added.
     pub fn constraints(&self) -> &[Constraint] {
         &self.0.constraints
+    }
+
+    /// The further rules, with every `all` and `replicate` taken apart.
+    pub(crate) fn leaves(&self) -> impl Iterator<Item = &Constraint> + Clone {
+        self.constraints().iter().filter(|constraint| constraint.is_leaf()).chain(&self.0.inner_leaves)
     }
 
     /// Where `cell` stands in [`Layout::cells`], if the layout has it.

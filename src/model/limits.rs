@@ -11,8 +11,11 @@ pub(crate) const MOST_CELLS: usize = 625;
 /// It bounds the time and the memory that setting up a solver takes.
 pub(super) const MOST_CONSTRAINED_CELLS: usize = 20_000;
 
-/// The most states of an automaton.
+/// The most states of an automaton. It may have as many moves as those would have with one for each digit.
 pub(super) const MOST_STATES: usize = 20_000;
+
+/// How deep `any`, `all` and `replicate` may lie within each other.
+pub(crate) const DEEPEST_NESTING: usize = 16;
 
 /// Why a layout cannot exist.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +44,8 @@ pub enum LayoutError {
     Constraint { constraint: String, fault: String },
     #[error("the constraints have {0} cells in all; the limit is {MOST_CONSTRAINED_CELLS}")]
     ConstraintCount(usize),
-    #[error("the automaton has more than {MOST_STATES} states")]
+    #[error("the automaton has more than {MOST_STATES} states, or more than 500000 moves")]
     States,
+    #[error("constraints lie more than {DEEPEST_NESTING} deep within each other")]
+    Nesting,
 }

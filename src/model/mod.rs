@@ -30,14 +30,17 @@ pub use builder::LayoutBuilder;
 pub(crate) use builder::usual_box;
 pub use cell::{Cell, ParseCellError};
 pub(crate) use cell_set::CellSet;
-pub use constraint::{Automaton, Constraint, ConstraintError, ConstraintType, IndexerKind, LineKind};
+pub use constraint::{
+    Automaton, Banned, Constraint, ConstraintError, ConstraintType, DigitPattern, EdgeMark, GroupKind, IndexerKind,
+    LineKind, ParsePatternError,
+};
 pub(crate) use constraint::{Quotable, Shape, look};
 pub use digit::{Digit, DigitSet, Digits};
 pub use grid::Grid;
 pub use house::{House, HouseKind};
 pub use layout::Layout;
 pub use limits::LayoutError;
-pub(crate) use limits::MOST_CELLS;
+pub(crate) use limits::{DEEPEST_NESTING, MOST_CELLS};
 pub use outcome::{Count, NoAnswer, Outcome};
 pub(crate) use peer_sets::PeerSets;
 pub use position::Position;

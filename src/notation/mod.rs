@@ -2,6 +2,7 @@
 
 mod chains;
 mod constraints;
+mod legend;
 mod lists;
 mod phrases;
 mod printable;
@@ -139,7 +140,7 @@ impl Notation {
         };
         let reason = if let Some(house) = house {
             format!("in {house}")
-        } else if let Some(constraint) = self.layout.constraints().iter().find(keeps_apart) {
+        } else if let Some(constraint) = self.layout.leaves().find(keeps_apart) {
             format!("in the {constraint}")
         } else if a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 3 {
             "a knight's move apart".to_owned()

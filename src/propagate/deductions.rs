@@ -49,12 +49,14 @@ impl Deductions {
         let mut sources = Vec::new();
         for (number, (constraint, rules)) in layout.constraints().iter().zip(rules).enumerate() {
             if constraint.is_global() {
-                for cell in 0..layout.cells().len() {
-                    let around: Vec<Rule> = rules.iter().filter(|rule| rule.cells().contains(&cell)).cloned().collect();
-                    sources.push(Source::new(layout, Basis::Constraint(number), &around, reasoning));
+                let mut at_cell = vec![Vec::new(); layout.cells().len()];
+                for rule in &rules {
+                    rule.cells().into_iter().for_each(|cell| at_cell[cell].push(rule));
                 }
+                let source = |around: Vec<&Rule>| Source::new(layout, Basis::Constraint(number), &around, reasoning);
+                sources.extend(at_cell.into_iter().map(source));
             } else {
-                sources.push(Source::new(layout, Basis::Constraint(number), &rules, reasoning));
+                sources.push(Source::new(layout, Basis::Constraint(number), &Vec::from_iter(&rules), reasoning));
             }
         }
         Self { sources, board: Board::plain(layout) }
@@ -66,7 +68,7 @@ impl Deductions {
         let mut sources = Vec::new();
         for sum in rule::house_sums(layout, reasoning.sum_sources(), &is_short) {
             let rule = sum.rule(layout);
-            sources.push(Source::new(layout, Basis::HouseSum(Rc::new(sum)), &[rule], reasoning));
+            sources.push(Source::new(layout, Basis::HouseSum(Rc::new(sum)), &[&rule], reasoning));
         }
         Self { sources, board: Board::plain(layout) }
     }
@@ -94,8 +96,8 @@ impl Deductions {
 }
 
 impl Source {
-    fn new(layout: &Layout, basis: Basis, rules: &[Rule], reasoning: Reasoning) -> Self {
-        let mut cells: Vec<usize> = rules.iter().flat_map(Rule::cells).collect();
+    fn new(layout: &Layout, basis: Basis, rules: &[&Rule], reasoning: Reasoning) -> Self {
+        let mut cells: Vec<usize> = rules.iter().flat_map(|rule| rule.cells()).collect();
         cells.sort_unstable();
         cells.dedup();
         Self { basis, cells, propagators: rules.iter().flat_map(|rule| reasoning.propagators(layout, rule)).collect() }

@@ -6,6 +6,7 @@
 //!
 //! Ratings and seeds rest on some of these propagators. [`reasoning`] says which, and how to add stronger ones.
 
+mod any;
 mod assembly;
 mod board;
 mod classic;
@@ -20,6 +21,7 @@ mod partners;
 mod paths;
 mod pointing;
 mod propagator;
+mod rank;
 mod reasoning;
 mod required;
 mod sequence;
@@ -28,6 +30,8 @@ mod skyline;
 mod stretch;
 mod subsets;
 mod sum;
+mod tally;
+mod variety;
 mod witness;
 
 pub(crate) use board::Conflict;

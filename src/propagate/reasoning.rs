@@ -13,14 +13,18 @@
 //! one or in its place. New house sums go in [`ALL_SUMS`] in the same way. A new kind of [`Rule`] needs a method in
 //! both lists, which is safe as long as no released constraint is translated into it.
 
+use super::any::Any;
 use super::combination::Combination;
 use super::pair::{Limit, Pair};
 use super::propagator::{Native, Propagator};
+use super::rank::Ranking;
 use super::required::Required;
 use super::sequence::Sequence;
 use super::skyline::Skyline;
 use super::stretch::Stretch;
 use super::sum::Sum;
+use super::tally::Tally;
+use super::variety::Variety;
 use crate::model::Layout;
 use crate::rule::{CageFamily, Rule, Run, SumSources};
 
@@ -52,6 +56,14 @@ enum Method {
     StretchCases,
     /// A cell keeps the digits with which the right number can be seen.
     TallestSoFar,
+    /// A digit leaves a group that has it often enough, and fills each house of a group that needs it there.
+    DigitCounts,
+    /// A counter stays between the fewest and the most digits that its cells can hold.
+    DistinctBounds,
+    /// A line stays above and below as many of its rivals as its rank says.
+    RivalOrders,
+    /// A cell keeps the digits that some case leaves it.
+    EachCase,
 }
 
 const FIXED_METHODS: &[Method] = &[
@@ -61,6 +73,10 @@ const FIXED_METHODS: &[Method] = &[
     Method::SumBounds,
     Method::RequiredPlaces,
     Method::AutomatonPaths,
+    Method::DigitCounts,
+    Method::DistinctBounds,
+    Method::RivalOrders,
+    Method::EachCase,
 ];
 
 const FIXED_SUMS: SumSources = SumSources {
@@ -78,6 +94,10 @@ const ALL_METHODS: &[Method] = &[
     Method::AutomatonPaths,
     Method::StretchCases,
     Method::TallestSoFar,
+    Method::DigitCounts,
+    Method::DistinctBounds,
+    Method::RivalOrders,
+    Method::EachCase,
 ];
 
 /// Nothing better than the fixed sources is known yet. Spell them out to add to them.
@@ -90,7 +110,7 @@ impl Reasoning {
             Self::Fixed => FIXED_METHODS,
             Self::Full => ALL_METHODS,
         };
-        methods.iter().filter_map(|method| method.propagator(layout, rule))
+        methods.iter().filter_map(move |method| method.propagator(layout, rule, self))
     }
 
     /// What innies and outies are sought from.
@@ -111,7 +131,7 @@ impl Reasoning {
 
 impl Method {
     /// `None` if the method is for another kind of rule.
-    fn propagator(self, layout: &Layout, rule: &Rule) -> Option<Box<dyn Propagator>> {
+    fn propagator(self, layout: &Layout, rule: &Rule, reasoning: Reasoning) -> Option<Box<dyn Propagator>> {
         Some(match (self, rule) {
             (Self::Limit, &Rule::Limit { cell, digits }) => Box::new(Limit { cell: [cell], digits }),
             (Self::PairTable, Rule::Pair { cells, allowed }) => {
@@ -133,6 +153,16 @@ impl Method {
             (Self::TallestSoFar, &Rule::Skyline { ref cells, count }) => {
                 Box::new(Native::new(Skyline::new(cells.clone(), count)))
             }
+            (Self::DigitCounts, Rule::Tally { groups, counts }) => Box::new(Tally::new(layout, groups, counts)),
+            (Self::DistinctBounds, Rule::Variety { counter, counted }) => {
+                Box::new(Variety::new(layout, *counter, counted))
+            }
+            (Self::RivalOrders, Rule::Rank(rank)) => Box::new(Ranking::new(layout, rank)),
+            (Self::EachCase, Rule::Any { cases }) => {
+                let of_case =
+                    |case: &Vec<Rule>| case.iter().flat_map(|rule| reasoning.propagators(layout, rule)).collect();
+                Box::new(Any::new(layout, rule.cells(), cases.iter().map(of_case).collect()))
+            }
             // The kinds of rule are named, so that a new one does not compile until it has been thought of here.
             (
                 _,
@@ -143,7 +173,11 @@ impl Method {
                 | Rule::Required { .. }
                 | Rule::Sequence { .. }
                 | Rule::Stretch { .. }
-                | Rule::Skyline { .. },
+                | Rule::Skyline { .. }
+                | Rule::Tally { .. }
+                | Rule::Variety { .. }
+                | Rule::Rank(_)
+                | Rule::Any { .. },
             ) => return None,
         })
     }

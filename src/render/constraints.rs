@@ -30,24 +30,35 @@ struct Deferred {
     ends: Scene,
     /// Solid bulbs have no outline, so they would vanish under other ends.
     bulbs: Scene,
-    cages: Vec<(Vec<Cell>, Option<u32>)>,
+    outlines: Vec<Vec<Cell>>,
+    /// Each with the cell in whose corner it stands.
+    captions: Vec<(Cell, String)>,
+    /// The constraints so far whose cages have a letter.
+    lettered_cages: usize,
     copies: Vec<Vec<Cell>>,
+    rings: Vec<Vec<Cell>>,
 }
 
 pub fn draw(layout: &Layout, notation: &Notation) -> Drawing {
     let mut drawing = Drawing::default();
     let mut deferred = Deferred::default();
-    let looks: Vec<(Look<'_>, Vec<Cell>)> = layout
-        .constraints()
-        .iter()
-        .map(|constraint| (constraint.describe().look, constraint.cells(layout.size())))
-        .collect();
+    let looks: Vec<(Look<'_>, Vec<Cell>)> =
+        layout.leaves().map(|constraint| (constraint.describe().look, constraint.cells(layout.size()))).collect();
     for (look, cells) in &looks {
         let points: Vec<Point> = cells.iter().copied().map(centre).collect();
         let between = || middle(points.iter().copied());
         match *look {
             Look::Invisible => {}
-            Look::Cage { label } => deferred.cages.push((cells.clone(), label)),
+            Look::Cage { caption } => deferred.cage(cells, caption.map(|caption| notation.caption(caption))),
+            Look::Cages { groups, sign } => {
+                let caption = format!("{sign}{}", letters(deferred.lettered_cages));
+                groups.iter().for_each(|group| deferred.cage(group, Some(caption.clone())));
+                deferred.lettered_cages += 1;
+            }
+            Look::Rings => {
+                points.iter().for_each(|&at| drawing.underlay.circle(at, 0.4, None, Some(PEN)));
+                deferred.rings.push(cells.clone());
+            }
             Look::Shaded => shade_region(&mut drawing.shading, cells),
             Look::Copies { cells: originals, copies } => {
                 shade_region(&mut drawing.shading, originals);
@@ -72,6 +83,11 @@ pub fn draw(layout: &Layout, notation: &Notation) -> Drawing {
                 marks::line_ends(scene, &points, pen, ends);
                 deferred.lines.push((marks::stroke(pen), points));
             }
+            Look::NumberedLine { pen, label } => {
+                deferred.lines.push((marks::stroke(pen), points));
+                deferred.captions.push((cells[0], label.to_string()));
+            }
+            Look::Inequality => marks::inequality(&mut drawing.overlay, points[0], points[1]),
             Look::Arrow { bulb, line } => {
                 marks::arrow_ends(&mut deferred.ends, bulb, line);
                 deferred.lines.push((PEN, marks::shaft(line)));
@@ -92,6 +108,11 @@ pub fn draw(layout: &Layout, notation: &Notation) -> Drawing {
 }
 
 impl Deferred {
+    fn cage(&mut self, cells: &[Cell], caption: Option<String>) {
+        self.outlines.push(cells.to_vec());
+        self.captions.extend(cells.iter().copied().min().zip(caption));
+    }
+
     fn add_to(mut self, drawing: &mut Drawing) {
         stripes(&mut drawing.shading, self.tints);
 
@@ -103,8 +124,12 @@ impl Deferred {
         drawing.underlay.shapes.extend(self.ends.shapes.into_iter().chain(self.bulbs.shapes).chain(rims));
 
         let clues = std::mem::take(&mut drawing.overlay.shapes);
-        marks::cages(&mut drawing.overlay, &self.cages);
-        name_copies(&mut drawing.overlay, &self.copies);
+        marks::cages(&mut drawing.overlay, &self.outlines);
+        marks::captions(&mut drawing.overlay, &self.captions);
+        if self.rings.len() > 1 {
+            self.copies.append(&mut self.rings);
+        }
+        name_groups(&mut drawing.overlay, &self.copies);
         drawing.overlay.shapes.extend(clues);
     }
 }
@@ -130,10 +155,16 @@ fn rim(shape: &Shape) -> Option<Shape> {
     Some(rim)
 }
 
-fn name_copies(scene: &mut Scene, copies: &[Vec<Cell>]) {
+/// `a` to `z`, and then `aa`.
+fn letters(number: usize) -> String {
+    let last = char::from(b'a' + (number % 26) as u8);
+    if number < 26 { last.to_string() } else { format!("{}{last}", letters(number / 26 - 1)) }
+}
+
+fn name_groups(scene: &mut Scene, groups: &[Vec<Cell>]) {
     let mut names: BTreeMap<Cell, String> = BTreeMap::new();
-    for (cells, name) in copies.iter().zip(('a'..='z').cycle()) {
-        cells.iter().for_each(|&cell| names.entry(cell).or_default().push(name));
+    for (number, cells) in groups.iter().enumerate() {
+        cells.iter().for_each(|&cell| *names.entry(cell).or_default() += &letters(number));
     }
     for (cell, name) in names {
         let [x, y] = centre(cell);

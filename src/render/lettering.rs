@@ -1,7 +1,8 @@
 //! Where digits and candidates stand in a cell, and how large they are.
 
 use super::scene::{Point, centre};
-use crate::model::{Candidate, Constraint, Digit, Layout};
+use crate::model::look::Look;
+use crate::model::{Candidate, Digit, Layout};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lettering {
@@ -12,7 +13,9 @@ pub struct Lettering {
 
 impl Lettering {
     pub fn new(layout: &Layout) -> Self {
-        let has_cages = layout.constraints().iter().any(|constraint| matches!(constraint, Constraint::Cage { .. }));
+        let has_cages = layout.leaves().any(|constraint| {
+            matches!(constraint.describe().look, Look::Cage { .. } | Look::Cages { .. } | Look::NumberedLine { .. })
+        });
         Self { size: layout.size(), has_cages }
     }
 

@@ -50,6 +50,12 @@ pub fn line_ends(scene: &mut Scene, points: &[Point], pen: Pen, ends: Ends) {
         Ends::Plain => {}
         Ends::Bulb => scene.circle(first, 0.39, Some(own_colour), None),
         Ends::HollowBulb => scene.circle(first, 0.35, WHITE, Some(Stroke::new(own_colour, 0.1))),
+        Ends::Square => scene.rectangle(first, [0.72; 2], WHITE, Some(PEN)),
+        Ends::Pointer => {
+            scene.circle(first, 0.1, Some(own_colour), None);
+            scene.arrowhead(points[points.len().saturating_sub(2)], last, 0.22, PEN);
+        }
+        Ends::Beads => points.iter().for_each(|&at| scene.circle(at, 0.09, Some(GREY), None)),
         Ends::Circles => {
             for end in [first, last] {
                 scene.circle(end, 0.39, Some(Colour::grey(238)), Some(PEN));
@@ -84,6 +90,13 @@ pub fn chevrons(scene: &mut Scene, cell: Cell, inward: bool, faces: impl Fn(Cell
     }
 }
 
+/// A chevron between two cells that points at the smaller.
+pub fn inequality(scene: &mut Scene, greater: Point, smaller: Point) {
+    let at = middle([greater, smaller].into_iter());
+    scene.circle(at, 0.15, WHITE, None);
+    scene.arrowhead(greater, towards(at, smaller, 0.09), 0.18, Stroke { width: 0.035, ..FINE });
+}
+
 pub fn dot(scene: &mut Scene, at: Point, is_black: bool, label: Option<u32>) {
     let [fill, ink] = if is_black { [Colour::BLACK, Colour::WHITE] } else { [Colour::WHITE, Colour::BLACK] };
     scene.circle(at, if label.is_some() { 0.16 } else { 0.115 }, Some(fill), Some(FINE));
@@ -107,13 +120,18 @@ pub fn circled_digits(scene: &mut Scene, [x, y]: Point, digits: &[Digit], notati
     }
 }
 
-pub fn framed(scene: &mut Scene, at: Point, number: u32, frame: Frame) {
+pub fn framed(scene: &mut Scene, at @ [x, y]: Point, number: u32, frame: Frame) {
     match frame {
-        Frame::Plain => {}
+        Frame::Plain => return scene.text(Label::centred(number, at, 0.48)),
+        Frame::Hash => return scene.text(Label::centred(format!("#{number}"), at, 0.4)),
         Frame::Circle => scene.circle(at, 0.35, None, Some(FINE)),
         Frame::Square => scene.rectangle(at, [0.6; 2], None, Some(FINE)),
+        Frame::DashedSquare => scene.rectangle(at, [0.6; 2], None, Some(FINE.dashed(0.06))),
+        Frame::Diamond => {
+            scene.polygon(vec![[x, y - 0.39], [x + 0.39, y], [x, y + 0.39], [x - 0.39, y]], None, Some(FINE));
+        }
     }
-    scene.text(Label::centred(number, at, if frame == Frame::Plain { 0.48 } else { 0.4 }));
+    scene.text(Label::centred(number, at, 0.4));
 }
 
 /// A number with a small arrow towards `target`.
@@ -124,11 +142,9 @@ pub fn pointing(scene: &mut Scene, at: Point, target: Point, number: u32) {
     scene.arrowhead(from, tip, 0.13, Stroke { width: 0.03, ..FINE });
 }
 
-/// The outlines of all cages, and then their labels.
-pub fn cages(scene: &mut Scene, cages: &[(Vec<Cell>, Option<u32>)]) {
+pub fn cages(scene: &mut Scene, cages: &[Vec<Cell>]) {
     let mut drawn: Vec<(&[Cell], usize)> = Vec::new();
-    let mut labels: Vec<(Point, u32)> = Vec::new();
-    for (cells, label) in cages {
+    for cells in cages {
         // A cage that overlaps others is drawn further in.
         let is_taken = |depth: &usize| {
             drawn.iter().any(|(other, own)| own == depth && other.iter().any(|cell| cells.contains(cell)))
@@ -138,15 +154,17 @@ pub fn cages(scene: &mut Scene, cages: &[(Vec<Cell>, Option<u32>)]) {
             scene.polygon(corners, None, Some(Stroke { width: 0.018, ..FINE }.dashed(0.06)));
         }
         drawn.push((cells, depth));
-        let [x, y] = cells.iter().copied().min().map_or([0.0; 2], centre);
-        let below = labels.iter().filter(|([left, top], _)| (x - left).abs() < 0.5 && (y - top).abs() < 0.5).count();
-        if let Some(number) = *label {
-            labels.push(([x - 0.44, y - 0.25 + 0.24 * below as f32], number));
-        }
     }
-    for ([x, y], number) in labels {
-        let width = 0.145 * number.to_string().len() as f32 + 0.04;
+}
+
+/// Each stands in the top left corner of its cell, below any that is there already.
+pub fn captions(scene: &mut Scene, captions: &[(Cell, String)]) {
+    for (nth, (cell, text)) in captions.iter().enumerate() {
+        let above = captions[..nth].iter().filter(|(other, _)| other == cell).count();
+        let [x, y] = centre(*cell);
+        let [x, y] = [x - 0.44, y - 0.25 + 0.24 * above as f32];
+        let width = 0.145 * text.chars().count() as f32 + 0.04;
         scene.rectangle([x + width / 2.0 - 0.015, y - 0.09], [width, 0.24], WHITE, None);
-        scene.text(Label::new(number, [x, y], Anchor::Start, 0.25));
+        scene.text(Label::new(text, [x, y], Anchor::Start, 0.25));
     }
 }

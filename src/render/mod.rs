@@ -3,7 +3,6 @@
 mod constraints;
 mod grid;
 mod json;
-pub(crate) mod legend;
 pub(crate) mod lettering;
 mod marks;
 mod outline;
@@ -13,6 +12,7 @@ pub(crate) mod step;
 mod svg;
 mod text;
 mod text_drawings;
+pub(crate) mod wrap;
 
 pub(crate) use json::Rounded;
 pub use picture::Picture;

@@ -2,7 +2,7 @@
 
 use super::lettering::Lettering;
 use super::scene::{Anchor, Colour, Label, Point, Scene, centre};
-use super::{constraints, grid, legend, step};
+use super::{constraints, grid, step, wrap};
 use crate::format::Record;
 use crate::model::{Candidate, Cell, DigitSet, Grid, Position, Puzzle, Step};
 use crate::notation::{Notation, Symbols};
@@ -80,7 +80,7 @@ impl<'a> Picture<'a> {
 
     /// A sentence for each kind of rule beyond rows, columns and boxes.
     pub fn rules(&self) -> Vec<String> {
-        let (layout, mut rules) = (self.puzzle.layout(), legend::legend(self.puzzle.layout()));
+        let (layout, mut rules) = (self.puzzle.layout(), self.notation.legend());
         let is_plain = layout.digits().iter().all(|digit| self.notation.digit(digit) == digit.get().to_string());
         if !is_plain && !layout.constraints().is_empty() {
             rules.push(format!(
@@ -111,7 +111,7 @@ impl<'a> Picture<'a> {
         // The viewer's font is not known, so a letter is taken to be a little over half as wide as its size.
         let (rules, text_size) = (self.rules().join(" "), 0.25 * CELL);
         for line in
-            legend::wrapped(&rules, |line| 0.53 * text_size * line.chars().count() as f32 <= size[0] - 2.0 * margin)
+            wrap::wrapped(&rules, |line| 0.53 * text_size * line.chars().count() as f32 <= size[0] - 2.0 * margin)
         {
             scene.size[1] += 1.4 * text_size;
             scene.text(Label::new(line, [size[0] / 2.0, scene.size[1] - margin], Anchor::Middle, text_size));
@@ -142,7 +142,7 @@ impl<'a> Picture<'a> {
         grid::lines(&mut lines, layout);
         lines.shapes.extend(overlay.shapes);
 
-        let shapes = layout.constraints().iter().map(|constraint| constraint.describe().shape);
+        let shapes = layout.leaves().map(|constraint| constraint.describe().shape);
         let clues: Vec<Cell> = shapes.filter_map(|shape| shape.outside_clue()).collect();
         let room = |number: fn(Cell) -> u8, outside: usize| {
             if clues.iter().any(|&clue| usize::from(number(clue)) == outside) { 0.9 } else { RIM }

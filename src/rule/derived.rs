@@ -151,7 +151,7 @@ impl CageFamily {
             }
         }
         let mut cages = Vec::new();
-        for constraint in layout.constraints() {
+        for constraint in layout.leaves() {
             let (family, sum) = match *constraint {
                 Constraint::Cage { sum: Some(sum), .. } => (Self::Cages, sum),
                 Constraint::X(_) => (Self::Cages, 10),

@@ -6,13 +6,19 @@
 mod automata;
 mod combined;
 mod derived;
+mod groups;
 mod lines;
+mod ranks;
 mod stretches;
 mod translation;
+mod whole_grid;
 
 pub(crate) use derived::{CageFamily, HouseSum, Run, SumSources, house_sums, implied};
 pub(crate) use stretches::Case;
-pub(crate) use translation::{searched, translated};
+pub(crate) use translation::{searched, standing_alone, translated};
+pub(crate) use whole_grid::ratios_in_use;
+
+use std::collections::BTreeSet;
 
 use crate::model::{Automaton, Digit, DigitSet, Layout};
 
@@ -23,26 +29,100 @@ const MOST_SETS: usize = 64;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
     /// The cell holds one of these digits.
-    Limit { cell: usize, digits: DigitSet },
+    Limit {
+        cell: usize,
+        digits: DigitSet,
+    },
     /// For each digit of the first cell: those allowed in the second.
-    Pair { cells: [usize; 2], allowed: Vec<DigitSet> },
+    Pair {
+        cells: [usize; 2],
+        allowed: Vec<DigitSet>,
+    },
     /// The cells are peers of each other, and together hold one of these sets.
-    Combination { cells: Vec<usize>, sets: Vec<DigitSet> },
+    Combination {
+        cells: Vec<usize>,
+        sets: Vec<DigitSet>,
+    },
     /// The digits, each times its weight, add up to `total`. The cells ascend, and no weight is 0.
-    Sum { terms: Vec<(i32, usize)>, total: i32 },
+    Sum {
+        terms: Vec<(i32, usize)>,
+        total: i32,
+    },
     /// The cells hold this digit at least so often.
-    Required { cells: Vec<usize>, digit: Digit, times: usize },
+    Required {
+        cells: Vec<usize>,
+        digit: Digit,
+        times: usize,
+    },
     /// The automaton accepts the digits of the cells.
-    Sequence { cells: Vec<usize>, automaton: Automaton },
+    Sequence {
+        cells: Vec<usize>,
+        automaton: Automaton,
+    },
     /// The cells are a house, and one of the cases holds in it.
-    Stretch { cells: Vec<usize>, cases: Vec<Case> },
+    Stretch {
+        cells: Vec<usize>,
+        cases: Vec<Case>,
+    },
     /// The cells are a house, and `count` of their digits are larger than all before them.
-    Skyline { cells: Vec<usize>, count: usize },
+    Skyline {
+        cells: Vec<usize>,
+        count: usize,
+    },
+    /// Each digit stands equally often in all the groups, and that number is among its `counts`.
+    Tally {
+        groups: Vec<Vec<usize>>,
+        counts: Vec<Counts>,
+    },
+    /// The digit in `counter` is the number of different digits in the `counted` cells.
+    Variety {
+        counter: usize,
+        counted: Vec<usize>,
+    },
+    Rank(Rank),
+    /// All the rules of at least one case hold.
+    Any {
+        cases: Vec<Vec<Rule>>,
+    },
+}
+
+/// A bit for each number of times. No digit stands 64 times in a grid.
+pub(crate) type Counts = u64;
+
+/// A row or column starts with `first`. Of the lines that do so from the three other sides, `lower` are lower numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rank {
+    pub line: Vec<usize>,
+    pub first: Digit,
+    pub other_sides: Vec<RankedSide>,
+    pub lower: usize,
+    pub may_tie: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RankedSide {
+    /// Each as it is read from this side.
+    pub lines: Vec<Vec<usize>>,
+    /// How its line with the same first digit compares, if a clue of its own says so.
+    pub is_lower: Option<bool>,
 }
 
 impl Rule {
     pub fn limit(layout: &Layout, cell: usize, is_allowed: impl Fn(i32) -> bool) -> Self {
         Self::Limit { cell, digits: layout.digits().iter().filter(|&digit| is_allowed(digit.get().into())).collect() }
+    }
+
+    pub fn impossible(layout: &Layout) -> Self {
+        Self::limit(layout, 0, |_| false)
+    }
+
+    /// The rule that one of the cases holds. None is needed if a case asks for nothing.
+    pub fn any(mut cases: Vec<Vec<Self>>) -> Vec<Self> {
+        match cases.len() {
+            _ if cases.iter().any(Vec::is_empty) => Vec::new(),
+            1 => cases.remove(0),
+            _ => vec![Self::Any { cases }],
+        }
     }
 
     pub fn pair(layout: &Layout, [first, second]: [usize; 2], is_allowed: impl Fn(i32, i32) -> bool) -> Self {
@@ -98,6 +178,12 @@ impl Rule {
             | Self::Stretch { cells, .. }
             | Self::Skyline { cells, .. } => cells.clone(),
             Self::Sum { terms, .. } => terms.iter().map(|&(_, cell)| cell).collect(),
+            Self::Tally { groups, .. } => groups.concat(),
+            Self::Variety { counter, counted } => [&[*counter], &counted[..]].concat(),
+            Self::Rank(rank) => rank.other_sides[0].lines.concat(),
+            Self::Any { cases } => {
+                BTreeSet::from_iter(cases.iter().flatten().flat_map(Self::cells)).into_iter().collect()
+            }
         }
     }
 }
@@ -133,6 +219,10 @@ fn sets_adding_to(layout: &Layout, terms: &[(i32, usize)], total: i32) -> Option
     let mut sets = Vec::new();
     extend(DigitSet::EMPTY, layout.size() as i32 + 1, terms.len() as i32, total, &mut sets);
     (sets.len() <= MOST_SETS).then_some(sets)
+}
+
+fn is_ratio(a: i32, b: i32, ratio: u32) -> bool {
+    a == b * ratio as i32 || b == a * ratio as i32
 }
 
 /// The indices of cells that are in the layout, as a valid constraint's are.

@@ -61,10 +61,6 @@ fn a_refusal_names_the_place_and_the_cause() {
             sequence(json!([{ "accepting": true, "moves": [{ "digits": [1], "to": 1 }] }])),
             ".automaton[0].moves[0].to: found 1 where a state from 0 to 0 is needed",
         ),
-        (
-            sequence(json!([{ "accepting": true, "moves": [{ "digits": [1, 1], "to": 0 }] }])),
-            ".automaton[0].moves: the digit 1 has two moves",
-        ),
     ];
     for (constraint, expected) in cases {
         let message = refusal(constraint);

@@ -1,6 +1,6 @@
 //! Finite automata over digits.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 use std::sync::Arc;
 
@@ -36,23 +36,53 @@ impl Automaton {
         next: impl Fn(&S, Digit) -> Option<S>,
         is_accepting: impl Fn(&S) -> bool,
     ) -> Result<Self, LayoutError> {
+        Self::with_choices(size, start, next, is_accepting)
+    }
+
+    /// Like [`Automaton::new`], where a digit may lead to several states. It accepts if any choice of them does.
+    pub fn with_choices<S: Clone + Eq + Hash, Targets: IntoIterator<Item = S>>(
+        size: usize,
+        start: S,
+        next: impl Fn(&S, Digit) -> Targets,
+        is_accepting: impl Fn(&S) -> bool,
+    ) -> Result<Self, LayoutError> {
+        Self::explored(limits::MOST_STATES, size, start, next, is_accepting)
+    }
+
+    /// Numbers the states in the order in which they are reached, so that equal machines are equal values.
+    pub(crate) fn explored<S: Clone + Eq + Hash, Targets: IntoIterator<Item = S>>(
+        most_states: usize,
+        size: usize,
+        start: S,
+        next: impl Fn(&S, Digit) -> Targets,
+        is_accepting: impl Fn(&S) -> bool,
+    ) -> Result<Self, LayoutError> {
         let (mut numbers, mut states) = (HashMap::from([(start.clone(), 0)]), vec![start]);
-        let mut moves = Vec::new();
+        let (mut moves, mut move_count) = (Vec::new(), 0);
+        // For each state, its place among the moves of the last state that led to it.
+        let mut places = vec![0];
         while let Some(state) = states.get(moves.len()).cloned() {
             let mut own: Vec<(u32, DigitSet)> = Vec::new();
-            for (digit, target) in DigitSet::up_to(size).iter().filter_map(|digit| Some((digit, next(&state, digit)?)))
-            {
-                let target = *numbers.entry(target).or_insert_with_key(|target| {
-                    states.push(target.clone());
-                    states.len() as u32 - 1
-                });
-                match own.iter_mut().find(|(known, _)| *known == target) {
-                    Some((_, digits)) => *digits |= digit,
-                    None => own.push((target, digit.into())),
+            for digit in DigitSet::up_to(size) {
+                for target in next(&state, digit) {
+                    let target = *numbers.entry(target).or_insert_with_key(|target| {
+                        states.push(target.clone());
+                        places.push(0);
+                        states.len() as u32 - 1
+                    });
+                    let place = &mut places[target as usize];
+                    match own.get_mut(*place) {
+                        Some((known, digits)) if *known == target => *digits |= digit,
+                        _ => {
+                            *place = own.len();
+                            own.push((target, digit.into()));
+                        }
+                    }
                 }
             }
+            move_count += own.len();
             moves.push(own.into());
-            if states.len() > limits::MOST_STATES {
+            if states.len() > most_states || move_count > most_states.saturating_mul(Digit::MAX.into()) {
                 return Err(LayoutError::States);
             }
         }
@@ -61,10 +91,15 @@ impl Automaton {
 
     /// Whether it accepts these digits.
     pub fn accepts(&self, digits: impl IntoIterator<Item = Digit>) -> bool {
-        let step = |state: usize, digit: Digit| {
-            Some(self.moves[state].iter().find(|(_, digits)| digits.contains(digit))?.0 as usize)
+        let step = |states: BTreeSet<u32>, digit: Digit| {
+            let moves = states.into_iter().flat_map(|state| self.moves(state as usize));
+            moves.filter(|(_, digits)| digits.contains(digit)).map(|&(target, _)| target).collect()
         };
-        digits.into_iter().try_fold(0, step).is_some_and(|state| self.is_accepting[state])
+        digits.into_iter().fold(BTreeSet::from([0]), step).into_iter().any(|state| self.is_accepting[state as usize])
+    }
+
+    pub(crate) fn move_count(&self) -> usize {
+        self.moves.iter().map(|moves| moves.len()).sum()
     }
 
     pub(crate) fn moves(&self, state: usize) -> &[(u32, DigitSet)] {

@@ -1,11 +1,12 @@
 //! What is known of a constraint apart from its meaning: its shape, its wording and its look.
 
 use super::look::Look;
+use super::types::Constraint;
 use crate::model::Cell;
 
 /// All that the checks, the sentences, the drawings and the adapters to other formats need to know of a constraint.
 ///
-/// In `demand` and `legend`, the name of a field in braces stands for its number or its digits.
+/// In `demand` and `legend`, the name of a field in braces stands for its value.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Description<'a> {
     pub name: &'static str,
@@ -47,6 +48,13 @@ pub(crate) enum Shape<'a> {
     },
     /// Cells with a weight each, which may recur.
     Weighted(&'a [(i32, Cell)]),
+    /// Several groups, which may overlap.
+    Groups(&'a [Vec<Cell>]),
+    /// Other constraints, once for each of the `shifts`.
+    Members {
+        members: &'a [Constraint],
+        shifts: &'a [[i8; 2]],
+    },
 }
 
 /// What a constraint implies for the rest of the layout, and what it needs of it.
@@ -58,12 +66,16 @@ pub(crate) struct Facts {
     pub needs_square: bool,
     /// Each of its cells must be in a box or a region.
     pub needs_regions: bool,
+    /// No drawing can show it, so a legend names its cells and gives its `demand`.
+    pub is_spelled_out: bool,
 }
 
 impl Facts {
-    pub const NONE: Self = Self { cells_differ: false, needs_square: false, needs_regions: false };
+    pub const NONE: Self =
+        Self { cells_differ: false, needs_square: false, needs_regions: false, is_spelled_out: false };
     pub const CELLS_DIFFER: Self = Self { cells_differ: true, ..Self::NONE };
     pub const NEEDS_SQUARE: Self = Self { needs_square: true, ..Self::NONE };
+    pub const SPELLED_OUT: Self = Self { is_spelled_out: true, ..Self::NONE };
 }
 
 impl Shape<'_> {
@@ -79,6 +91,8 @@ impl Shape<'_> {
             Self::Diagonal { .. } => "diagonal",
             Self::Copies { .. } => "copies",
             Self::Weighted(_) => "weighted",
+            Self::Groups(_) => "groups",
+            Self::Members { .. } => "members",
         }
     }
 
@@ -97,6 +111,11 @@ impl Shape<'_> {
             Self::Diagonal { clue, first } => ray(clue, first, size),
             Self::Copies { cells, copies } => [cells, copies].concat(),
             Self::Weighted(terms) => terms.iter().map(|&(_, cell)| cell).collect(),
+            Self::Groups(groups) => groups.concat(),
+            Self::Members { members, shifts } => {
+                let copies = shifts.iter().flat_map(|&shift| members.iter().map(move |member| member.shifted(shift)));
+                copies.flat_map(|copy| copy.cells(size)).collect()
+            }
         }
     }
 

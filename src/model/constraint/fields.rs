@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde_json::{Map, Value};
 
-use crate::model::Digit;
+use super::edge_mark::EdgeMark;
+use crate::model::{Cell, Digit, DigitSet};
 
 /// Makes the reader and the writer of every type from one table. A row's Rust form serves as an expression in the reader
 /// and as a pattern in the writer, whose `match` does not compile while a constraint has no row.
@@ -34,6 +35,13 @@ macro_rules! json_types {
             pub(super) fn parts(&self) -> Vec<(&'static str, &dyn $crate::model::constraint::fields::Field)> {
                 match self {
                     $(Self::$($rust)+ => vec![$((stringify!($field), $field)),*],)*
+                }
+            }
+
+            /// Puts each of its cells where `moved` says.
+            pub(super) fn move_cells(&mut self, moved: &dyn Fn(Cell) -> Cell) {
+                match self {
+                    $(Self::$($rust)+ => { $($crate::model::constraint::fields::Field::move_cells($field, moved);)* })*
                 }
             }
         }
@@ -178,6 +186,8 @@ pub(super) trait Field {
     fn quotable(&self) -> Option<Quotable<'_>> {
         None
     }
+
+    fn move_cells(&mut self, _moved: &dyn Fn(Cell) -> Cell) {}
 }
 
 /// The value of a field that a sentence can quote.
@@ -185,4 +195,12 @@ pub(super) trait Field {
 pub(crate) enum Quotable<'a> {
     Number(i64),
     Digits(&'a [Digit]),
+    DigitGroups(&'a [Vec<Digit>]),
+    /// Each count with its digit.
+    Counts(&'a [(u32, Digit)]),
+    /// For each first digit, the second digits.
+    Pairs(&'a [DigitSet]),
+    Text(&'a str),
+    /// ` without a white dot`, or nothing.
+    Without(&'a [EdgeMark]),
 }

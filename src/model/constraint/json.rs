@@ -4,8 +4,9 @@ use serde::de::{Deserialize, Deserializer, Error};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::fields::{ConstraintError, JsonType, Object, list};
+use super::fields::{ConstraintError, Field, JsonType, Object, Written, list};
 use super::types::{Constraint, TYPES};
+use crate::model::Cell;
 
 impl Constraint {
     /// The constraints in the value of a field named `constraints`. Whether they fit a grid is checked when its layout
@@ -40,6 +41,20 @@ fn type_named(name: &Value) -> Result<&'static JsonType<Constraint>, ConstraintE
         let names: Vec<&str> = TYPES.iter().map(|known| known.name).collect();
         ConstraintError::found(name, "a type of constraint").followed_by(&format!("the types are {}", names.join(", ")))
     })
+}
+
+impl Field for Vec<Constraint> {
+    fn read(object: &mut Object, name: &'static str) -> Result<Self, ConstraintError> {
+        object.required(name, |value| list(value, Constraint::from_json))
+    }
+
+    fn write(&self, name: &'static str, written: &mut Vec<Written>) {
+        written.push(Written { name, kind: "constraints", is_optional: false, value: serde_json::json!(self) });
+    }
+
+    fn move_cells(&mut self, moved: &dyn Fn(Cell) -> Cell) {
+        self.iter_mut().for_each(|member| member.move_cells(moved));
+    }
 }
 
 impl Serialize for Constraint {

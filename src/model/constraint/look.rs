@@ -12,10 +12,17 @@ pub(crate) type Rgb = [u8; 3];
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Look<'a> {
     Invisible,
-    /// A dashed outline, with a number in its first corner.
+    /// A dashed outline, with a caption in its first corner.
     Cage {
-        label: Option<u32>,
+        caption: Option<Caption<'a>>,
     },
+    /// A cage around each group, all with this sign and one letter.
+    Cages {
+        groups: &'a [Vec<Cell>],
+        sign: &'static str,
+    },
+    /// A ring in each cell. Where a grid has several such groups, each has a letter.
+    Rings,
     Shaded,
     /// Two shaded groups with one letter.
     Copies {
@@ -36,10 +43,17 @@ pub(crate) enum Look<'a> {
         pen: Pen,
         ends: Ends,
     },
+    /// A line with a number in the corner of its first cell.
+    NumberedLine {
+        pen: Pen,
+        label: u32,
+    },
     Arrow {
         bulb: &'a [Cell],
         line: &'a [Cell],
     },
+    /// Half way between two cells, with its point towards the second.
+    Inequality,
     /// In the middle of the cells, as are the next two.
     Dot {
         black: bool,
@@ -63,6 +77,20 @@ pub(crate) enum Look<'a> {
     },
 }
 
+/// What a cage says in its corner.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Caption<'a> {
+    Number(u32),
+    /// `not 8`
+    Not(u32),
+    /// Each count and then its digit.
+    Counts(&'a [(u32, Digit)]),
+    /// `has 1 2`
+    Has(&'a [Digit]),
+    Text(&'static str),
+}
+
 /// How a line is stroked. Widths tell colours apart where a book is printed in grey.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Pen {
@@ -81,20 +109,30 @@ impl Pen {
     }
 }
 
+/// `#RRGGBB`
+pub(crate) fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02X}{green:02X}{blue:02X}")
+}
+
 /// The marks on a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ends {
     Plain,
-    /// On the first cell, as is the next.
+    /// On the first cell, as are the next three.
     Bulb,
     HollowBulb,
+    Square,
+    /// With an arrowhead on the last cell.
+    Pointer,
     /// On both ends, as are the next two.
     Circles,
     DoubleCircles,
     Diamonds,
     /// Half way along.
     MiddleDot,
+    /// On every cell, since the line may cross others on its way.
+    Beads,
 }
 
 /// What surrounds a number outside the grid.
@@ -104,4 +142,8 @@ pub(crate) enum Frame {
     Plain,
     Circle,
     Square,
+    DashedSquare,
+    Diamond,
+    /// A `#` before it.
+    Hash,
 }

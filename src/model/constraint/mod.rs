@@ -5,9 +5,12 @@
 
 mod automaton;
 mod catalogue;
+mod composite;
 mod describe;
-mod describe_lines;
+mod describe_kinds;
 mod description;
+mod digit_pattern;
+mod edge_mark;
 mod fields;
 mod json;
 pub(crate) mod look;
@@ -21,9 +24,11 @@ use std::fmt;
 pub use automaton::Automaton;
 pub use catalogue::ConstraintType;
 pub(crate) use description::Shape;
+pub use digit_pattern::{DigitPattern, ParsePatternError};
+pub use edge_mark::EdgeMark;
 pub use fields::ConstraintError;
 pub(crate) use fields::Quotable;
-pub use types::{Constraint, IndexerKind, LineKind};
+pub use types::{Banned, Constraint, GroupKind, IndexerKind, LineKind};
 
 use self::fields::Written;
 use super::{Cell, Digit, DigitSet, Layout};
@@ -39,9 +44,17 @@ impl Constraint {
     /// The same rule, without what it says of digits that a grid of this size does not have.
     pub(crate) fn for_size(&self, size: usize) -> Self {
         let mut trimmed = self.clone();
-        if let Self::Relation { allowed, .. } = &mut trimmed {
-            allowed.resize(size, DigitSet::EMPTY);
-            allowed.iter_mut().for_each(|seconds| *seconds &= DigitSet::up_to(size));
+        match &mut trimmed {
+            Self::Relation { allowed, .. }
+            | Self::RelationLine { allowed, .. }
+            | Self::RelationGroup { allowed, .. } => {
+                allowed.resize(size, DigitSet::EMPTY);
+                allowed.iter_mut().for_each(|seconds| *seconds &= DigitSet::up_to(size));
+            }
+            Self::Any { constraints } | Self::All { constraints, .. } | Self::Replicate { constraints, .. } => {
+                constraints.iter_mut().for_each(|member| *member = member.for_size(size));
+            }
+            _ => {}
         }
         trimmed
     }
@@ -66,7 +79,17 @@ impl Constraint {
         if self.describe().facts.cells_differ { self.cells(size) } else { Vec::new() }
     }
 
-    /// Its numbers and its lists of digits, each with the name of its field.
+    /// The mark that it is, if it is one that can lift a [`Constraint::Ban`].
+    pub(crate) fn edge_mark(&self) -> Option<EdgeMark> {
+        match self {
+            Self::Difference { .. } => Some(EdgeMark::WhiteDot),
+            Self::Ratio { .. } => Some(EdgeMark::BlackDot),
+            Self::X(_) | Self::V(_) => Some(EdgeMark::Xv),
+            _ => None,
+        }
+    }
+
+    /// The values that a sentence can quote, each with the name of its field.
     pub(crate) fn quotables(&self) -> impl Iterator<Item = (&'static str, Quotable<'_>)> {
         self.parts().into_iter().filter_map(|(name, part)| Some((name, part.quotable()?)))
     }

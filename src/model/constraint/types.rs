@@ -1,13 +1,15 @@
 //! Every type of constraint, in Rust and in JSON.
 
 use super::automaton::Automaton;
+use super::digit_pattern::DigitPattern;
+use super::edge_mark::EdgeMark;
 use super::fields::json_types;
 use crate::model::{Cell, Digit, DigitSet};
 
 /// A rule beyond houses and chess moves. Add one with [`LayoutBuilder::constraint`](crate::LayoutBuilder::constraint).
 ///
-/// A clue outside the grid stands in row or column 0, or in the one after the last. The last three kinds state rules
-/// that have no name.
+/// A clue outside the grid stands in row or column 0, or in the one after the last. The kinds from `Relation` on state
+/// rules that have no name.
 ///
 /// ```
 /// use ninefold::{Cell, Constraint, Count, Grid, Layout, LineKind, Puzzle, Solver};
@@ -70,12 +72,55 @@ pub enum Constraint {
     Line { kind: LineKind, cells: Vec<Cell> },
     /// Digit v in this cell puts the cell's own number in its house at place v of that house.
     Indexer { kind: IndexerKind, cell: Cell },
+    /// A rule on a group of cells, in which their order plays no part.
+    Group { kind: GroupKind, cells: Vec<Cell> },
+    /// For each count and digit of `counts`, the cells hold the digit exactly that often.
+    LookAndSay { cells: Vec<Cell>, counts: Vec<(u32, Digit)> },
+    /// The groups add up to the same.
+    EqualSums { groups: Vec<Vec<Cell>> },
+    /// The groups hold the same digits, equally often and in any order.
+    SameValues { groups: Vec<Vec<Cell>> },
+    /// The first cell is greater than the second.
+    GreaterThan([Cell; 2]),
+    /// The cell holds one of `digits`.
+    OneOf { cell: Cell, digits: Vec<Digit> },
+    /// With k `groups` of digits, any k cells in a row are from different groups. A digit in no group is barred.
+    GroupLine { cells: Vec<Cell>, groups: Vec<Vec<Digit>> },
+    /// With N the digit nearest to the outside `clue`, the Nth cell from there holds `digit`.
+    NumberedRoom { clue: Cell, digit: Digit },
+    /// Seen from the outside `clue`, `digit` is the first that is lower than one before it.
+    HiddenSkyscraper { clue: Cell, digit: Digit },
+    /// Each row and column is read as a number from both ends. `rank` less one of those numbers are lower than the one
+    /// read from the outside `clue`, and no other equals it unless it `may_tie`.
+    FullRank { clue: Cell, rank: u32, may_tie: bool },
+    /// No row or column, read from either end, is the same as another.
+    NoRankTies,
+    /// Cells that share an edge are not in this relation, `unless` one of these marks lies between them.
+    Ban { banned: Banned, unless: Vec<EdgeMark> },
+    /// Every square of 2x2 cells holds a digit from each of the `groups`.
+    GlobalEntropy { groups: Vec<Vec<Digit>> },
+    /// Two cells that are d steps along rows and columns apart do not both hold d.
+    AntiTaxicab,
+    /// Every 5 has a 1 just above it, or a 9 just below it.
+    DutchFlatmates,
     /// For each digit of the first cell, from 1 on: those `allowed` in the second. See [`Constraint::relation`].
     Relation { cells: [Cell; 2], allowed: Vec<DigitSet> },
     /// The digits, each times its weight, add up to `total`.
     Sum { terms: Vec<(i32, Cell)>, total: i32 },
     /// The automaton accepts the digits of the cells, in this order.
     Sequence { cells: Vec<Cell>, automaton: Automaton },
+    /// A [`Constraint::Relation`] between each cell and the next.
+    RelationLine { cells: Vec<Cell>, allowed: Vec<DigitSet> },
+    /// A [`Constraint::Relation`] between each cell and every later one.
+    RelationGroup { cells: Vec<Cell>, allowed: Vec<DigitSet> },
+    /// The digits of the cells, in this order, match the pattern.
+    Regex { cells: Vec<Cell>, pattern: DigitPattern },
+    /// At least one of the constraints holds.
+    Any { constraints: Vec<Constraint> },
+    /// All the constraints hold. `name` is what the setter calls them.
+    All { constraints: Vec<Constraint>, name: Option<String> },
+    /// The constraints hold when they are moved by each of the `shifts`: so many rows down, and columns to the right.
+    Replicate { constraints: Vec<Constraint>, shifts: Vec<[i8; 2]> },
 }
 
 /// What a line demands of its cells.
@@ -108,6 +153,42 @@ pub enum LineKind {
     DoubleArrow,
     /// Those equally far from the middle have one common sum, which a middle cell equals.
     Zipper,
+    /// Each differs from the one before by the same step, which may be 0 or negative.
+    Progression,
+    /// The line can be cut into pieces that each add up to this. On a closed line the cuts may be anywhere.
+    SumLine(u32),
+    /// All its cells in one box or region have the same sum as those in any other, however often it comes back.
+    RegionTotal,
+    /// They differ, and those that lie between the lowest and the highest add up to this.
+    Lunchbox(u32),
+    /// The second digit says how many cells further on the first digit stands again.
+    ValueIndexer,
+    /// The first digit says how many different digits the other cells hold.
+    CountDistinct,
+}
+
+/// What a group demands of its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GroupKind {
+    /// Each digit says in how many of them it stands.
+    CountingCircles,
+    /// They differ, and no choice of one or more of them adds up to this.
+    Rellik(u32),
+    /// They differ, and hold as many odd digits as even ones, and as many low as high. The middle digit is barred.
+    Equality,
+}
+
+/// A relation between two digits that a [`Constraint::Ban`] forbids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Banned {
+    /// They differ by this much.
+    Difference(u32),
+    /// One is this many times the other.
+    Ratio(u32),
+    /// They add up to this.
+    Sum(u32),
 }
 
 /// What the digit of an indexer names.
@@ -161,10 +242,49 @@ json_types! {
     "column-indexer" { cell: "r2c1" } => (Indexer { kind: IndexerKind::Column, cell }),
     "row-indexer" { cell: "r1c2" } => (Indexer { kind: IndexerKind::Row, cell }),
     "box-indexer" { cell: "r2c2" } => (Indexer { kind: IndexerKind::Box, cell }),
+    "counting-circles" { cells: ["r1c1", "r2c4", "r3c7"] } => (Group { kind: GroupKind::CountingCircles, cells }),
+    "rellik-cage" { cells: ["r1c1", "r1c2", "r1c3"], sum: 8 } => (Group { kind: GroupKind::Rellik(sum), cells }),
+    "equality-cage" { cells: ["r1c1", "r1c2"] } => (Group { kind: GroupKind::Equality, cells }),
+    "look-and-say" { cells: ["r3c3", "r4c4", "r4c5"], counts: [[2, 3]] } => (LookAndSay { cells, counts }),
+    "equal-sums" { groups: [["r1c1", "r1c2"], ["r4c4", "r4c5"]] } => (EqualSums { groups }),
+    "same-values" { groups: [["r1c1", "r1c2"], ["r4c4", "r4c5"]] } => (SameValues { groups }),
+    "greater-than" { cells: ["r1c1", "r1c2"] } => (GreaterThan(cells)),
+    "one-of" { cell: "r1c1", digits: [2, 3, 5, 7] } => (OneOf { cell, digits }),
+    "progression" { cells: ["r3c3", "r4c4", "r4c5"] } => (Line { kind: LineKind::Progression, cells }),
+    "sum-line" { cells: ["r3c3", "r4c4", "r4c5"], sum: 10 } => (Line { kind: LineKind::SumLine(sum), cells }),
+    "region-total" { cells: ["r3c3", "r4c4", "r4c5"] } => (Line { kind: LineKind::RegionTotal, cells }),
+    "lunchbox" { cells: ["r3c3", "r4c4", "r4c5"], sum: 5 } => (Line { kind: LineKind::Lunchbox(sum), cells }),
+    "value-indexer" { cells: ["r3c3", "r4c4", "r4c5", "r4c6"] } => (Line { kind: LineKind::ValueIndexer, cells }),
+    "count-distinct" { cells: ["r3c3", "r4c4", "r4c5"] } => (Line { kind: LineKind::CountDistinct, cells }),
+    "group-line" { cells: ["r3c3", "r4c4", "r4c5"], groups: [[1, 3, 5, 7, 9], [2, 4, 6, 8]] } => (GroupLine { cells, groups }),
+    "numbered-room" { clue: "r0c1", digit: 4 } => (NumberedRoom { clue, digit }),
+    "hidden-skyscraper" { clue: "r0c1", digit: 4 } => (HiddenSkyscraper { clue, digit }),
+    "full-rank" { clue: "r0c1", rank: 10, may_tie: false } => (FullRank { clue, rank, may_tie }),
+    "no-rank-ties" {} => (NoRankTies),
+    "no-difference" { difference: 5, unless: ["white-dot"] } => (Ban { banned: Banned::Difference(difference), unless }),
+    "no-ratio" { ratio: 3, unless: ["black-dot"] } => (Ban { banned: Banned::Ratio(ratio), unless }),
+    "no-sum" { sum: 5, unless: ["xv"] } => (Ban { banned: Banned::Sum(sum), unless }),
+    "global-entropy" { groups: [[1, 2, 3], [4, 5, 6], [7, 8, 9]] } => (GlobalEntropy { groups }),
+    "anti-taxicab" {} => (AntiTaxicab),
+    "dutch-flatmates" {} => (DutchFlatmates),
     "relation" { cells: ["r1c1", "r1c2"], pairs: [[1, 3], [2, 6], [3, 9]] } => (Relation { cells, allowed: pairs }),
     "sum" { cells: ["r1c1", "r5c5"], total: 12 } => (Sum { terms: cells, total }),
     "sequence" {
         cells: ["r1c1", "r1c2"],
         automaton: [{ "accepting": true, "moves": [{ "digits": [1, 2, 3], "to": 0 }] }]
     } => (Sequence { cells, automaton }),
+    "relation-line" { cells: ["r3c3", "r4c4", "r4c5"], pairs: [[1, 3], [2, 6], [3, 9]] } => (RelationLine { cells, allowed: pairs }),
+    "relation-group" { cells: ["r3c3", "r4c4", "r4c5"], pairs: [[1, 2], [1, 3], [2, 3]] } => (RelationGroup { cells, allowed: pairs }),
+    "regex" { cells: ["r3c3", "r4c4", "r4c5"], pattern: "[1-3]+9?" } => (Regex { cells, pattern }),
+    "any" {
+        constraints: [{ "type": "odd", "cell": "r1c1" }, { "type": "x", "cells": ["r1c1", "r1c2"] }]
+    } => (Any { constraints }),
+    "all" {
+        constraints: [{ "type": "odd", "cell": "r1c1" }, { "type": "x", "cells": ["r1c1", "r1c2"] }],
+        name: "Odd ten"
+    } => (All { constraints, name }),
+    "replicate" {
+        constraints: [{ "type": "odd", "cell": "r1c1" }],
+        shifts: [[0, 0], [0, 3], [3, 0]]
+    } => (Replicate { constraints, shifts }),
 }

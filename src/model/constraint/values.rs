@@ -1,15 +1,18 @@
 //! Each kind of value that a field of a constraint can hold in JSON.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::automaton::Automaton;
+use super::digit_pattern::DigitPattern;
+use super::edge_mark::EdgeMark;
 use super::fields::{ConstraintError, Field, Object, Quotable, Written, list};
 use crate::model::{Cell, Digit, DigitSet};
 
-/// Makes a required field of each Rust type, from the name of its kind, its reader and its writer. One that
-/// sentences can quote also says how.
+/// Makes a required field of each Rust type, from the name of its kind, its reader and its writer. One that sentences
+/// can quote also says how, and one with cells lists them.
 macro_rules! required_fields {
-    ($($rust:ty: $kind:literal, $read:expr, $write:expr $(, $quote:expr)?;)*) => {$(
+    ($($rust:ty: $kind:literal, $read:expr, $write:expr $(, quoted: $quote:expr)? $(, cells: $cells:expr)?;)*) => {$(
         impl Field for $rust {
             fn read(object: &mut Object, name: &'static str) -> Result<Self, ConstraintError> {
                 object.required(name, $read)
@@ -22,19 +25,55 @@ macro_rules! required_fields {
             $(fn quotable(&self) -> Option<Quotable<'_>> {
                 Some($quote(self))
             })?
+
+            $(fn move_cells(&mut self, moved: &dyn Fn(Cell) -> Cell) {
+                $cells(self).for_each(|cell| *cell = moved(*cell));
+            })?
         }
     )*};
 }
 
 required_fields! {
-    Cell: "cell", cell, plain;
-    Vec<Cell>: "cells", |value| list(value, cell), plain;
-    [Cell; 2]: "two-cells", |value| two(value, cell, "a list of two cells"), plain;
-    u32: "number", number, plain, quoted_number;
-    i32: "signed-number", signed_number, plain, quoted_number;
-    Vec<Digit>: "digits", |value| list(value, digit), plain, Quotable::Digits;
-    Vec<DigitSet>: "digit-pairs", read_pairs, write_pairs;
+    Cell: "cell", cell, plain, cells: std::iter::once;
+    Vec<Cell>: "cells", |value| list(value, cell), plain, cells: IntoIterator::into_iter;
+    [Cell; 2]: "two-cells", |value| two(value, cell, "a list of two cells"), plain, cells: IntoIterator::into_iter;
+    Vec<Vec<Cell>>: "cell-groups", |value| list(value, |group| list(group, cell)), plain, cells: cells_of_groups;
+    u32: "number", number, plain, quoted: quoted_number;
+    i32: "signed-number", signed_number, plain, quoted: quoted_number;
+    Digit: "digit", digit, plain, quoted: quoted_digit;
+    Vec<Digit>: "digits", |value| list(value, digit), plain, quoted: Quotable::Digits;
+    Vec<Vec<Digit>>: "digit-groups", |value| list(value, |group| list(group, digit)), plain, quoted: Quotable::DigitGroups;
+    Vec<(u32, Digit)>: "digit-counts", |value| list(value, count_and_digit), plain, quoted: Quotable::Counts;
+    Vec<DigitSet>: "digit-pairs", read_pairs, write_pairs, quoted: Quotable::Pairs;
+    Vec<[i8; 2]>: "shifts", |value| list(value, |pair| two(pair, shift, "a list of rows and columns")), plain;
     Automaton: "automaton", read_automaton, write_automaton;
+    DigitPattern: "pattern", pattern, |pattern: &DigitPattern| pattern.as_str().into(), quoted: quoted_pattern;
+}
+
+/// Makes an optional field of each Rust type. It is left out while it has its default value.
+macro_rules! optional_fields {
+    ($($rust:ty: $kind:literal, $read:expr $(, quoted: $quote:expr)?;)*) => {$(
+        impl Field for $rust {
+            fn read(object: &mut Object, name: &'static str) -> Result<Self, ConstraintError> {
+                Ok(object.optional(name, $read)?.unwrap_or_default())
+            }
+
+            fn write(&self, name: &'static str, written: &mut Vec<Written>) {
+                let value = if *self == Self::default() { Value::Null } else { plain(self) };
+                written.push(Written { name, kind: $kind, is_optional: true, value });
+            }
+
+            $(fn quotable(&self) -> Option<Quotable<'_>> {
+                Some($quote(self))
+            })?
+        }
+    )*};
+}
+
+optional_fields! {
+    bool: "flag", flag;
+    Option<String>: "text", |value| Ok(Some(text(value)?.to_owned()));
+    Vec<EdgeMark>: "marks", |value| list(value, edge_mark), quoted: Quotable::Without;
 }
 
 impl Field for Option<u32> {
@@ -68,6 +107,14 @@ impl Field for Vec<(i32, Cell)> {
         let value = if weights.iter().all(|&weight| weight == 1) { Value::Null } else { weights.into() };
         written.push(Written { name: "weights", kind: "signed-numbers", is_optional: true, value });
     }
+
+    fn move_cells(&mut self, moved: &dyn Fn(Cell) -> Cell) {
+        self.iter_mut().for_each(|(_, cell)| *cell = moved(*cell));
+    }
+}
+
+fn cells_of_groups(groups: &mut [Vec<Cell>]) -> impl Iterator<Item = &mut Cell> {
+    groups.iter_mut().flatten()
 }
 
 fn plain(value: &impl serde::Serialize) -> Value {
@@ -78,9 +125,44 @@ fn quoted_number(number: &(impl Copy + Into<i64>)) -> Quotable<'static> {
     Quotable::Number((*number).into())
 }
 
+fn quoted_digit(digit: &Digit) -> Quotable<'_> {
+    Quotable::Digits(std::slice::from_ref(digit))
+}
+
+fn quoted_pattern(pattern: &DigitPattern) -> Quotable<'_> {
+    Quotable::Text(pattern.as_str())
+}
+
+fn text(value: &Value) -> Result<&str, ConstraintError> {
+    value.as_str().ok_or_else(|| ConstraintError::found(value, "a text"))
+}
+
+fn pattern(value: &Value) -> Result<DigitPattern, ConstraintError> {
+    text(value)?.parse().map_err(ConstraintError::new)
+}
+
+fn edge_mark(value: &Value) -> Result<EdgeMark, ConstraintError> {
+    EdgeMark::deserialize(value).map_err(|_| ConstraintError::found(value, "white-dot, black-dot or xv"))
+}
+
+fn count_and_digit(value: &Value) -> Result<(u32, Digit), ConstraintError> {
+    match value.as_array().map(Vec::as_slice) {
+        Some([count, counted]) => Ok((number(count)?, digit(counted)?)),
+        _ => Err(ConstraintError::found(value, "a list of a count and a digit")),
+    }
+}
+
+fn shift(value: &Value) -> Result<i8, ConstraintError> {
+    integer(value).ok_or_else(|| ConstraintError::found(value, "a whole number from -128 to 127"))
+}
+
 fn cell(value: &Value) -> Result<Cell, ConstraintError> {
     let cell = value.as_str().and_then(|name| name.parse().ok());
     cell.ok_or_else(|| ConstraintError::found(value, "a cell such as \"r3c5\""))
+}
+
+fn flag(value: &Value) -> Result<bool, ConstraintError> {
+    value.as_bool().ok_or_else(|| ConstraintError::found(value, "true or false"))
 }
 
 fn digit(value: &Value) -> Result<Digit, ConstraintError> {
@@ -124,8 +206,7 @@ fn write_pairs(allowed: &[DigitSet]) -> Value {
 /// A state of an automaton as JSON has it.
 struct State {
     is_accepting: bool,
-    /// The state that each digit leads to.
-    next: [Option<usize>; Digit::MAX as usize],
+    moves: Vec<(DigitSet, usize)>,
 }
 
 /// A list of states, of which the first is the start.
@@ -135,28 +216,25 @@ fn read_automaton(value: &Value) -> Result<Automaton, ConstraintError> {
         return Err(ConstraintError::found(value, "a list of one state or more"));
     }
     let states = list(value, |state| Object::read(state, |state| read_state(state, count)))?;
-    let next = |&state: &usize, digit: Digit| states[state].next[digit.index()];
-    Automaton::new(Digit::MAX.into(), 0, next, |&state| states[state].is_accepting).map_err(ConstraintError::new)
+    let next = |&state: &usize, digit: Digit| {
+        states[state].moves.iter().filter(move |(digits, _)| digits.contains(digit)).map(|&(_, target)| target)
+    };
+    Automaton::with_choices(Digit::MAX.into(), 0, next, |&state| states[state].is_accepting)
+        .map_err(ConstraintError::new)
 }
 
 fn read_state(state: &mut Object, count: usize) -> Result<State, ConstraintError> {
-    let flag = |value: &Value| value.as_bool().ok_or_else(|| ConstraintError::found(value, "true or false"));
     let target = |value: &Value| {
         let target = integer::<usize>(value).filter(|&target| target < count);
         target.ok_or_else(|| ConstraintError::found(value, &format!("a state from 0 to {}", count - 1)))
     };
-    let read_move = |step: &mut Object| Ok((Vec::<Digit>::read(step, "digits")?, step.required("to", target)?));
-
-    let is_accepting = state.required("accepting", flag)?;
-    let mut next = [None; Digit::MAX as usize];
-    for (digits, target) in state.required("moves", |moves| list(moves, |step| Object::read(step, read_move)))? {
-        for digit in digits {
-            if next[digit.index()].replace(target).is_some() {
-                return Err(ConstraintError::new(format!("the digit {} has two moves", digit.get())).in_field("moves"));
-            }
-        }
-    }
-    Ok(State { is_accepting, next })
+    let read_move = |step: &mut Object| {
+        Ok((DigitSet::from_iter(Vec::<Digit>::read(step, "digits")?), step.required("to", target)?))
+    };
+    Ok(State {
+        is_accepting: state.required("accepting", flag)?,
+        moves: state.required("moves", |moves| list(moves, |step| Object::read(step, read_move)))?,
+    })
 }
 
 fn write_automaton(automaton: &Automaton) -> Value {

@@ -103,6 +103,7 @@ fn item(constraint: &Constraint, size: usize) -> Option<(&'static str, Value)> {
         match value {
             Quotable::Number(value) => number = u32::try_from(value).ok(),
             Quotable::Digits(digits) => item["values"] = json!(digits),
+            _ => return None,
         }
     }
     let key = if let &Constraint::Line { kind, .. } = constraint {
@@ -144,6 +145,6 @@ fn place(shape: Shape<'_>, size: usize) -> Option<Value> {
             json!({ "cell": name(&clue), "cells": cells, "direction": name_of(&keys::DIRECTIONS, way) })
         }
         Shape::Copies { cells, copies } => json!({ "cells": names(cells), "cloneCells": names(copies) }),
-        Shape::Global | Shape::Weighted(_) => return None,
+        Shape::Global | Shape::Weighted(_) | Shape::Groups(_) | Shape::Members { .. } => return None,
     })
 }
