@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use super::base::decode::line_of;
 use super::kinds::{
-    address, binary, dimacs, drawing, fpuzzles, hodoku, ipuz, json, line, lists, loose, opensudoku, sadman,
-    simple_sudoku, solo, sudokupad, sudokuwiki, table,
+    address, binary, dimacs, drawing, fpuzzles, hodoku, ipuz, iss, json, killer_code, killer_map, line, link, lists,
+    loose, opensudoku, sadman, simple_sudoku, solo, sudokumaker, sudokupad, sudokuwiki, table,
 };
 use super::text::{Claim, Context, Event, Hint, Kind, Lines, Shape, Step, free};
-use super::{CsvRow, ReadError, Record};
+use super::{CsvRow, Record};
 use crate::model::UnknownName;
 
 /// A writer, under the name of what it can hold.
@@ -23,7 +23,7 @@ pub enum Writer {
     /// The same, and pencil marks.
     Marks(fn(&Record) -> String),
     /// It says itself what it cannot hold.
-    Exact(fn(&Record) -> Result<String, &'static str>),
+    Exact(fn(&Record) -> Result<String, String>),
 }
 
 /// One row of the table.
@@ -37,6 +37,8 @@ pub struct Spec {
     keeps_progress: bool,
     /// Each record is a line of text that is no JSON.
     is_a_line: bool,
+    /// People open it in order to play.
+    is_for_play: bool,
     opening: fn(&Record) -> String,
     closing: &'static str,
 }
@@ -48,6 +50,7 @@ const USUAL: Spec = Spec {
     writer: Writer::OwnSymbols(line::write),
     keeps_progress: false,
     is_a_line: false,
+    is_for_play: false,
     opening: |_| String::new(),
     closing: "",
 };
@@ -115,32 +118,55 @@ formats! {
         kind: Some(table::KIND), hint: Hint::Table, writer: Writer::OwnSymbols(|record| CsvRow::of(record).line(&[])),
         opening: |first| CsvRow::of(first).header(&[]),
     }
-    /// An f-puzzles object a line, which can hold every named rule.
-    Fpuzzles "fpuzzles" { writer: Writer::Exact(fpuzzles::write_line), keeps_progress: true }
+    /// An f-puzzles object a line, which can hold the older named rules.
+    Fpuzzles "fpuzzles" { writer: Writer::Exact(fpuzzles::write_line), keeps_progress: true, is_for_play: true }
     /// The same, packed into a link to f-puzzles.
     FpuzzlesLink "fpuzzles-link" {
-        kind: Some(fpuzzles::link::KIND), writer: Writer::Exact(fpuzzles::link::to_fpuzzles),
-        keeps_progress: true, is_a_line: true,
+        kind: Some(link::KIND), writer: Writer::Exact(link::to_fpuzzles),
+        keeps_progress: true, is_a_line: true, is_for_play: true,
     }
     /// The same, packed into a link to SudokuPad.
     SudokuPadLink "sudokupad-link" {
-        writer: Writer::Exact(fpuzzles::link::to_sudokupad), keeps_progress: true, is_a_line: true,
+        writer: Writer::Exact(link::to_sudokupad), keeps_progress: true, is_a_line: true, is_for_play: true,
     }
+    /// SudokuMaker's file, an object a line.
+    SudokuMaker "sudokumaker" { writer: Writer::Exact(sudokumaker::write), keeps_progress: true, is_for_play: true }
+    /// The same, packed into a link to SudokuMaker.
+    SudokuMakerLink "sudokumaker-link" {
+        writer: Writer::Exact(link::to_sudokumaker), keeps_progress: true, is_a_line: true, is_for_play: true,
+    }
+    /// The text of Interactive Sudoku Solver, a puzzle a line. Named for reading, a puzzle runs on to an empty line.
+    Iss "iss" { kind: Some(iss::TEXT), writer: Writer::Exact(iss::write), is_a_line: true }
+    /// The same, in a link to that solver.
+    IssLink "iss-link" { kind: Some(iss::LINK), writer: Writer::Exact(iss::write_link), is_a_line: true }
 }
 
-/// The formats that have no name, since they are never written and leave no doubt.
-const UNNAMED: [Kind; 6] = [address::KIND, sudokuwiki::KIND, solo::KIND, sudokupad::KIND, dimacs::KIND, binary::KIND];
+/// The formats that have no name, since they are never written and leave no doubt. These would be taken for a table or
+/// for JSON, so they are tried first.
+const EARLY: [Kind; 2] = [sudokupad::COMPACT, killer_map::KIND];
+
+/// The others without a name.
+const LATE: [Kind; 8] = [
+    address::KIND,
+    sudokuwiki::KIND,
+    killer_code::KIND,
+    solo::KIND,
+    sudokupad::CLASSIC,
+    sudokupad::UNREADABLE,
+    dimacs::KIND,
+    binary::KIND,
+];
 
 fn kinds() -> impl Iterator<Item = Kind> {
-    TABLE.iter().filter_map(|spec| spec.kind).chain(UNNAMED)
+    EARLY.into_iter().chain(TABLE.iter().filter_map(|spec| spec.kind)).chain(LATE)
 }
 
 pub fn claims(line: &str) -> Option<Claim> {
     // Most lines are bare cells, and are spared the search.
     line.find(|c| !matches!(c, '0'..='9' | '.' | ' ' | '\t' | '|' | ','))?;
     kinds().find_map(|kind| match kind {
-        Kind::Puzzle { is, .. } => is(line).then_some(Claim::Puzzle),
-        Kind::Refused(fault) => fault(line).map(|_| Claim::Other),
+        Kind::Puzzle { is, .. } | Kind::Lines { starts: is, .. } => is(line).then_some(Claim::Puzzle),
+        Kind::Refused(error) => error(line, 0).map(|_| Claim::Other),
         Kind::Document { opens, .. } => opens(line).then_some(Claim::Other),
         Kind::Block(_) => None,
     })
@@ -158,7 +184,8 @@ pub fn step(lines: &Lines, context: &mut Context) -> Option<Step> {
         Kind::Puzzle { is, read } => {
             claimed.filter(|_| text.is_some_and(is)).map(|line| on_its_line(read(line, context)))
         }
-        Kind::Refused(fault) => Some(on_its_line(Err(ReadError::at(claimed?.number, fault(text?)?)))),
+        Kind::Lines { starts, read } => claimed.filter(|_| text.is_some_and(starts)).map(|_| read(lines, context)),
+        Kind::Refused(error) => Some(on_its_line(Err(error(text?, claimed?.number)?))),
         Kind::Document { opens, new } => opens(text?).then(|| Event::Opens(new(lines.source.line)).taking(0)),
         Kind::Block(read) => read(lines, context),
     });
@@ -191,6 +218,11 @@ impl Format {
     /// Whether the format keeps a player's digits.
     pub fn keeps_progress(self) -> bool {
         self.spec().keeps_progress
+    }
+
+    /// Whether people open it in order to play, so that it should have a [playable](Record::playable) record.
+    pub fn is_for_play(self) -> bool {
+        self.spec().is_for_play
     }
 
     /// Whether a file is a plain list with a line for each record, in which a word can stand for a missing one.

@@ -11,6 +11,7 @@ mod formats;
 mod kinds;
 mod options;
 mod plain;
+mod playable;
 mod reader;
 mod text;
 mod write;

@@ -82,6 +82,13 @@ impl ReadOptions {
         self
     }
 
+    /// Reads a SudokuMaker puzzle without those of its rules that are scripts. They are never run, so it is otherwise
+    /// refused. [`Notes::left_out`](crate::Notes::left_out) names them.
+    pub fn skip_scripts(mut self) -> Self {
+        self.rules.skips_scripts = true;
+        self
+    }
+
     /// Options for a file of answers to the puzzles that these read: the same symbols, and no rules.
     pub fn for_answers(self) -> Self {
         Self { rules: Rules { symbols: self.rules.symbols, ..Rules::default() }, format: Format::Auto }

@@ -8,7 +8,7 @@ use super::{Format, ReadOptions, Reader, Record};
 #[error("the {format} format cannot hold {what}")]
 pub struct WriteError {
     format: Format,
-    what: &'static str,
+    what: String,
 }
 
 impl Format {
@@ -34,9 +34,9 @@ impl Format {
                 )
                 .or_else(|_| Self::Json.write(record));
         }
-        let (writer, refuse) = (self.spec().writer, |what| Err(WriteError { format: self, what }));
+        let (writer, refuse) = (self.spec().writer, |what: &str| Err(WriteError { format: self, what: what.into() }));
         let text = match writer {
-            Writer::Exact(write) => return write(record).or_else(refuse),
+            Writer::Exact(write) => return write(record).or_else(|what| refuse(&what)),
             Writer::Classics(_) if !layout.is_classic() => return refuse("anything but a classic 9x9"),
             Writer::Marks(write) => write(record),
             _ if puzzle.has_marks() => return refuse("a puzzle of pencil marks"),

@@ -32,6 +32,7 @@ pub struct BoardAnswer {
     title: Option<String>,
     author: Option<String>,
     ruleset: Option<String>,
+    inferred: Vec<String>,
     ignored: Vec<String>,
     drawing: Drawing,
 }
@@ -87,6 +88,7 @@ impl Job for BoardRequest {
             title: record.heading().map(str::to_owned),
             author: record.notes.author().map(str::to_owned),
             ruleset: record.notes.ruleset().map(str::to_owned),
+            inferred: record.notes.inferred(),
             ignored: record.notes.ignored(),
             drawing: drawing(record, &picture, &symbols[layout.size() - 1]),
             symbols,

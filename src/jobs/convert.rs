@@ -1,6 +1,7 @@
 //! The job `convert`.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,9 +9,11 @@ use super::error::RequestError;
 use super::job::{Job, Reply};
 use super::shuffle::classic_clues;
 use crate::format::{Format, Record};
-use crate::model::{Budget, Puzzle, Status};
+use crate::model::{Budget, Outcome, Puzzle, Status};
+use crate::solve::Solver;
 
-/// Writes a puzzle in another format. A format that cannot hold the puzzle refuses it.
+/// Writes a puzzle in another format. A format that cannot hold the puzzle refuses it, and one that is
+/// [for play](Format::is_for_play) gets a playable puzzle.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -32,12 +35,32 @@ pub struct ConvertAnswer {
 }
 
 impl ConvertRequest {
+    /// How long to look for the solution of a playable puzzle, for a caller who sets no limit.
+    pub const USUAL_TIME: Duration = Duration::from_secs(10);
+
     /// What is to be written: the record itself, or its canonical form. A file of many puzzles takes these one by one.
     pub fn record<'r>(&self, record: &'r Record) -> Result<Cow<'r, Record>, RequestError> {
         if !self.canonical {
             return Ok(Cow::Borrowed(record));
         }
         Ok(Cow::Owned(Puzzle::from(classic_clues(record)?.canonical()).into()))
+    }
+
+    /// The same, but [playable](Record::playable) if the format is for play. It then has its solution too, if the budget is
+    /// enough to show that there is just one.
+    pub fn finished_record<'r>(&self, record: &'r Record, budget: &Budget) -> Result<Cow<'r, Record>, RequestError> {
+        let record = self.record(record)?;
+        // Solving would be in vain for a puzzle that is then refused.
+        if !self.to.is_for_play() || self.to.write(&record).is_err() {
+            return Ok(record);
+        }
+        let mut playable = record.playable();
+        if playable.solution.is_none()
+            && let Outcome::Unique(solution) = Solver::new().threads(1).budget(budget.clone()).solve(&playable)
+        {
+            playable.solution = Some(Ok(solution));
+        }
+        Ok(Cow::Owned(playable))
     }
 
     /// Whether writing this record leaves out a player's digits.
@@ -51,8 +74,8 @@ impl Job for ConvertRequest {
 
     const LARGEST_BATCH: usize = 1024;
 
-    fn run(&self, record: &Record, _: &Budget) -> Result<Reply<ConvertAnswer>, RequestError> {
-        let record = self.record(record)?;
+    fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<ConvertAnswer>, RequestError> {
+        let record = self.finished_record(record, budget)?;
         let body = self.to.write(&record).map_err(RequestError::impossible)?;
         let text = self.to.opening(&record) + &body + self.to.closing();
         Ok(Reply { status: Status::Read, answer: ConvertAnswer { text, loses_progress: self.loses_progress(&record) } })

@@ -24,6 +24,8 @@ pub struct ReadSettings {
     pub regions: Option<String>,
     /// Further rules, as a JSON list of constraints.
     pub constraints: Option<serde_json::Value>,
+    /// Goes on [without the rules that are scripts](ReadOptions::skip_scripts).
+    pub skip_scripts: bool,
 }
 
 impl ReadSettings {
@@ -35,6 +37,9 @@ impl ReadSettings {
         }
         if let Some(symbols) = &self.symbols {
             options = options.symbols(symbols.clone());
+        }
+        if self.skip_scripts {
+            options = options.skip_scripts();
         }
         if let Some(list) = &self.constraints {
             let constraints = Constraint::list_from_json(list).map_err(RequestError::impossible)?;

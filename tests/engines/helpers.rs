@@ -3,7 +3,7 @@
 #[path = "../../src/model/bits.rs"]
 #[allow(dead_code, reason = "the library uses the rest")]
 mod bits;
-#[path = "../../src/format/kinds/fpuzzles/lz.rs"]
+#[path = "../../src/format/kinds/link/lz.rs"]
 mod lz;
 
 use bits::choices;

@@ -7,7 +7,7 @@ import { drawShapes } from "./scene.js";
  * The title, the setter and the rules.
  * @param {BoardReply} board
  */
-export function describePuzzle({ title, author, ruleset, rules, ignored }) {
+export function describePuzzle({ title, author, ruleset, rules, inferred, ignored }) {
   const unread = ignored.filter((note) => note !== "the rules in words");
   return [
     title && html("h2", {}, title),
@@ -15,6 +15,7 @@ export function describePuzzle({ title, author, ruleset, rules, ignored }) {
     ruleset && html("p", { class: "ruleset" }, ruleset),
     rules.length > 0 &&
       html("p", { class: ruleset && "quiet" }, (ruleset ? "Rules that ninefold applies: " : "") + rules.join(" ")),
+    inferred.length > 0 && html("p", { class: "quiet" }, `Read from the drawing and the words: ${inferred.join(", ")}.`),
     unread.length > 0 && html("p", { class: "quiet" }, `Not shown, and perhaps part of a rule: ${unread.join(", ")}.`),
   ];
 }

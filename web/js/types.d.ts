@@ -38,6 +38,7 @@ interface BoardReply {
   title: string | null;
   author: string | null;
   ruleset: string | null;
+  inferred: string[];
   ignored: string[];
   drawing: {
     origin: Point;

@@ -58,10 +58,11 @@ def read_options(
     box: tuple[int, int] | None = None,
     regions: str | None = None,
     format: str = "auto",
+    skip_scripts: bool = False,
 ) -> _engine.Options:
     """All the reading options."""
     settings = {"variants": names(variant), "constraints": constraints, "boxes": box, "regions": regions}
-    return _engine.Options(request(**settings, symbols=symbols, **{"from": format}))
+    return _engine.Options(request(**settings, symbols=symbols, skip_scripts=skip_scripts, **{"from": format}))
 
 
 def whole(name: str, number: int, least: int = 0) -> int:

@@ -29,6 +29,7 @@ class Puzzle:
         format: The format of text that leaves a doubt, such as "loose".
         progress: A player's digits, in any shape.
         constraints: Further rules as data, such as `[{"type": "cage", "sum": 3, "cells": ["r1c1", "r1c2"]}]`.
+        skip_scripts: Read a SudokuMaker puzzle without those of its rules that are scripts. It is otherwise refused.
     """
 
     __slots__ = ("_game", "_solves")
@@ -44,8 +45,9 @@ class Puzzle:
         format: str = "auto",
         progress: "PuzzleLike | None" = None,
         constraints: Constraints | None = None,
+        skip_scripts: bool = False,
     ) -> None:
-        options = read_options(variant, constraints, symbols, box, regions, format)
+        options = read_options(variant, constraints, symbols, box, regions, format, skip_scripts)
         if isinstance(source, Puzzle) and (variant or box or regions or constraints):
             source = source.write("json")
         game = source._game if isinstance(source, Puzzle) else _grids.parse(source, options)
@@ -90,6 +92,16 @@ class Puzzle:
     def constraints(self) -> list[dict[str, Any]]:
         """Its cages, lines, dots and other such rules, as the data that `Puzzle` takes."""
         return list(json.loads(self.write("json")).get("constraints", ()))
+
+    @property
+    def inferred(self) -> list[str]:
+        """The rules that a SudokuPad puzzle only draws, and that were read from its drawing and its words."""
+        return self._game.inferred()
+
+    @property
+    def ignored(self) -> list[str]:
+        """What came with it and may stand for a rule that was not understood, such as "3 cosmetic lines"."""
+        return self._game.ignored()
 
     @property
     def title(self) -> str | None:
@@ -183,6 +195,7 @@ def read(
     box: tuple[int, int] | None = None,
     regions: str | None = None,
     format: str = "auto",
+    skip_scripts: bool = False,
 ) -> Iterator[Puzzle]: ...
 @overload
 def read(
@@ -194,6 +207,7 @@ def read(
     box: tuple[int, int] | None = None,
     regions: str | None = None,
     format: str = "auto",
+    skip_scripts: bool = False,
 ) -> Iterator[Puzzle | UnreadableError]: ...
 def read(
     file: Source,
@@ -204,6 +218,7 @@ def read(
     box: tuple[int, int] | None = None,
     regions: str | None = None,
     format: str = "auto",
+    skip_scripts: bool = False,
 ) -> Iterator[Puzzle | UnreadableError]:
     """Iterate over the puzzles of a file in any format that the command reads. The options are those of `Puzzle`.
 
@@ -214,7 +229,7 @@ def read(
     """
     if errors not in ("raise", "keep"):
         raise ValueError(f"errors is {errors!r}, but must be 'raise' or 'keep'")
-    options = read_options(variant, None, symbols, box, regions, format)
+    options = read_options(variant, None, symbols, box, regions, format, skip_scripts)
     if isinstance(file, str | os.PathLike):
         name = os.fspath(file)
         # Python's own error has the name of the file in it.

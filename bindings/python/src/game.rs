@@ -129,6 +129,14 @@ impl Game {
         self.0.title.as_deref()
     }
 
+    fn inferred(&self) -> Vec<String> {
+        self.0.notes.inferred()
+    }
+
+    fn ignored(&self) -> Vec<String> {
+        self.0.notes.ignored()
+    }
+
     fn line_number(&self) -> u64 {
         self.0.line
     }
@@ -158,7 +166,13 @@ impl Game {
     fn write(&self, format: &str) -> PyResult<String> {
         let mut request = ConvertRequest::default();
         request.to = format.parse().map_err(invalid)?;
-        Ok(request.run(&self.0, &Budget::new()).map_err(invalid)?.answer.text.trim_end().to_owned())
+        Ok(request
+            .run(&self.0, &Budget::new().timeout(ConvertRequest::USUAL_TIME))
+            .map_err(invalid)?
+            .answer
+            .text
+            .trim_end()
+            .to_owned())
     }
 
     fn svg(&self) -> String {

@@ -45,7 +45,7 @@ impl Records {
     fn __next__(&self, py: Python) -> Option<Found> {
         Some(match py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next())? {
             Ok(record) => Found::Puzzle(record.into()),
-            Err(error) => Found::Damage((error.line(), error.fault().to_string(), error.is_fatal())),
+            Err(error) => Found::Damage((error.line(), error.cause(), error.is_fatal())),
         })
     }
 }

@@ -165,7 +165,7 @@ impl Rows for Items<'_> {
             Item::Text(text) => match self.options.read(text.as_bytes()) {
                 Ok(record) => Ok(Arc::new(record)),
                 Err(error) if text.trim().contains('\n') => Err(error.to_string()),
-                Err(error) => Err(error.fault().to_string()),
+                Err(error) => Err(error.cause()),
             },
             Item::Game(record) => Ok(Arc::clone(record)),
             Item::Damaged(cause) => Err(cause.to_string()),

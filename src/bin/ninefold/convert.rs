@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use ninefold::jobs::ConvertRequest;
-use ninefold::{CsvRow, Format, ReadError, Record, Status};
+use ninefold::{Budget, CsvRow, Format, ReadError, Record, Status};
 
 use crate::file_kinds;
 use crate::input::{InputArgs, format_parser};
@@ -17,7 +17,7 @@ use crate::totals::Totals;
 
 /// Write puzzles in another format, or in their canonical form
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(hiding(&["seed", "timeout"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
     /// The format to write; one that cannot hold a puzzle refuses it [default: as the name after -o suggests, else line, or sukaku, fpuzzles or json where a puzzle needs it]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(&Format::ALL[2..]))]
@@ -38,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold convert pasted-post.txt
   ninefold convert --to opensudoku puzzles.txt -o phone.opensudoku
+  ninefold convert --to sudokupad-link killer.txt
   ninefold convert --canonical puzzles.txt";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -46,7 +47,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut request = ConvertRequest::default();
     request.to = format;
     request.canonical = args.canonical;
-    run::run(&mut args.input.open()?, &args.run, &Convert(request), &mut Document { format, is_open: false })
+    run::run(
+        &mut args.input.open()?,
+        &args.run,
+        &Convert(request, args.run.budget_or(ConvertRequest::USUAL_TIME)),
+        &mut Document { format, is_open: false },
+    )
 }
 
 impl Args {
@@ -56,7 +62,7 @@ impl Args {
     }
 }
 
-struct Convert(ConvertRequest);
+struct Convert(ConvertRequest, Budget);
 
 impl Convert {
     /// Whether the output is one line for each puzzle, in which a damaged one must keep its place.
@@ -65,7 +71,7 @@ impl Convert {
     }
 
     fn convert(&self, record: &Record, out: &mut Section<Item>) -> Result<()> {
-        let (format, written) = (self.0.to, self.0.record(record)?);
+        let (format, written) = (self.0.to, self.0.finished_record(record, &self.1)?);
         if out.style == Style::Json {
             out.write(rewrite::json_line(&written, Status::Read));
             return Ok(());

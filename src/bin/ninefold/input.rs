@@ -42,6 +42,10 @@ pub struct InputArgs {
     /// Jigsaw regions for all puzzles: a letter or digit for each cell, typed in place or in a file
     #[arg(long, value_name = "MAP", conflicts_with = "boxes", help_heading = "Rules")]
     regions: Option<String>,
+
+    /// Read a SudokuMaker puzzle without those of its rules that are scripts
+    #[arg(long, help_heading = "Rules")]
+    skip_scripts: bool,
 }
 
 pub fn format_parser(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
@@ -85,6 +89,7 @@ impl InputArgs {
         settings.symbols = self.symbols.clone();
         settings.variants = self.variant.clone();
         settings.boxes = self.boxes;
+        settings.skip_scripts = self.skip_scripts;
         if let Some(map) = &self.regions {
             settings.regions = Some(typed_or_read(map, map.contains('.'), "regions")?);
         }
@@ -178,6 +183,8 @@ fn looks_typed(text: &str) -> bool {
         || text.contains(['\n', '[', '{'])
         || text.contains("://")
         || text.len() > 255
+        || text.starts_with('.') && text.contains('~') && !text.contains('/')
+        || text.starts_with("scf") && text.len() > 15 && !has_extension
         || text.starts_with("N4Ig")
         || text.contains(".app/")
         || text.contains(".com/")

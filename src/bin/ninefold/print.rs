@@ -116,6 +116,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let ignored = record.notes.ignored().join(", ");
         output::tell(&words::warning(format_args!("{place}: these are not printed: {ignored}")));
     }
+    for (place, record) in records.iter().filter(|(_, record)| !record.notes.inferred().is_empty()).take(10) {
+        let inferred = record.notes.inferred().join(", ");
+        output::tell(&words::warning(format_args!("{place}: read from the drawing and the words: {inferred}")));
+    }
     let (started, puzzles) = (Instant::now(), words::plural(records.len() as u64, "puzzle"));
     let printed =
         if is_picture { picture(&request, &records[0], &args.run)? } else { book(&request, records, &args.run)? };

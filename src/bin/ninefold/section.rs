@@ -118,9 +118,8 @@ impl<F> Section<'_, '_, F> {
     pub fn each(&mut self, records: &[Record], mut write: impl FnMut(&Record, &mut Self) -> Status) {
         for record in records {
             let status = write(record, self);
-            if status.is_improper() && !record.notes.ignored().is_empty() {
-                let ignored = record.notes.ignored().join(", ");
-                self.warn(record.line, format_args!("a rule may be missing, since these were ignored: {ignored}"));
+            if let Some(remark) = words::reading(record, status.is_improper()) {
+                self.warn(record.line, remark);
             }
             self.tally(status);
             self.index += 1;

@@ -80,9 +80,25 @@ pub fn read_error(input: &str, error: &ReadError) -> String {
         Some(Remedy::Regions) => "; a jigsaw's regions can be given with --regions",
         Some(Remedy::Table) => "; to ignore that column, use --from csv",
         Some(Remedy::Jigsaw) => "; to read each puzzle with the map after it, use --variant jigsaw",
+        Some(Remedy::SkipScripts) => "; to go on without them, use --skip-scripts",
         _ => "",
     };
-    format!("{input}{line}: {}{advice}", error.fault())
+    format!("{input}{line}: {}{advice}", error.cause())
+}
+
+/// What a user must know about how a record was read. `is_in_doubt` if any rule that was passed over may matter.
+pub fn reading(record: &Record, is_in_doubt: bool) -> Option<String> {
+    if record.notes == Default::default() {
+        return None;
+    }
+    let (lead, missing) = match is_in_doubt {
+        true => ("a rule may be missing, since these were ignored", record.notes.ignored()),
+        false => ("left out", record.notes.left_out()),
+    };
+    let parts = [("read from the drawing and the words", record.notes.inferred()), (lead, missing)];
+    let said =
+        parts.iter().filter(|(_, list)| !list.is_empty()).map(|(lead, list)| format!("{lead}: {}", list.join(", ")));
+    said.reduce(|first, second| format!("{first}; {second}"))
 }
 
 /// `diagonal`, `12 cages`: the rules that a drawn grid does not show.

@@ -13,6 +13,8 @@ pub struct ReadError {
     line: Option<u64>,
     fault: Fault,
     remedy: Option<Remedy>,
+    /// What to do about this very input.
+    advice: Option<Box<str>>,
     row: Option<Box<Row>>,
 }
 
@@ -81,14 +83,13 @@ pub enum Fault {
     NoMap,
     #[error("found a jigsaw's map of regions where a puzzle is needed")]
     Map,
-    #[error(
-        "this short link holds no puzzle, and only its server could resolve it; open it, and paste the long link (with `?load=N4Ig` or `fpuzzlesN4Ig` in it) or the f-puzzles JSON"
-    )]
+    #[error("this short link holds no puzzle, and only its server could resolve it")]
     ShortLink,
-    #[error(
-        "this link is in SudokuPad's own `{0}` format, which draws the rules but does not state them; paste the f-puzzles link or JSON of the puzzle"
-    )]
+    #[error("this link is in SudokuPad's `{0}` format, which is not read; open it, and paste the link of one puzzle")]
     DrawnLink(&'static str),
+    /// The names of the rules.
+    #[error("this puzzle has rules that are scripts, which are never run: {}", printable(&.0.join(", ")))]
+    Scripts(Vec<String>),
     #[error("found a link to ninefold's page inside another")]
     PageLink,
     #[error("the puzzle in this link is damaged or cut short")]
@@ -111,6 +112,8 @@ pub enum Remedy {
     Jigsaw,
     /// [`Format::Csv`](crate::Format::Csv), which ignores the other columns.
     Table,
+    /// [`ReadOptions::skip_scripts`](crate::ReadOptions::skip_scripts).
+    SkipScripts,
 }
 
 impl Remedy {
@@ -126,9 +129,10 @@ impl ReadError {
             Fault::Letters { .. } | Fault::Zero { .. } => Some(Remedy::Symbols),
             Fault::IrregularBars | Fault::NoMap => Some(Remedy::Regions),
             Fault::Map => Some(Remedy::Jigsaw),
+            Fault::Scripts(_) => Some(Remedy::SkipScripts),
             _ => None,
         };
-        Self { line, fault, remedy, row: None }
+        Self { line, fault, remedy, advice: None, row: None }
     }
 
     pub(crate) fn at(line: u64, fault: impl Into<Fault>) -> Self {
@@ -142,7 +146,11 @@ impl ReadError {
     /// The same fault on another line. An input that is part of a larger one does not end it by being empty.
     pub(crate) fn moved_to(self, line: u64) -> Self {
         let is_its_own = self.is_fatal() && !matches!(self.fault, Fault::Limit { .. });
-        if is_its_own { Self::syntax(line, self.fault.to_string()) } else { Self::at(line, self.fault) }
+        if is_its_own {
+            Self::syntax(line, self.fault.to_string())
+        } else {
+            Self { advice: self.advice, ..Self::at(line, self.fault) }
+        }
     }
 
     pub(crate) fn or_remedy(mut self, remedy: Option<Remedy>) -> Self {
@@ -161,6 +169,10 @@ impl ReadError {
 
     pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
         Self { remedy: Some(remedy), ..self }
+    }
+
+    pub(crate) fn with_advice(self, advice: String) -> Self {
+        Self { advice: Some(advice.into()), ..self }
     }
 
     pub(crate) fn without_row(self) -> Self {
@@ -182,6 +194,11 @@ impl ReadError {
         &self.fault
     }
 
+    /// The fault in words, with any advice for this very input, but without the line.
+    pub fn cause(&self) -> String {
+        self.advice.iter().fold(self.fault.to_string(), |fault, advice| format!("{fault}; {advice}"))
+    }
+
     /// An option that would probably help.
     pub fn remedy(&self) -> Option<Remedy> {
         self.remedy
@@ -197,8 +214,8 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.fault),
-            None => self.fault.fmt(f),
+            Some(line) => write!(f, "line {line}: {}", self.cause()),
+            None => f.write_str(&self.cause()),
         }
     }
 }

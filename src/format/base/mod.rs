@@ -2,11 +2,15 @@
 
 pub mod decode;
 pub mod error;
+pub mod keywords;
 pub mod notes;
 pub mod record;
 pub mod row;
 pub mod rules;
+pub mod setup;
 pub mod source;
+pub mod terms;
+pub mod wording;
 
 pub use record::Found;
 pub use rules::{Regions, Rules};

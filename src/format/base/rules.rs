@@ -29,6 +29,8 @@ pub struct Rules {
     pub regions: Regions,
     pub variants: Vec<Variant>,
     pub constraints: Vec<Constraint>,
+    /// A rule that is a script is left out, and no reason to refuse the puzzle.
+    pub skips_scripts: bool,
 }
 
 impl Rules {

@@ -1,11 +1,11 @@
 //! DIMACS CNF, in which a puzzle goes to a SAT solver. Its clauses look like rows.
 
-use crate::format::Fault;
 use crate::format::text::step::Kind;
+use crate::format::{Fault, ReadError};
 
-pub const KIND: Kind = Kind::Refused(|line| {
+pub const KIND: Kind = Kind::Refused(|line, number| {
     let fault = Fault::OtherKind { what: "a DIMACS CNF file", advice: "give the puzzle that it was made from" };
-    (line.starts_with("p cnf ") || is_clause(line)).then_some(fault)
+    (line.starts_with("p cnf ") || is_clause(line)).then(|| ReadError::at(number, fault))
 });
 
 /// Literals of which some are negated, and a closing zero. `-1` alone may be a blank.

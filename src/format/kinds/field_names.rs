@@ -7,6 +7,9 @@ pub const PUZZLE_NAMES: [&str; 12] = [
 ];
 pub const SOLUTION_NAMES: [&str; 6] = ["prediction", "solution", "solutions", "answer", "answers", "solved"];
 
+/// Sudoku-Bench has the whole puzzle under this name, with its rules.
+pub const PACKED_NAME: &str = "encoded_puzzle";
+
 /// Each without any final `s`.
 #[rustfmt::skip]
 const RULE_WORDS: &[&str] = &[

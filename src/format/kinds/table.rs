@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::field_names::{PUZZLE_NAMES, SOLUTION_NAMES, speaks_of_rules, states_a_rule, unread_rule};
+use super::field_names::{PACKED_NAME, PUZZLE_NAMES, SOLUTION_NAMES, speaks_of_rules, states_a_rule, unread_rule};
 use crate::format::base::decode::{line_of, text_of};
 use crate::format::base::record::Found;
 use crate::format::base::row::{fields, is_unfinished, unquoted, values};
@@ -74,7 +74,8 @@ fn header(lines: &Lines, context: &Context) -> Option<Columns> {
 
     // Prose has commas too, so unknown names count only above a row with as many fields.
     let is_table = is_certain || names.len() == sample.len();
-    let column = (named(&PUZZLE_NAMES).find(has_grid))
+    let packed = named(&[PACKED_NAME]).next();
+    let column = (packed.or_else(|| named(&PUZZLE_NAMES).find(has_grid)))
         .or_else(|| named(&PUZZLE_NAMES[..5]).next().filter(|_| names.len() > 1 && sample.len() > 1))
         .or_else(|| others().find(has_blanks).or(others().next()).filter(|_| is_table))
         .or(named_solution.filter(|column| is_table && has_grid(column)));
@@ -92,7 +93,9 @@ fn header(lines: &Lines, context: &Context) -> Option<Columns> {
     let solution = named_solution.or_else(|| others().find(|column| !puzzle.contains(column) && !has_blanks(column)));
     let has_map = |column: usize| sample.get(column).is_some_and(|field| is_map(field.trim().as_bytes()));
     let is_rule = |(column, name): &(usize, String)| {
-        !is_certain && (speaks_of_rules(name) || name.eq_ignore_ascii_case(WORDING) || has_map(*column))
+        !is_certain
+            && packed.is_none()
+            && (speaks_of_rules(name) || name.eq_ignore_ascii_case(WORDING) || has_map(*column))
     };
     let rules = values(header.text(), separator).into_iter().enumerate().filter(is_rule).collect();
     Some(Columns { header, separator, solution: solution.filter(|column| !puzzle.contains(column)), puzzle, rules })

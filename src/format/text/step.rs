@@ -7,15 +7,17 @@ use std::sync::Arc;
 
 use super::{Context, Line, Lines};
 use crate::format::base::record::Found;
-use crate::format::{Columns, Fault};
+use crate::format::{Columns, ReadError};
 
 /// A named rule that recognises a format, with the parser for what it recognises.
 #[derive(Clone, Copy)]
 pub enum Kind {
     /// A line that holds a puzzle.
     Puzzle { is: fn(&str) -> bool, read: fn(&Line, &mut Context) -> Found },
-    /// A line that stands for a puzzle which cannot be read.
-    Refused(fn(&str) -> Option<Fault>),
+    /// A line that stands for a puzzle which cannot be read. The rule is given its number too.
+    Refused(fn(&str, u64) -> Option<ReadError>),
+    /// A line that starts a puzzle, which may go on below it.
+    Lines { starts: fn(&str) -> bool, read: fn(&Lines, &mut Context) -> Step },
     /// A line that opens a document, whose parser is given the number of that line.
     Document { opens: fn(&str) -> bool, new: fn(u64) -> Box<dyn Document> },
     /// Whatever else the parser finds at the front of the input.

@@ -120,8 +120,10 @@ fn write_reply(record: &Record, reply: &Reply<CheckAnswer>, out: &mut Section<Sc
         out.warn(record.line, format_args!("the answer is no grid for this puzzle, and counts as wrong: {start}"));
     }
     // An improper puzzle gets this warning from every command. A setter must have it for a proper one too.
-    if matches!(reply.answer.diagnosis.outcome, Outcome::Unique(_)) && !record.notes.ignored().is_empty() {
-        out.warn(record.line, format_args!("these were ignored: {}", record.notes.ignored().join(", ")));
+    let (mut ignored, left_out) = (record.notes.ignored(), record.notes.left_out());
+    ignored.retain(|what| !left_out.contains(what));
+    if matches!(reply.answer.diagnosis.outcome, Outcome::Unique(_)) && !ignored.is_empty() {
+        out.warn(record.line, format_args!("these were ignored: {}", ignored.join(", ")));
     }
     out.part.findings.extend(reply.answer.score);
     report::write(record, reply, out);

@@ -77,14 +77,6 @@ pub fn lines(size: usize, value: Option<u32>) -> [(&'static str, LineKind); 13] 
     ]
 }
 
-pub fn named<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
-    table.iter().find(|(known, _)| *known == name).map(|&(_, thing)| thing)
-}
-
-pub fn name_of<T: PartialEq>(table: &[(&'static str, T)], thing: T) -> Option<&'static str> {
-    table.iter().find(|(_, known)| *known == thing).map(|&(name, _)| name)
-}
-
 /// The number that a cell's box has unless the cell says otherwise.
 pub fn usual_region(size: usize, cell: Cell) -> usize {
     let (rows, columns) = crate::model::usual_box(size);

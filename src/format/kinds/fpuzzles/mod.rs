@@ -1,11 +1,11 @@
-//! The f-puzzles format, in which setters share variants: a JSON object, or a link that holds one.
+//! The f-puzzles format, in which setters share variants: a JSON object, which links to f-puzzles and SudokuPad hold too.
 
+mod drawings;
 mod keys;
-pub mod link;
-mod lz;
 mod read;
 mod rules;
 mod write;
 
+pub use drawings::drawings;
 pub use read::{is_puzzle, read};
-pub use write::{write, write_line};
+pub use write::{list, write, write_line};

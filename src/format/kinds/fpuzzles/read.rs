@@ -8,8 +8,10 @@ use super::keys;
 use super::rules::{self, Item, is_used};
 use crate::format::base::notes::{DRAWINGS, hidden_solution};
 use crate::format::base::rules::Rules;
+use crate::format::base::setup::with_map;
+use crate::format::base::terms::{digit, named, number};
 use crate::format::{Fault, Notes, Record};
-use crate::model::{Cell, Constraint, Digit, DigitSet, Grid, Layout, LayoutBuilder, LayoutError, Position, Puzzle};
+use crate::model::{Cell, Constraint, Digit, DigitSet, Grid, Layout, LayoutBuilder, LayoutError, Puzzle};
 
 type Object = Map<String, Value>;
 
@@ -46,21 +48,8 @@ pub fn read(object: &Object, line: u64, given: &Rules) -> Result<Record, Fault> 
     record.title = object.get("title").and_then(Value::as_str).filter(|title| !title.is_empty()).map(str::to_owned);
     record.solution = stated_solution(object, &layout);
     record.notes = notes;
-
-    let entries = Grid::from_digits(&layout, entries);
-    let is_entry = |&(cell, _): &(Cell, Digit)| record.puzzle.clues().get(cell).is_none();
-    if entries.filled().any(|filled| is_entry(&filled)) {
-        if entries.is_full() && record.solution.is_none() {
-            record.solution = Some(Ok(entries));
-        } else {
-            let mut position = Position::new(&record.puzzle);
-            entries
-                .filled()
-                .filter(is_entry)
-                .for_each(|(cell, digit)| position.place(layout.index_of(cell).unwrap_or(0), digit));
-            record.progress = Some(position);
-        }
-    }
+    record.add_entries(entries);
+    record.recognise_own_wording();
     Ok(record)
 }
 
@@ -68,9 +57,9 @@ pub fn read(object: &Object, line: u64, given: &Rules) -> Result<Record, Fault> 
 fn cells_of(object: &Object) -> Result<Vec<(Cell, &Object)>, Fault> {
     let rows = object.get("grid").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
     let size = match object.get("size") {
-        Some(size) => rules::number(size)
-            .ok_or_else(|| Fault::Syntax(format!("`size` is {size}, where a number is needed")))?
-            as usize,
+        Some(size) => {
+            number(size).ok_or_else(|| Fault::Syntax(format!("`size` is {size}, where a number is needed")))? as usize
+        }
         None => rows.len(),
     };
     if !(Layout::MIN_SIZE..=Digit::MAX.into()).contains(&size) {
@@ -98,26 +87,13 @@ fn with_regions(builder: LayoutBuilder, cells: &[(Cell, &Object)]) -> Result<Lay
     let region = |&(cell, fields): &(Cell, &Object)| match fields.get("region") {
         None => Ok(Some(keys::usual_region(size, cell))),
         Some(label) if label.is_null() || *label == -1 => Ok(None),
-        Some(label) => match rules::number(label) {
+        Some(label) => match number(label) {
             Some(number) => Ok(Some(number as usize)),
             None => Err(Fault::Syntax(format!("the cell {cell} has the region {label}, where a number is needed"))),
         },
     };
     let regions = cells.iter().map(region).collect::<Result<Vec<Option<usize>>, Fault>>()?;
-    // A map that draws plain boxes gives the same layout as those boxes would.
-    let draws_boxes = |&rows: &usize| {
-        let corner = |index: usize| index / size / rows * rows * size + index % size / (size / rows) * (size / rows);
-        let has_its_corners_region =
-            |index: usize| regions[index].is_some() && regions[index] == regions[corner(index)];
-        (0..regions.len()).all(|index| {
-            has_its_corners_region(index) && regions.iter().filter(|&&other| other == regions[index]).count() == size
-        })
-    };
-    Ok(match (1..=size).filter(|&rows| size.is_multiple_of(rows)).find(draws_boxes) {
-        Some(rows) => builder.boxes(rows, size / rows),
-        None if regions.iter().all(Option::is_none) => builder.latin(),
-        None => builder.regions(regions.iter().map(|region| region.map_or(String::new(), |number| number.to_string()))),
-    })
+    Ok(with_map(builder, &regions))
 }
 
 fn with_field(
@@ -130,7 +106,7 @@ fn with_field(
     let items = || value.as_array().ok_or_else(|| format!("`{key}` needs a list"));
     let flag =
         || if *value == true { Ok(()) } else { Err(format!("`{key}` is {value}, where true or false is needed")) };
-    if let Some(variant) = keys::named(&keys::VARIANTS, key) {
+    if let Some(variant) = named(&keys::VARIANTS, key) {
         return flag().map(|()| builder.variant(variant));
     }
     if let Some(constraints_of) = rules::reader(key) {
@@ -181,7 +157,7 @@ impl Square {
             match (key.as_str(), value.as_str().map(str::to_lowercase).as_deref()) {
                 ("given" | "region", _) => {}
                 ("value", _) if *value == 0 => {}
-                ("value", _) => square.value = Some(rules::digit(value, size)?),
+                ("value", _) => square.value = Some(digit(value, size)?),
                 ("givenPencilMarks", _) => square.allowed = rules::digits(value, size)?.into_iter().collect(),
                 ("parity", Some("odd")) => square.rules.push(("odd", Constraint::Odd(cell))),
                 ("parity", Some("even")) => square.rules.push(("even", Constraint::Even(cell))),
@@ -205,7 +181,7 @@ impl Square {
 fn stated_solution(object: &Object, layout: &Layout) -> Option<Result<Grid, String>> {
     let in_cage = || object.get("cage")?.as_array()?.iter().find_map(hidden_solution);
     let values: Vec<Option<u32>> = match object.get("solution").filter(|solution| is_used(solution)) {
-        Some(Value::Array(items)) => items.iter().map(rules::number).collect(),
+        Some(Value::Array(items)) => items.iter().map(number).collect(),
         other => match other.and_then(Value::as_str).or_else(in_cage)? {
             listed if listed.contains(',') => listed.split(',').map(|number| number.trim().parse().ok()).collect(),
             packed => packed.chars().map(|symbol| symbol.to_digit(36)).collect(),

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::keys::{self, named};
+use super::keys;
+use crate::format::base::terms::{as_float, digit, named, number};
 use crate::model::{Cell, Constraint, Digit};
 
 /// Whether a field says anything.
@@ -14,20 +15,6 @@ pub fn is_used(value: &Value) -> bool {
         Value::Object(fields) => !fields.is_empty(),
         Value::Bool(true) | Value::Number(_) => true,
     }
-}
-
-/// A whole number, which may be written as text.
-pub fn number(value: &Value) -> Option<u32> {
-    as_float(value)
-        .filter(|number| number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(number))
-        .map(|number| number as u32)
-}
-
-fn as_float(value: &Value) -> Option<f64> {
-    value
-        .as_str()
-        .map_or_else(|| value.as_f64(), |text| text.trim().parse().ok())
-        .filter(|number: &f64| number.is_finite())
 }
 
 type ItemReader = fn(&Item) -> Result<Vec<Constraint>, String>;
@@ -91,11 +78,6 @@ pub fn reader(key: &str) -> Option<ItemReader> {
 pub fn digits(list: &Value, size: usize) -> Result<Vec<Digit>, String> {
     let items = list.as_array().map_or_else(|| std::slice::from_ref(list), Vec::as_slice);
     items.iter().filter(|item| is_used(item)).map(|item| digit(item, size)).collect()
-}
-
-pub fn digit(value: &Value, size: usize) -> Result<Digit, String> {
-    let digit = number(value).filter(|&number| number as usize <= size).and_then(|number| Digit::new(number as u8));
-    digit.ok_or_else(|| format!("has {value} where a digit from 1 to {size} is needed"))
 }
 
 /// One item of a list. Its errors are the ends of sentences.

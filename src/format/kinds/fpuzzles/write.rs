@@ -2,26 +2,22 @@
 
 use serde_json::{Map, Value, json};
 
-use super::keys::{self, name_of, named};
+use super::keys;
 use crate::format::Record;
-use crate::model::{Cell, Constraint, Digit, DigitSet, HouseKind, Quotable, Shape, Variant};
+use crate::format::base::terms::{name_of, named, refusal};
+use crate::model::{Cell, Constraint, Digit, DigitSet, HouseKind, Quotable, Shape};
 
 type Object = Map<String, Value>;
 
 /// The object on a line, or what the format cannot hold.
-pub fn write_line(record: &Record) -> Result<String, &'static str> {
-    match write(record) {
-        Some(object) => Ok(format!("{}\n", Value::Object(object))),
-        None if record.puzzle.layout().constraints().is_empty() => Err("a samurai"),
-        None => Err("constraints without a name, or on a samurai"),
-    }
+pub fn write_line(record: &Record) -> Result<String, String> {
+    Ok(format!("{}\n", Value::Object(write(record)?)))
 }
 
-/// `None` if the format has no way to say some rule.
-pub fn write(record: &Record) -> Option<Object> {
+pub fn write(record: &Record) -> Result<Object, String> {
     let (layout, mut object) = (record.puzzle.layout(), record.notes.fields.clone());
     if layout.span() != layout.size() {
-        return None;
+        return Err("a samurai".into());
     }
     object.insert("size".into(), layout.size().into());
     object.insert("grid".into(), grid(record));
@@ -29,12 +25,8 @@ pub fn write(record: &Record) -> Option<Object> {
     if let Some(Ok(solution)) = &record.solution {
         object.insert("solution".into(), solution.digits().iter().map(|digit| digit.map_or(0, Digit::get)).collect());
     }
-    let has = |variant: Variant| {
-        let is_half = matches!(variant, Variant::FallingDiagonal | Variant::RisingDiagonal);
-        layout.variants().contains(&variant) || is_half && layout.variants().contains(&Variant::Diagonal)
-    };
-    object
-        .extend(keys::VARIANTS.iter().filter(|&&(_, variant)| has(variant)).map(|&(key, _)| (key.into(), true.into())));
+    let variants = keys::VARIANTS.iter().filter(|&&(_, variant)| layout.has(variant));
+    object.extend(variants.map(|&(key, _)| (key.into(), true.into())));
 
     let extra_houses =
         layout.houses().iter().filter(|house| matches!(house.kind(), HouseKind::Window | HouseKind::Extra));
@@ -44,18 +36,29 @@ pub fn write(record: &Record) -> Option<Object> {
         if *constraint == Constraint::NonConsecutive {
             object.insert("nonconsecutive".into(), true.into());
         } else {
-            let (key, item) = item(constraint, layout.size())?;
-            object.entry(key).or_insert(json!([])).as_array_mut()?.push(item);
+            let (key, item) = item(constraint, layout.size()).ok_or_else(|| refusal(constraint))?;
+            list(&mut object, key).push(item);
         }
     }
     for (key, unread) in &record.notes.unread_items {
-        let items = object.entry(key).or_insert(json!([])).as_array_mut()?;
+        let items = list(&mut object, key);
         match items.iter_mut().find(|item| key == "killercage" && **item == json!({ "cells": unread["cells"] })) {
             Some(bare_cage) => *bare_cage = unread.clone(),
             None => items.push(unread.clone()),
         }
     }
-    Some(object)
+    Ok(object)
+}
+
+/// The items under a key. Anything there that is no list makes way.
+pub fn list<'o>(object: &'o mut Object, key: &str) -> &'o mut Vec<Value> {
+    match object.entry(key).or_insert(Value::Null) {
+        Value::Array(items) => items,
+        other => {
+            *other = json!([]);
+            other.as_array_mut().expect("it has just been made a list")
+        }
+    }
 }
 
 fn grid(record: &Record) -> Value {

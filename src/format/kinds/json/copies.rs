@@ -58,7 +58,7 @@ pub fn without_own_fields(object: &Object) -> Object {
 /// Whether f-puzzles states the two puzzles alike, whatever the order of their constraints.
 pub fn agree(own: &Puzzle, copy: &Puzzle) -> bool {
     let sorted = |puzzle: &Puzzle| {
-        let mut object = fpuzzles::write(&puzzle.clone().into())?;
+        let mut object = fpuzzles::write(&puzzle.clone().into()).ok()?;
         for (key, value) in &mut object {
             if let Some(items) = value.as_array_mut().filter(|_| key != "grid") {
                 items.sort_by_cached_key(Value::to_string);

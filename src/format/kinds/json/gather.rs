@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use super::own_fields;
-use super::read::{field, puzzle, variant_in};
+use super::read::{field, packed_puzzle, puzzle, variant_in};
 use crate::classic::CELLS;
 use crate::format::ReadError;
 use crate::format::base::record::Found;
 use crate::format::kinds::field_names::{PUZZLE_NAMES, SOLUTION_NAMES, speaks_of_rules, unread_rule};
-use crate::format::kinds::sudokupad;
+use crate::format::kinds::setters;
 use crate::format::text::context::Context;
 use crate::format::text::one_line::may_be_puzzle;
 use crate::format::text::sizes::{is_grid, is_size};
@@ -73,7 +73,7 @@ fn gather(value: &Value, find: &mut impl FnMut(&Object) -> Option<Vec<Pending>>)
 fn is_one_puzzle(object: &Object) -> bool {
     let is_puzzle = |item: &Value| item.as_str().is_some_and(|text| text.len() > 25) || item[0].is_array();
     match field(object, &PUZZLE_NAMES) {
-        _ if variant_in(object).is_some() || sudokupad::is_object(object) => true,
+        _ if variant_in(object).is_some() || setters::is_puzzle(object) || packed_puzzle(object).is_some() => true,
         Some(grids) => !is_puzzle(&grids[0]),
         // Looking for a puzzle further in would lose the constraints.
         None => object.contains_key("puzzle") && own_fields::constraint_list(object).is_some(),

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::copies;
+use crate::format::base::notes::REMARK_LISTS;
 use crate::format::base::rules::Rules;
 use crate::format::kinds::field_names::{speaks_of_rules, states_a_rule, unread_rule};
 use crate::format::kinds::{fpuzzles, line};
@@ -46,8 +47,11 @@ pub fn write(puzzle: &Puzzle, notes: &Notes) -> Object {
             fields.insert(name.into(), text.into());
         }
     }
+    for name in REMARK_LISTS {
+        fields.extend(Some(notes.remarks(name)).filter(|list| !list.is_empty()).map(|list| (name.into(), list.into())));
+    }
     if has_copy {
-        let copy = fpuzzles::write(&Record { notes: notes.clone(), ..puzzle.clone().into() });
+        let copy = fpuzzles::write(&Record { notes: notes.clone(), ..puzzle.clone().into() }).ok();
         copies::add(&mut fields, puzzle, copy);
     }
     fields

@@ -1,12 +1,14 @@
 //! The puzzle of one JSON object.
 
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::copies::{self, Edited};
 use super::own_fields;
+use crate::format::base::notes::REMARK_LISTS;
 use crate::format::base::{Found, Regions, Rules};
-use crate::format::kinds::field_names::{PUZZLE_NAMES, SOLUTION_NAMES};
-use crate::format::kinds::{fpuzzles, ipuz, sudokupad};
+use crate::format::kinds::field_names::{PACKED_NAME, PUZZLE_NAMES, SOLUTION_NAMES};
+use crate::format::kinds::{fpuzzles, ipuz, setters};
 use crate::format::text::characters::respelled;
 use crate::format::text::sheet::{Sheet, row_of};
 use crate::format::text::{Context, one_line};
@@ -26,6 +28,11 @@ pub fn variant_in(object: &Object) -> Option<&Object> {
         .find(|object| fpuzzles::is_puzzle(object))
 }
 
+/// The id of a puzzle on SudokuPad, in a row of Sudoku-Bench. Its other fields only describe that.
+pub fn packed_puzzle(object: &Object) -> Option<&str> {
+    object.get(PACKED_NAME)?.as_str().filter(|id| !id.is_empty())
+}
+
 /// The first of the fields with these names that could hold a grid.
 pub fn field<'o>(object: &'o Object, names: &[&str]) -> Option<&'o Value> {
     let named = names.iter().filter_map(|name| object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)));
@@ -33,18 +40,21 @@ pub fn field<'o>(object: &'o Object, names: &[&str]) -> Option<&'o Value> {
 }
 
 pub fn puzzle(object: &Object, line: u64, outer: &mut Context) -> Found {
-    if fpuzzles::is_puzzle(object) {
-        return fpuzzles::read(object, line, &outer.rules).map_err(|fault| ReadError::at(line, fault));
+    if setters::is_puzzle(object) {
+        return setters::read(object, line, &outer.rules);
     }
     let empty = blank_mark(object);
     let mut record = match variant_in(object) {
-        None if sudokupad::is_object(object) => return Err(ReadError::syntax(line, sudokupad::BARE_TEXT)),
         Some(copy) if own_fields::constraint_list(object).is_some() => from_either_copy(object, copy, line, outer)?,
         Some(_) => from_fpuzzles_field(object, line, outer)?,
-        None => from_own_fields(object, line, outer)?,
+        None => match packed_puzzle(object) {
+            Some(id) => one_line::field(id, line, &mut None, outer)?,
+            None => from_own_fields(object, line, outer)?,
+        },
     };
     record.title = object.get("title").and_then(Value::as_str).map(str::to_owned).or(record.title);
     record.solution = field(object, &SOLUTION_NAMES[..4])
+        .filter(|_| packed_puzzle(object).is_none() || record.solution.is_none())
         .map(|value| one_line::answer(&cell_texts(value, &empty).join(" "), &record))
         .or(record.solution.take());
     if let Some(saved) = object.get("saved").or(object.get("progress")).filter(|saved| !saved.is_null()) {
@@ -138,6 +148,11 @@ fn add_notes(object: &Object, record: &mut Record) {
     for (name, key) in [("author", "author"), ("rules", "ruleset")] {
         if let Some(text) = object.get(name).and_then(Value::as_str) {
             record.notes.set_text(key, text);
+        }
+    }
+    for name in REMARK_LISTS {
+        if let Some(Ok(remarks)) = object.get(name).map(Vec::deserialize) {
+            record.notes.set_remarks(name, remarks);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::model::Puzzle;
 
 pub const LARGEST_OBJECT: usize = 1 << 20;
 
-pub fn write(record: &Record) -> Result<String, &'static str> {
+pub fn write(record: &Record) -> Result<String, String> {
     let mut object = own_fields::write(&record.puzzle, &record.notes);
     object.insert("puzzle".into(), record.puzzle.to_string().into());
     object.extend(record.title.iter().map(|title| ("title".into(), title.as_str().into())));
@@ -19,7 +19,7 @@ pub fn write(record: &Record) -> Result<String, &'static str> {
     }
     Some(format!("{}\n", Value::Object(object)))
         .filter(|text| text.len() <= LARGEST_OBJECT)
-        .ok_or("a puzzle of more than 1 MiB")
+        .ok_or_else(|| "a puzzle of more than 1 MiB".into())
 }
 
 impl Puzzle {

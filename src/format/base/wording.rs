@@ -1,0 +1,47 @@
+//! The rules of a record in words, for a player.
+
+use super::keywords::Wording;
+use super::record::Record;
+use crate::model::{HouseKind, Layout};
+use crate::notation::Notation;
+
+/// The rule of rows, columns and regions.
+fn basic_rule(layout: &Layout) -> String {
+    let houses = match layout.cells().iter().find_map(|&cell| layout.region_of(cell)).map(|region| region.kind()) {
+        Some(HouseKind::Box) => "row, column and box",
+        Some(_) => "row, column and outlined region",
+        None => "row and column",
+    };
+    format!("Each {houses} holds the digits 1 to {} once.", layout.size())
+}
+
+impl Record {
+    /// The setter's words, and then a sentence for each rule that they have no keyword for.
+    pub(in crate::format) fn rules_in_words(&self) -> String {
+        let Some(own) = self.notes.ruleset() else { return self.own_wording() };
+        let wording = Wording::of(own);
+        let unsaid = Notation::new(self.puzzle.layout())
+            .legend_of(|variant| !wording.mentions(variant.name()), |constraint| !wording.states(constraint));
+        unsaid
+            .iter()
+            .filter(|sentence| !own.contains(*sentence))
+            .fold(own.to_owned(), |text, sentence| text + "\n" + sentence)
+    }
+
+    fn own_wording(&self) -> String {
+        let layout = self.puzzle.layout();
+        let mut sentences = Notation::new(layout).legend();
+        // The order of the constraints changes on the way through a format.
+        sentences.sort_unstable();
+        sentences.iter().fold(basic_rule(layout), |text, sentence| text + "\n" + sentence)
+    }
+
+    /// Notes whether the rules in words were written here.
+    pub(in crate::format) fn recognise_own_wording(&mut self) {
+        let Some(text) = self.notes.ruleset().filter(|text| text.starts_with(&basic_rule(self.puzzle.layout()))) else {
+            return;
+        };
+        let own = self.own_wording();
+        self.notes.has_own_wording = text.lines().all(|sentence| own.lines().any(|known| known == sentence));
+    }
+}
