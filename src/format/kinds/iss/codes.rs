@@ -48,7 +48,11 @@ pub fn read_pattern(code: &str) -> Result<String, &'static str> {
     if code.contains('%') {
         return Ok(read_name(code));
     }
-    URL_SAFE_NO_PAD.decode(code).ok().and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(DAMAGED)
+    URL_SAFE_NO_PAD
+        .decode(code.trim_end_matches('='))
+        .ok()
+        .and_then(|bytes| String::from_utf8(bytes).ok())
+        .ok_or(DAMAGED)
 }
 
 pub fn write_pattern(pattern: &str) -> String {

@@ -19,11 +19,13 @@ const OPENERS: [&str; 4] = ["Or", "And", "Replicate", "Container"];
 
 /// A dot, and then givens or the name of a type.
 fn is_text(line: &str) -> bool {
-    let Some(rest) = line.strip_prefix('.') else { return false };
+    let Some(rest) = line.strip_prefix("..").or(line.strip_prefix('.')) else { return false };
     let (name, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len()));
     let is_known = OPENERS.contains(&name) || BARE_TYPES.iter().any(|start| name.starts_with(start));
     let has_a_cell = after.starts_with("~R") || after.starts_with("~r");
-    is_known || has_a_cell || after.starts_with('~') && name.contains(|c: char| c.is_ascii_lowercase())
+    is_known
+        || has_a_cell
+        || after.starts_with('~') && (name == "NFA" || name.contains(|c: char| c.is_ascii_lowercase()))
 }
 
 fn items(line: &Line) -> impl Iterator<Item = &str> {

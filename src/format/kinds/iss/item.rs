@@ -30,7 +30,7 @@ impl Item<'_> {
         let line = |kind: LineKind| Ok::<_, String>(vec![Line { kind, cells: self.cells(1)? }]);
         Ok(Some(match self.kind {
             "" | "Given" => self.arguments.iter().map(|given| self.given(given)).collect::<Read<_>>()?,
-            "Cage" => vec![Cage { sum: Some(self.number(0)?).filter(|&sum| sum > 0), cells: self.cells(1)? }],
+            "Cage" => self.cage()?,
             "AllDifferent" => vec![self.all_different()?],
             "RellikCage" => vec![Group { kind: GroupKind::Rellik(self.number(0)?), cells: self.cells(1)? }],
             "Arrow" => vec![self.arrow(1, self.cells(0)?)?],
@@ -174,8 +174,19 @@ impl Item<'_> {
         Ok(Constraint::OneOf { cell: self.cell_named(parts.next().unwrap_or(""))?, digits: self.digits(parts)? })
     }
 
+    /// A cell that is listed twice counts twice in the sum.
+    fn cage(&self) -> Read<Vec<Constraint>> {
+        let (sum, listed) = (Some(self.number(0)?).filter(|&sum| sum > 0), self.cells(1)?);
+        let cells = without_repeats(listed.clone());
+        if cells.len() == listed.len() || sum.is_none() {
+            return Ok(vec![Constraint::Cage { cells, sum }]);
+        }
+        let terms = listed.into_iter().map(|cell| (1, cell)).collect();
+        Ok(vec![Constraint::Cage { cells, sum: None }, Constraint::Sum { terms, total: whole_number(self.text(0)?)? }])
+    }
+
     fn all_different(&self) -> Read<Constraint> {
-        let cells = self.cells(0)?;
+        let cells = without_repeats(self.cells(0)?);
         Ok(if cells.len() == self.size { Constraint::Region { cells } } else { Constraint::Cage { cells, sum: None } })
     }
 
@@ -200,9 +211,7 @@ impl Item<'_> {
 
     /// A mark between each cell and every later one that shares an edge with it.
     fn on_edges(&self, mark: fn([Cell; 2]) -> Constraint) -> Read<Vec<Constraint>> {
-        let mut cells = self.cells(0)?;
-        let mut seen = HashSet::new();
-        cells.retain(|&cell| seen.insert(cell));
+        let cells = without_repeats(self.cells(0)?);
         let pairs =
             (0..cells.len()).flat_map(|nth| Vec::from_iter(cells[nth + 1..].iter().map(|&later| [cells[nth], later])));
         let marks = Vec::from_iter(pairs.filter(|[a, b]| a.steps_to(*b) == 1).map(mark));
@@ -298,6 +307,12 @@ impl Item<'_> {
         }
         Ok(all)
     }
+}
+
+fn without_repeats(mut cells: Vec<Cell>) -> Vec<Cell> {
+    let mut seen = HashSet::new();
+    cells.retain(|&cell| seen.insert(cell));
+    cells
 }
 
 fn whole_number<T: std::str::FromStr>(text: &str) -> Read<T> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::paths::{Path, grown, joined, networks};
-use super::shapes::{Colour, Drawing, Form, Shape, are_alike, distance, touched};
+use super::shapes::{Colour, Drawing, Form, Shape, contrast, distance, touched};
 use super::window::Point;
 use crate::model::Cell;
 
@@ -234,7 +234,7 @@ pub fn thermometers(drawing: &Drawing) -> Vec<Family> {
     let family = |(colour, paths): (Option<Colour>, Vec<Path>)| {
         let has_the_colour = |bulb: &Shape| {
             let own = if bulb.is_hollow() { bulb.border } else { bulb.colour };
-            own.zip(colour).is_some_and(|(own, colour)| are_alike(own, colour))
+            own.zip(colour).is_some_and(|(own, colour)| contrast(own, colour) < 60)
         };
         let bulbs = marked_cells(drawing, |bulb| bulb.form == Form::Circle && has_the_colour(bulb));
         let is_a_bulb = |cell: Cell| bulbs.contains_key(&cell);
@@ -275,6 +275,12 @@ pub fn lines(drawing: &Drawing) -> Vec<Family> {
             .collect()
     };
     strokes(drawing, &[Form::Line]).into_iter().map(family).collect()
+}
+
+/// For lines that only happen to end in one cell.
+pub fn strokes_as_drawn(drawing: &Drawing) -> Vec<Family> {
+    let item = |path: Path| Item { others: path.cells.clone(), ..Item::along(path) };
+    strokes(drawing, &[Form::Line]).into_iter().map(|(_, paths)| paths.into_iter().map(item).collect()).collect()
 }
 
 fn network_of(cell: Cell, networks: &[BTreeSet<Cell>]) -> Vec<Cell> {

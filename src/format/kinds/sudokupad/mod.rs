@@ -1,12 +1,13 @@
 //! SudokuPad's own formats, which state a few rules and only draw the others.
 //!
-//! [`read`] takes what is stated. The rest is inferred in three steps: [`shapes`] puts the drawing on the grid, [`figures`]
-//! gathers its shapes into families, and [`readings`] keeps the rules that the embedded solution bears out.
+//! [`mod@read`] takes what is stated. For the rest, [`shapes`] puts the drawing on the grid, [`figures`] gathers its shapes
+//! into families, [`readings`] lists what those may mean, and [`inference`] keeps what the embedded solution bears out.
 
 mod classic;
 mod compact;
 mod figures;
 mod ids;
+mod inference;
 mod paths;
 mod read;
 mod readings;

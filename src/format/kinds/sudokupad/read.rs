@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value};
 
-use super::readings::Inference;
+use super::inference::Inference;
 use super::shapes::Drawing;
 use super::window::{Place, Window, items, places_in, text_of};
 use crate::format::base::Rules;
@@ -119,6 +119,14 @@ impl<'a> Sheet<'a> {
             return Err(unsupported(&format!(
                 "has {height}x{width} cells, and no square grid of 4x4 to 25x25 among them"
             )));
+        }
+        // Without a solution, only the regions can show that these are several grids.
+        let mut sizes = items(self.field("regions")).map(|region| places_in(region).count());
+        let common_size = sizes.next().filter(|&first| first > 1 && sizes.len() > 1 && sizes.all(|size| size == first));
+        if let Some(size) =
+            common_size.filter(|&size| solved.is_none() && windows.iter().all(|window| window.size != size))
+        {
+            return Err(unsupported(&format!("has regions of {size} cells among {height}x{width} cells")));
         }
         let fits = |&(window, ref values): &(Window, Vec<u8>)| {
             window.is_latin(values) && window.places().all(|place| symbol(place) != Some(&'0'))

@@ -11,8 +11,6 @@ use crate::model::Cell;
 /// Red, green and blue, as they look on white.
 pub type Colour = [u8; 3];
 
-pub const WHITE: Colour = [255; 3];
-
 /// How far a mark may be from the middle of a cell, an edge or a corner, and still lie on it.
 const SLACK: f64 = 0.16;
 
@@ -104,12 +102,16 @@ impl Shape {
     }
 
     pub fn is_hollow(&self) -> bool {
-        self.colour.is_none_or(|colour| are_alike(colour, WHITE))
+        self.colour.is_none_or(is_white)
     }
 }
 
-pub fn are_alike(a: Colour, b: Colour) -> bool {
-    a.iter().zip(b).all(|(a, b)| a.abs_diff(b) < 20)
+pub fn contrast(a: Colour, b: Colour) -> u8 {
+    a.iter().zip(b).map(|(a, b)| a.abs_diff(b)).fold(0, u8::max)
+}
+
+fn is_white(colour: Colour) -> bool {
+    contrast(colour, [255; 3]) < 12
 }
 
 pub fn distance(a: Point, b: Point) -> f64 {
@@ -151,7 +153,7 @@ fn path(points: &[Point], window: Window) -> Option<Vec<Cell>> {
 fn mark(fields: &Value, window: Window) -> Option<Shape> {
     let (centre, text) = (window.point(&fields["center"])?, text_of(&fields["text"]));
     let [fill, border] = ["backgroundColor", "borderColor"].map(|name| colour(&fields[name]));
-    let form = match [fill, border].iter().flatten().any(|&colour| !are_alike(colour, WHITE)) {
+    let form = match [fill, border].iter().flatten().any(|&colour| !is_white(colour)) {
         false if text.is_empty() => return None,
         false => Form::Text,
         true if fields["rounded"] == true => Form::Circle,
