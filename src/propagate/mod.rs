@@ -26,6 +26,7 @@ mod reasoning;
 mod required;
 mod sequence;
 mod set_lanes;
+mod short_paths;
 mod skyline;
 mod stretch;
 mod subsets;

@@ -27,18 +27,27 @@ impl Ranking {
     /// How the rival may compare, if the two are equal before the place `from`.
     fn orders(&self, rival: &[usize], from: usize, board: &Board) -> Orders {
         let mut orders = Orders::default();
-        for (&own, &other) in self.rank.line.iter().zip(rival).skip(from).filter(|(own, other)| own != other) {
-            orders.lower |= !(board.get(other) & board.get(own).below_some()).is_empty();
-            orders.higher |= !(board.get(other) & board.get(own).above_some()).is_empty();
-            if orders.lower && orders.higher || !self.may_be_equal(own, other, board) {
+        // The digits of the common start, which can stand in neither line again.
+        let mut used = DigitSet::from(self.rank.first);
+        for (&own, &other) in self.rank.line.iter().zip(rival).skip(from) {
+            let (own_digits, other_digits) = (board.get(own) - used, board.get(other) - used);
+            if own != other {
+                orders.lower |= !(other_digits & own_digits.below_some()).is_empty();
+                orders.higher |= !(other_digits & own_digits.above_some()).is_empty();
+            }
+            let common = own_digits & other_digits;
+            if orders.lower && orders.higher || common.is_empty() || own != other && self.are_peers(own, other) {
                 return orders;
+            }
+            if !common.has_several() {
+                used |= common;
             }
         }
         Orders { higher: orders.higher || self.rank.may_tie, ..orders }
     }
 
-    fn may_be_equal(&self, own: usize, other: usize, board: &Board) -> bool {
-        !(board.get(own) & board.get(other)).is_empty() && !self.layout.peer_sets().peers[own].contains(other)
+    fn are_peers(&self, own: usize, other: usize) -> bool {
+        self.layout.peer_sets().peers[own].contains(other)
     }
 
     /// How the one rival on a side may compare, whichever line it turns out to be.
@@ -59,7 +68,7 @@ impl Ranking {
             }
             let (low, high) = if is_lower { (other, own) } else { (own, other) };
             let later = self.orders(rival, place + 1, board);
-            let may_wait = self.may_be_equal(own, other, board) && if is_lower { later.lower } else { later.higher };
+            let may_wait = !self.are_peers(own, other) && if is_lower { later.lower } else { later.higher };
             let equal = if may_wait { board.get(low) & board.get(high) } else { DigitSet::EMPTY };
             board.keep(low, board.get(high).below_some() | equal)?;
             board.keep(high, board.get(low).above_some() | equal)?;

@@ -20,6 +20,7 @@ use super::propagator::{Native, Propagator};
 use super::rank::Ranking;
 use super::required::Required;
 use super::sequence::Sequence;
+use super::short_paths::ShortPaths;
 use super::skyline::Skyline;
 use super::stretch::Stretch;
 use super::sum::Sum;
@@ -145,7 +146,10 @@ impl Method {
                 Box::new(Required { layout: layout.clone(), cells: cells.clone(), digit, times })
             }
             (Self::AutomatonPaths, Rule::Sequence { cells, automaton }) => {
-                Box::new(Sequence::new(cells.clone(), automaton))
+                match ShortPaths::new(cells, automaton, layout.size()) {
+                    Some(short) => Box::new(Native::new(short)),
+                    None => Box::new(Sequence::new(cells.clone(), automaton)),
+                }
             }
             (Self::StretchCases, Rule::Stretch { cells, cases }) => {
                 Box::new(Native::new(Stretch { cells: cells.clone(), cases: cases.clone() }))

@@ -1,6 +1,6 @@
-//! A sum over a stretch of a house, where marker digits say which stretch it is: a sandwich, an X-sum.
+//! A sum over a stretch of cells that differ, where marker digits say which stretch it is: a sandwich, an X-sum.
 //!
-//! Each case divides the house's other digits between its stretch and the remaining cells. A cell keeps the digits
+//! Each case divides the other digits between its stretch and the remaining cells. A cell keeps the digits
 //! that are on its side in some division.
 
 use super::board::{Board, Conflict};
@@ -9,7 +9,7 @@ use super::subsets::{Division, Sides};
 use crate::model::{Digit, DigitSet};
 use crate::rule::Case;
 
-/// A set of digits for each place of a house.
+/// A set of digits for each place of a line.
 type Line = [DigitSet; Digit::MAX as usize];
 
 pub(super) struct Stretch {
@@ -39,19 +39,24 @@ impl Propagator for Stretch {
 /// Takes what one case allows out of `unsupported`.
 #[inline(always)]
 fn support(case: &Case, line: &[DigitSet], unsupported: &mut Line) {
-    let [(first, first_marker), (last, last_marker)] = case.markers;
-    let digits = DigitSet::up_to(line.len()) - first_marker - last_marker;
+    let ([(first, _), (last, _)], digits) = (case.markers, case.digits);
     let outside = || (0..first).chain(case.stretch.end.max(last + 1)..line.len());
     let sides = |line: &[DigitSet]| Sides {
         inside: digits & line[case.stretch.clone()].iter().copied().collect::<DigitSet>(),
         outside: digits & outside().map(|place| line[place]).collect::<DigitSet>(),
     };
-    let possible = sides(line);
-    if possible.inside | possible.outside != digits {
+    let (mut possible, outside_count) = (sides(line), outside().count());
+    if (possible.inside | possible.outside).len() < case.stretch.len() + outside_count {
         return;
+    }
+    // A digit that the line can do without counts as outside.
+    let for_outside = possible.outside;
+    if digits.len() > case.stretch.len() + outside_count {
+        possible.outside = digits;
     }
     let fits = |inside: DigitSet| {
         line[case.stretch.clone()].iter().all(|&candidates| !(candidates & inside).is_empty())
+            && (for_outside - inside).len() >= outside_count
             && outside().all(|place| !(line[place] & (digits - inside)).is_empty())
     };
     let Some(found) = Division::sides(possible, sides(unsupported), case.stretch.len(), case.total, fits) else {

@@ -59,7 +59,7 @@ pub(crate) enum Rule {
         cells: Vec<usize>,
         automaton: Automaton,
     },
-    /// The cells are a house, and one of the cases holds in it.
+    /// The cells differ, and one of the cases holds in them.
     Stretch {
         cells: Vec<usize>,
         cases: Vec<Case>,

@@ -6,7 +6,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::mem::{Discriminant, discriminant};
 
 use super::{Rule, automata, groups, indices, is_ratio, lines, ranks, stretches, whole_grid};
-use crate::model::{Automaton, Banned, Cell, Constraint, Digit, DigitSet, EdgeMark, Layout, Meter, OutOfTime};
+use crate::model::{
+    Automaton, Banned, Cell, Constraint, Digit, DigitSet, EdgeMark, Layout, LineKind, Meter, OutOfTime,
+};
 
 /// The rules of each of a layout's constraints.
 pub(crate) fn translated(layout: &Layout) -> impl Iterator<Item = Vec<Rule>> {
@@ -48,7 +50,7 @@ struct Translator<'a> {
     layout: &'a Layout,
     /// Clues that are alike but for their place share one automaton.
     automata: HashMap<(Discriminant<Constraint>, u32), Automaton>,
-    /// An automaton forgets that the digits of a house differ, so the search has other forms for some outside clues.
+    /// An automaton forgets that the digits of its line differ, so the search has other forms for some constraints.
     is_for_search: bool,
 }
 
@@ -94,6 +96,9 @@ impl<'a> Translator<'a> {
             }
             &Constraint::XSum { sum, .. } if is_for_search => {
                 vec![Rule::Stretch { cells, cases: stretches::x_sum(size, sum) }]
+            }
+            &Constraint::Line { kind: LineKind::Lunchbox(sum), .. } if is_for_search && cells.len() > 1 => {
+                vec![Rule::Stretch { cases: stretches::lunchbox(size, cells.len(), sum), cells }]
             }
             &Constraint::Skyscraper { count, .. } if is_for_search => {
                 vec![Rule::Skyline { cells, count: count as usize }]
