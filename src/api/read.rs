@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::game::Game;
-use crate::format::Reader;
+use crate::format::{Reader, Remedy};
 use crate::jobs::spelling::to_json;
 use crate::jobs::{Fields, ReadSettings, RequestError, from_fields};
 use crate::model::{Budget, Deadline};
@@ -58,6 +58,9 @@ pub fn respond(mut fields: Fields, budget: &Budget) -> Result<Value, RequestErro
                 listing.puzzles.push(Listed { game, line: record.line, size, clue_count, title: record.title });
             }
             Some(Err(_)) if meter.check_clock().is_err() => break,
+            Some(Err(error)) if error.remedy() == Some(Remedy::SkipScripts) => {
+                listing.errors.push(format!("{error}; the reading options can leave them out"));
+            }
             Some(Err(error)) => listing.errors.push(error.to_string()),
         }
     }

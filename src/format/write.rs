@@ -12,8 +12,10 @@ pub struct WriteError {
 }
 
 impl Format {
-    /// One record in this format, with its last line break. Reading it back gives the same puzzle; if it would not,
-    /// the record is refused. [`Format::Auto`] writes one line in the simplest of line, Sukaku, f-puzzles (for constraints) and JSON that will do.
+    /// One record in this format, with its last line break. Reading it back gives the same puzzle, though ISS and
+    /// SudokuMaker may state a rule in other terms. If it would not, the record is refused.
+    ///
+    /// [`Format::Auto`] writes one line in the simplest of line, Sukaku, f-puzzles (for constraints) and JSON that will do.
     ///
     /// ```
     /// use ninefold::{Format, Puzzle, Record};

@@ -10,8 +10,34 @@ fn the_samples_are_proper_and_survive_a_link() {
     for sample in ["samples/killer.json", "samples/lines.json"] {
         let link = String::from_utf8(ninefold(&["convert", "--to", "sudokupad-link", sample]).output().unwrap().stdout)
             .unwrap();
-        ninefold(&["check", sample, link.trim()]).assert().success().stdout_eq("unique\nunique\n");
+        ninefold(&["check", sample, link.trim()]).assert().success().stdout_eq("unique\nunique\tanswer: right\n");
     }
+}
+
+#[test]
+fn a_playable_puzzle_has_drawings_words_and_its_one_solution_but_the_default_stays_bare() {
+    let fields = |options: &[&str], input: &str| {
+        let output = ninefold(&["convert", input]).args(options).output().unwrap().stdout;
+        let object: serde_json::Value = serde_json::from_slice(&output).unwrap();
+        ["line", "ruleset", "solution"].map(|field| object.get(field).is_some())
+    };
+    let renban = ".Shape~4x4.Renban~R1C1~R1C2";
+    assert_eq!(fields(&[], renban), [false; 3]);
+    assert_eq!(fields(&["--to", "fpuzzles"], renban), [true, true, false]);
+    assert_eq!(
+        fields(&["--to", "fpuzzles"], &format!("{renban}.~R1C1_1~R1C3_3~R2C1_3~R2C3_1~R3C1_2~R3C2_1")),
+        [true; 3]
+    );
+}
+
+#[test]
+fn a_setters_words_are_kept_and_only_a_rule_that_they_lack_is_added() {
+    let worded = DRAFT.replacen('{', r#"{"ruleset":"Cages add up.","#, 1);
+    ninefold(&["convert", "--to", "fpuzzles", "--variant", "anti-king", &worded]).assert().stdout_eq(str![[
+        r#"[..]"ruleset":"Cages add up./nCells a king's move apart differ."[..]
+
+"#
+    ]]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn each_kind_by_itself_agrees_with_brute_force() {
     for kind in 0..KINDS {
         let puzzles = [4, 5, 6, 6, 9].repeat(4).into_iter().filter_map(|size| puzzle_with(&[kind], size, &mut random));
         let solvable = puzzles.filter(agrees_with_brute_force).count();
-        assert!(solvable >= 3 || (13..=15).contains(&kind), "kind {kind} had {solvable} solvable cases");
+        assert!(solvable >= 3 || is_global_kind(kind), "kind {kind} had {solvable} solvable cases");
     }
 }
 
@@ -120,18 +120,41 @@ fn true_candidates_are_the_digits_of_all_solutions() {
 }
 
 #[test]
-fn named_constraints_are_written_and_read_back() {
-    let mut random = Random::new(4);
+fn a_format_refuses_a_constraint_or_gives_back_the_same_solutions() {
+    let formats = [Format::Fpuzzles, Format::SudokuPadLink, Format::SudokuMakerLink, Format::IssLink, Format::Json];
+    let (mut random, mut written) = (Random::new(4), [0; 5]);
+    let solutions = |puzzle: &Puzzle| Solver::new().count(puzzle, 500);
     for kind in (0..KINDS).flat_map(|kind| [kind; 2]) {
-        let record = Record::from(puzzle_with(&[kind], 6, &mut random).unwrap());
-        for format in [Format::Fpuzzles, Format::FpuzzlesLink, Format::SudokuPadLink, Format::Json] {
+        let Some(record) = puzzle_with(&[kind], 6, &mut random).map(Record::from) else { continue };
+        for (format, count) in formats.into_iter().zip(&mut written) {
             let Ok(text) = format.write(&record) else {
-                assert!((25..=27).contains(&kind) && format != Format::Json);
+                assert!(format != Format::Json && !(is_classic_kind(kind) && format == Format::Fpuzzles), "{kind}");
                 continue;
             };
             let back: Puzzle = text.parse().unwrap();
-            assert_eq!(format.write(&back.clone().into()).unwrap(), text);
-            assert_eq!(Solver::new().count(&back, 500), Solver::new().count(&record.puzzle, 500), "{text}");
+            assert_eq!(solutions(&back), solutions(&record.puzzle), "{text}");
+            if !matches!(format, Format::IssLink | Format::SudokuMakerLink) {
+                assert_eq!(format.write(&back.into()).unwrap(), text);
+            }
+            *count += 1;
+        }
+    }
+    assert!(written.iter().zip([76, 76, 70, 125, 135]).all(|(&count, least)| count >= least), "{written:?}");
+}
+
+#[test]
+fn a_playable_puzzle_is_the_same_puzzle_and_gains_nothing_when_written_again() {
+    let mut random = Random::new(6);
+    for kind in (0..KINDS).filter(|&kind| is_classic_kind(kind)) {
+        let record = Record::from(puzzle_with(&[kind, 33, 7], 6, &mut random).unwrap());
+        for format in [Format::Fpuzzles, Format::SudokuMaker] {
+            let Ok(text) = format.write(&record.playable()) else { continue };
+            let back = Reader::new(text.as_bytes()).into_only_record().unwrap();
+            assert_eq!(Solver::new().count(&back, 100), Solver::new().count(&record, 100), "{text}");
+            if format == Format::Fpuzzles {
+                assert_eq!(back.notes.ignored(), [""; 0], "{text}");
+                assert_eq!(format.write(&back.playable()).unwrap(), text);
+            }
         }
     }
 }

@@ -6,7 +6,22 @@ use ninefold::*;
 
 use crate::support::*;
 
-pub const KINDS: usize = 41;
+pub const KINDS: usize = 71;
+
+/// The kinds that f-puzzles can state.
+pub fn is_classic_kind(kind: usize) -> bool {
+    kind < 41 && !(25..=27).contains(&kind)
+}
+
+/// The kinds that hold all over the grid, which a random grid seldom meets.
+pub fn is_global_kind(kind: usize) -> bool {
+    (13..=15).contains(&kind) || (59..=64).contains(&kind)
+}
+
+/// Any kind that has a place, and is made of no others.
+fn member(size: usize, random: &mut Random) -> Option<Constraint> {
+    random_constraint(Some(random.below(68)).filter(|&kind| !is_global_kind(kind))?, size, random)
+}
 
 /// A walk of king's moves, which may end where it began.
 fn line(size: usize, random: &mut Random, may_close: bool) -> Vec<Cell> {
@@ -45,8 +60,19 @@ pub fn random_constraint(kind: usize, size: usize, random: &mut Random) -> Optio
             Modular,
             DoubleArrow,
             Zipper,
+            Progression,
+            SumLine(size as u32 + number),
+            RegionTotal,
+            Lunchbox(sum / 2),
+            ValueIndexer,
+            CountDistinct,
         ]
     };
+    let mut more = Random::new(u64::from(sum) << 8 | u64::from(number));
+    let all_digits = || (0..size).map(nth_digit);
+    let group_count = 2 + more.below(2);
+    let groups = Vec::from_iter((0..group_count).map(|first| all_digits().skip(first).step_by(group_count).collect()));
+    let allowed = Vec::from_iter(all_digits().map(|_| all_digits().filter(|_| more.below(4) > 0).collect()));
     Some(match kind {
         0 => Cage { cells, sum: Some(sum) },
         1 => Cage { cells, sum: None },
@@ -87,7 +113,45 @@ pub fn random_constraint(kind: usize, size: usize, random: &mut Random) -> Optio
                 automaton: Automaton::new(size, 0, next, |&rest| rest == number % 3).ok()?,
             }
         }
-        _ => Line { kind: lines[kind - 28], cells: line(size, random, true) },
+        28..=46 => Line { kind: lines[kind - 28], cells: line(size, random, true) },
+        47..=49 => {
+            Group { kind: [GroupKind::CountingCircles, GroupKind::Rellik(sum), GroupKind::Equality][kind - 47], cells }
+        }
+        50 => LookAndSay {
+            cells,
+            counts: (0..=random.below(2)).map(|_| (random.below(3) as u32, digit(random))).collect(),
+        },
+        51 => EqualSums { groups: (0..2 + random.below(2)).map(|_| line(size, random, false)).collect() },
+        52 => SameValues { groups: vec![pair.to_vec(), line(size, random, false).get(..2)?.to_vec()] },
+        53 => GreaterThan(edge),
+        54 => OneOf { cell, digits: vec![digit(random), digit(random)] },
+        55 => GroupLine { cells: line(size, random, true), groups },
+        56 => NumberedRoom { clue, digit: digit(random) },
+        57 => HiddenSkyscraper { clue, digit: digit(random) },
+        58 => FullRank { clue, rank: 1 + random.below(4 * size) as u32, may_tie: number % 2 == 0 },
+        59 => NoRankTies,
+        60 | 61 => {
+            let banned =
+                [Banned::Difference(number + 1), Banned::Ratio(number + 1), Banned::Sum(number + 2)][random.below(3)];
+            Ban { banned, unless: [EdgeMark::WhiteDot, EdgeMark::Xv][..2 * (kind - 60)].to_vec() }
+        }
+        62 => GlobalEntropy { groups },
+        63 => AntiTaxicab,
+        64 => DutchFlatmates,
+        65 => RelationLine { cells: line(size, random, true), allowed },
+        66 => RelationGroup { cells, allowed },
+        67 => {
+            let pattern = ["[12].*", "(.[1-3])*.?", ".*(12|34).*", "[^1]+", ".{2,3}|4.*"][random.below(5)];
+            Regex { cells: line(size, random, true), pattern: pattern.parse().unwrap() }
+        }
+        68 => {
+            let both = All { constraints: vec![member(size, random)?, member(size, random)?], name: None };
+            Any { constraints: vec![member(size, random)?, member(size, random)?, both] }
+        }
+        69 => All { constraints: vec![member(size, random)?, member(size, random)?], name: Some("A pair".into()) },
+        _ => {
+            Replicate { constraints: vec![member(size, random)?], shifts: vec![[0, 0], [1, random.below(3) as i8 - 1]] }
+        }
     })
 }
 

@@ -66,7 +66,7 @@ fn a_link_that_cannot_be_read_says_what_to_paste() {
     {
         assert!(read(link)[0].contains("only its server could resolve it"), "{link}");
     }
-    assert!(read(format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)))[0].contains("own `scl` format"));
+    assert!(read(format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)))[0].contains("damaged or cut short"));
     assert_eq!(read(format!("{PUZZLE} from https://sudokupad.app/2x8kq1r7vd")), [PUZZLE]);
 }
 
@@ -214,7 +214,10 @@ fn a_payload_counts_on_any_host() {
         assert_eq!(record(format!("{start}{payload}")).puzzle, killer.puzzle, "{start}");
     }
     let other = format!("https://example.org/#{}", lz_str::compress_to_base64(r#"{"code":1}"#));
-    assert_eq!(read(other), ["line 1: this link holds something other than an f-puzzles object"]);
+    assert_eq!(
+        read(other),
+        ["line 1: this link holds something other than an f-puzzles, SudokuMaker or SudokuPad puzzle"]
+    );
 }
 
 #[test]

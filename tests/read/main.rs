@@ -5,11 +5,15 @@ mod bytes;
 mod constraints;
 mod fpuzzles;
 mod grids;
+mod iss;
+mod killers;
 mod lines;
 #[path = "../common/scale.rs"]
 mod scale;
 mod stored;
 mod structured;
+mod sudokumaker;
+mod sudokupad;
 mod symbols;
 mod wild;
 mod writing;
@@ -38,6 +42,21 @@ fn read_with(text: impl AsRef<[u8]>, options: &ReadOptions) -> Vec<String> {
 
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {
     read_with(text, &ReadOptions::new())
+}
+
+/// The constraints of the one puzzle in a text, as JSON.
+fn constraints(text: impl ToString) -> serde_json::Value {
+    serde_json::json!(only_record(text).puzzle.layout().constraints())
+}
+
+fn only_record(text: impl ToString) -> ninefold::Record {
+    Reader::new(text.to_string().as_bytes()).into_only_record().unwrap()
+}
+
+#[track_caller]
+fn assert_refused(text: impl ToString, cause: &str) {
+    let found = read(text.to_string());
+    assert!(found.len() == 1 && found[0].contains(cause), "{found:?}");
 }
 
 fn rows(puzzle: &str) -> Vec<&str> {

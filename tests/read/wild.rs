@@ -257,15 +257,6 @@ fn what_only_looks_like_a_puzzle_is_refused_by_its_name() {
     let cases = [
         (format!("c made by hand\np cnf 729 9\n{clauses}"), "line 2: this is a DIMACS CNF file"),
         (clauses, "line 1: this is a DIMACS CNF file"),
-        (
-            format!("{{id:x,md:{{solution:'{SOLUTION}'}},ce:[[{{v:4}},{{}}]]}}"),
-            "line 1: this is SudokuPad's own format",
-        ),
-        (
-            json!({ "cells": [[{ "value": 4 }]], "metadata": { "answer_key": SOLUTION } }).to_string(),
-            "line 1: this is SudokuPad's own",
-        ),
-        (format!("sclN4Ig{}", "a".repeat(90)), "line 1: this link is in SudokuPad's own `scl` format"),
         (format!("puzzle,killerCages\n{PUZZLE},\"[[15, 1, 2]]\"\n"), "line 2: the puzzle has `killerCages`, a rule"),
         (format!("puzzle,is_diagonal\n{PUZZLE},True\n"), "line 2: the puzzle has `is_diagonal`, a rule"),
         (format!("puzzle,layout\n{PUZZLE},{MAP}\n"), "line 2: the puzzle has `layout`, a rule"),

@@ -37,7 +37,7 @@ proptest! {
         let records = [(); 2].map(|()| Record::from(random_puzzle(size, has_marks, &mut random)));
         prop_assume!(records.iter().all(|record| record.puzzle.has_marks() == has_marks));
         for &format in &Format::ALL[2..] {
-            let holds_marks = matches!(format, Format::Candidates | Format::Sukaku | Format::Json) || format.name().contains("puzzles") || format == Format::SudokuPadLink;
+            let holds_marks = matches!(format, Format::Candidates | Format::Sukaku | Format::Json | Format::Iss | Format::IssLink) || format.name().contains("puzzles") || format == Format::SudokuPadLink;
             let holds_size = size == 9 || !matches!(format, Format::SadMan | Format::SimpleSudoku | Format::Hodoku | Format::OpenSudoku);
             let written = format.write(&records[0]);
             prop_assert_eq!(written.is_ok(), holds_size && (holds_marks || !has_marks), "{} {:?}", format, written);
@@ -54,7 +54,7 @@ proptest! {
 }
 
 #[test]
-fn only_json_and_fpuzzles_hold_further_rules() {
+fn only_json_and_the_formats_of_setters_hold_further_rules() {
     let builders = [
         Layout::builder(9).variant(Variant::Diagonal).variant(Variant::AntiKing),
         Layout::builder(4).regions("AAABCABBCCDBCDDD".chars()),
@@ -63,8 +63,18 @@ fn only_json_and_fpuzzles_hold_further_rules() {
     for builder in builders {
         let record = Record::from(Puzzle::new(ninefold::Grid::empty(&builder.build().unwrap())));
         let holding: Vec<&Format> = Format::ALL.iter().filter(|format| format.write(&record).is_ok()).collect();
-        let all = [&Format::Auto, &Format::Json, &Format::Fpuzzles, &Format::FpuzzlesLink, &Format::SudokuPadLink];
-        assert_eq!(holding, all[..if record.puzzle.layout().span() > 9 { 2 } else { 5 }]);
+        let all = [
+            &Format::Auto,
+            &Format::Json,
+            &Format::Fpuzzles,
+            &Format::FpuzzlesLink,
+            &Format::SudokuPadLink,
+            &Format::SudokuMaker,
+            &Format::SudokuMakerLink,
+            &Format::Iss,
+            &Format::IssLink,
+        ];
+        assert_eq!(holding, all[..if record.puzzle.layout().span() > 9 { 2 } else { 9 }]);
         assert_eq!(reread(Format::Json, std::slice::from_ref(&record))[0].puzzle, record.puzzle);
     }
 }

@@ -86,6 +86,7 @@ export class Opener {
       from: options.get("from"),
       symbols: options.get("symbols") || null,
       variants: options.getAll("variants"),
+      skip_scripts: options.has("skip_scripts"),
     };
     const reply = await this.#work.ask("Reading", "read", request);
     if (!reply) return;

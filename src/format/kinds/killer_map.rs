@@ -27,22 +27,19 @@ fn map_at(lines: &Lines, start: usize) -> Option<(Vec<Vec<String>>, usize)> {
     {
         return Some((first.chunks(size).map(Vec::from).collect(), start + 1));
     }
-    let (size, mut rows, mut next) = (first.len(), vec![first], start + 1);
-    // A row that is a cell short or long is taken too, so that the error can name it.
-    let is_a_row = |row: &Vec<String>| is_size(size) && row.len().abs_diff(size) <= 2;
-    while rows.len() <= size + 1
+    let (size, mut rows, mut next) = (Some(first.len()).filter(|&size| is_size(size))?, vec![first], start + 1);
+    // A row that is a cell short or long, or one too many, is taken too, so that the error can name it. But a puzzle in
+    // letters must not wait for the line after it.
+    let is_a_row = |row: &Vec<String>| row.len().abs_diff(size) <= 2;
+    while (rows.len() < size || rows.len() == size && has_cages(&rows))
         && let Some(line) = lines.get(next).filter(|line| sums(line).is_none())
     {
+        let is_a_divider = matches!(line.shape, Shape::Empty | Shape::Divider) && next < start + 3 * size;
+        let is_a_heading = rows.len() == size
+            && line.text.contains(char::is_lowercase) != lines[start].text.contains(char::is_lowercase);
         match labels(&line.text).filter(is_a_row) {
-            Some(row)
-                if rows.len() < size
-                    || line.text.len().abs_diff(lines[next - 1].text.len()) <= 2 && !line.text.contains(':') =>
-            {
-                rows.push(row)
-            }
-            _ if rows.len() < size
-                && matches!(line.shape, Shape::Empty | Shape::Divider)
-                && next < start + 3 * size => {}
+            Some(row) if !is_a_heading => rows.push(row),
+            None if rows.len() < size && is_a_divider => {}
             _ => break,
         }
         next += 1;
@@ -121,7 +118,10 @@ fn has_cages(rows: &[Vec<String>]) -> bool {
 
 fn read_block(lines: &Lines, context: &mut Context) -> Option<Step> {
     let first = lines.get(0).filter(|line| !matches!(line.shape, Shape::Claimed(_)) && line.text.len() < 2000)?;
-    first.text.find(|c: char| c.is_ascii_alphabetic())?;
+    let is_like_the_last_puzzle = context.memory.expected == Some(first.width());
+    if is_like_the_last_puzzle || !first.text.contains(|c: char| c.is_ascii_alphabetic()) {
+        return None;
+    }
     let (rows, sums, end) = match sums_at(lines, 0) {
         Some((sums, end)) if sums.len() > 3 => after_a_gap(lines, end, map_at).map(|(rows, end)| (rows, sums, end))?,
         _ => {

@@ -1,8 +1,11 @@
-use ninefold::{Batch, Format, Picture, ReadError, ReadOptions, Reader, Record, Variant};
+use ninefold::{Batch, Budget, Count, Format, Picture, ReadError, ReadOptions, Reader, Record, Solver, Variant};
 
 use super::Choices;
 
 const MOST_RECORDS: usize = 20;
+
+/// These may state a rule in other terms.
+const RESTATING: [Format; 4] = [Format::Iss, Format::IssLink, Format::SudokuMaker, Format::SudokuMakerLink];
 
 /// The first byte picks the options, and the rest is a file.
 pub fn text(bytes: &[u8]) {
@@ -33,7 +36,7 @@ pub fn is_written_faithfully(record: &Record, choice: usize) {
     if format == Format::Loose {
         return assert!(Picture::of(record).to_svg().ends_with("</svg>\n"));
     }
-    _ = format.write(record);
+    _ = format.write(&record.playable());
     let mut plain = record.clone();
     (plain.symbols, plain.row) = (Default::default(), None);
     // Without any digit of the player's, struck candidates read back as pencil marks.
@@ -41,6 +44,14 @@ pub fn is_written_faithfully(record: &Record, choice: usize) {
     let Some(body) = format.write(&plain).ok().filter(|_| !is_ambiguous) else { return };
     let text = format.opening(&plain) + &body + format.closing();
     match Reader::with_options(text.as_bytes(), ReadOptions::new().format(format)).into_only_record() {
+        Ok(back) if back.puzzle != record.puzzle && RESTATING.contains(&format) => {
+            let count = |record: &Record| Solver::new().threads(1).budget(Budget::new().work(2000)).count(record, 20);
+            let counts = [count(&back), count(record)];
+            assert!(
+                counts[0] == counts[1] || counts.iter().any(|count| matches!(count, Count::GaveUp(_))),
+                "{format} wrote\n{text}"
+            );
+        }
         Ok(back) => assert_eq!(back.puzzle, record.puzzle, "{format} wrote\n{text}"),
         Err(error) => panic!("{error}, after {format} wrote\n{text}"),
     }
