@@ -260,6 +260,8 @@ impl Writer<'_> {
         let crosses_itself = (1..cells.len()).any(|nth| cells[..nth].contains(&cells[nth]));
         let head = match kind {
             _ if cells.len() < 2 => return None,
+            // ISS fails on one without an inner cell.
+            LineKind::Between if cells.len() == 2 => return None,
             LineKind::Whispers(gap) => format!("Whisper~{gap}"),
             LineKind::SumLine(sum @ 1..) if is_closed => {
                 return Some(with_cells(format!("SumLine~{sum}"), &cells[..cells.len() - 1]) + "~LOOP");
