@@ -123,16 +123,15 @@ impl Book {
             page.line(vec![[left, top - 18.0], [left + width, top - 18.0]], Stroke::new(Colour::grey(150), 0.4));
         }
         page.text(Label::new(number, [outer, top + height + 28.0], anchor, 9.0).coloured(SOFT));
-        // Grids side by side line up if each leaves room for the longest rules on the page.
         let frames: Vec<Frame> = self.frames(number, per_page).collect();
-        let rules_of = |entry: &BookEntry| {
-            let rules = if are_answers { String::new() } else { picture_of(entry).rules().join(" ") };
-            Font::of(false).wrapped(&rules, frames[0].text_sizes()[1], frames[0].size[0])
-        };
-        let mut rules: Vec<Vec<String>> = entries.iter().map(|(_, entry)| rules_of(entry)).collect();
-        let most_lines = rules.iter().map(Vec::len).max().unwrap_or(0);
-        rules.iter_mut().for_each(|lines| lines.resize(most_lines, String::new()));
+        let rules_of =
+            |entry: &BookEntry| if are_answers { String::new() } else { picture_of(entry).rules().join(" ") };
+        let rules = Vec::from_iter(entries.iter().map(|(_, entry)| SmallPrint::fitted(&rules_of(entry), frames[0])));
+        // Grids side by side line up if each leaves room for the longest rules on the page, unless those are very long.
+        let heights = rules.iter().map(|rules| rules.height).filter(|&height| height < frames[0].size[1] / 3.0);
+        let usual_height = heights.fold(0.0, f32::max);
         for ((&frame, &(number, entry)), rules) in frames.iter().zip(entries).zip(rules) {
+            let rules = SmallPrint { height: rules.height.max(usual_height), ..rules };
             draw_entry(&mut page, frame, number, entry, rules, are_answers);
         }
         page
@@ -147,14 +146,44 @@ impl Frame {
     }
 }
 
+/// The rules below a grid.
+struct SmallPrint {
+    lines: Vec<String>,
+    size: f32,
+    height: f32,
+}
+
+impl SmallPrint {
+    const SMALLEST: f32 = 4.5;
+    const LEADING: f32 = 1.35;
+
+    /// Long rules are set smaller, so that they take no more than half of the frame.
+    fn fitted(text: &str, frame: Frame) -> Self {
+        let mut size = frame.text_sizes()[1];
+        loop {
+            let mut lines = Font::of(false).wrapped(text, size, frame.size[0]);
+            let most = (frame.size[1] / 2.0 / (Self::LEADING * size)) as usize;
+            if lines.len() > most && size > Self::SMALLEST {
+                size *= 0.9;
+                continue;
+            }
+            if lines.len() > most {
+                lines.splice(most.saturating_sub(1).., ["… The rules are too long to print in full.".to_owned()]);
+            }
+            let height = if lines.is_empty() { 0.0 } else { size * (0.6 + Self::LEADING * lines.len() as f32) };
+            return Self { lines, size, height };
+        }
+    }
+}
+
 fn picture_of(entry: &BookEntry) -> Picture<'_> {
     Picture::new(&entry.puzzle).symbols(&entry.symbols)
 }
 
-fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &BookEntry, rules: Vec<String>, is_answer: bool) {
+fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &BookEntry, rules: SmallPrint, is_answer: bool) {
     let board = entry.solution.iter().filter(|_| is_answer).fold(picture_of(entry), Picture::digits).board();
     let [size, small] = frame.text_sizes();
-    let (above, below) = (1.5 * size, if rules.is_empty() { 0.0 } else { small * (0.6 + 1.35 * rules.len() as f32) });
+    let (above, below) = (1.5 * size, rules.height);
     let room = (frame.size[1] - above - below).max(frame.size[1] / 4.0);
     let scale = (frame.size[0] / board.size[0]).min(room / board.size[1]).min(LARGEST_CELL);
     let (width, middle) = (scale * board.size[0], frame.origin[0] + frame.size[0] / 2.0);
@@ -173,8 +202,9 @@ fn draw_entry(page: &mut Scene, frame: Frame, number: usize, entry: &BookEntry, 
         page.text(Label::new(grade, [left + width, baseline], Anchor::End, small).coloured(SOFT));
     }
     let bottom = top + scale * board.size[1];
-    for (nth, line) in (1_u16..).zip(rules).filter(|(_, line)| !line.is_empty()) {
-        page.text(Label::new(line, [middle, bottom + small * (0.3 + 1.35 * f32::from(nth))], Anchor::Middle, small));
+    for (nth, line) in (1_u16..).zip(rules.lines) {
+        let baseline = bottom + rules.size * (0.3 + SmallPrint::LEADING * f32::from(nth));
+        page.text(Label::new(line, [middle, baseline], Anchor::Middle, rules.size));
     }
     page.place(board, [left, top], scale);
 }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::base::decode::line_of;
 use super::kinds::{
-    address, binary, dimacs, drawing, fpuzzles, hodoku, ipuz, iss, json, killer_code, killer_map, line, link, lists,
-    loose, opensudoku, sadman, simple_sudoku, solo, sudokumaker, sudokupad, sudokuwiki, table,
+    address, binary, dimacs, drawing, fpuzzles, hodoku, ipuz, iss, json, killer, line, link, lists, loose, opensudoku,
+    sadman, simple_sudoku, solo, sudokumaker, sudokupad, sudokuwiki, table,
 };
 use super::text::{Claim, Context, Event, Hint, Kind, Lines, Shape, Step, free};
 use super::{CsvRow, Record};
@@ -143,16 +143,17 @@ formats! {
 
 /// The formats that have no name, since they are never written and leave no doubt. These would be taken for a table or
 /// for JSON, so they are tried first.
-const EARLY: [Kind; 2] = [sudokupad::COMPACT, killer_map::KIND];
+const EARLY: [Kind; 2] = [sudokupad::COMPACT, killer::TYPED];
 
 /// The others without a name.
-const LATE: [Kind; 8] = [
+const LATE: [Kind; 9] = [
     address::KIND,
     sudokuwiki::KIND,
-    killer_code::KIND,
+    killer::CODE,
     solo::KIND,
     sudokupad::CLASSIC,
     sudokupad::UNREADABLE,
+    iss::FRAGMENT,
     dimacs::KIND,
     binary::KIND,
 ];

@@ -65,7 +65,7 @@ impl Notation {
         let look = first.describe().look;
         let has_a_twin = |other: &Topic| other.wording != *wording && other.constraints[0].describe().look == look;
         let sentence = if let Constraint::Any { .. } = first {
-            format!("It holds that {wording}.")
+            format!("E{}.", &wording[1..])
         } else if first.describe().facts.is_spelled_out {
             let article = if constraints.len() == 1 { "The" } else { "Each" };
             format!("{article} {} ({}) {wording}.", first.name(), places().join("; "))
@@ -82,8 +82,13 @@ impl Notation {
     fn statement(&self, constraint: &Constraint) -> String {
         match constraint {
             Constraint::Any { constraints } => {
-                let cases = Vec::from_iter(constraints.iter().map(|case| self.statement(case)));
-                format!("either [{}]", cases.join("] or ["))
+                // Brackets show where an inner choice ends.
+                let has_a_choice =
+                    |case: &Constraint| case.leaves().iter().any(|leaf| matches!(leaf, Constraint::Any { .. }));
+                let clause = |case| {
+                    if has_a_choice(case) { format!("[{}]", self.statement(case)) } else { self.statement(case) }
+                };
+                format!("either {}", Vec::from_iter(constraints.iter().map(clause)).join("; or "))
             }
             Constraint::All { .. } | Constraint::Replicate { .. } => {
                 listed(constraint.leaves().iter().map(|leaf| self.statement(leaf)), "and")

@@ -163,8 +163,11 @@ pub fn captions(scene: &mut Scene, captions: &[(Cell, String)]) {
         let above = captions[..nth].iter().filter(|(other, _)| other == cell).count();
         let [x, y] = centre(*cell);
         let [x, y] = [x - 0.44, y - 0.25 + 0.24 * above as f32];
-        let width = 0.145 * text.chars().count() as f32 + 0.04;
+        // A long one is set smaller, to stay in its cell.
+        let (count, most) = (text.chars().count() as f32, 6.0);
+        let scale = (most / count).clamp(0.6, 1.0);
+        let width = 0.145 * scale * count + 0.04;
         scene.rectangle([x + width / 2.0 - 0.015, y - 0.09], [width, 0.24], WHITE, None);
-        scene.text(Label::new(text, [x, y], Anchor::Start, 0.25));
+        scene.text(Label::new(text, [x, y], Anchor::Start, 0.25 * scale));
     }
 }

@@ -42,7 +42,10 @@ fn a_link_is_read_however_it_has_travelled() {
     for form in forms {
         assert_eq!(record(&form).puzzle, killer.puzzle, "{form}");
     }
-    assert_eq!(read(&link[..link.len() / 2]), ["line 1: the puzzle in this link is damaged or cut short"]);
+    assert_eq!(
+        read(&link[..link.len() / 2]),
+        ["line 1: the puzzle in this link is damaged or cut short; if it is broken over lines, join them"]
+    );
 }
 
 #[test]

@@ -17,10 +17,24 @@ fn a_text_reads_the_same_on_one_line_over_several_and_in_a_link() {
     let puzzle = only_record(text).puzzle;
     assert_eq!((puzzle.layout().variants(), puzzle.to_string().ends_with(".4")), (&[Variant::AntiKing][..], true));
     assert_eq!(constraints(text)[0], json!({ "type": "cage", "cells": ["r1c1", "r1c2"], "sum": 7 }));
-    for other in [spread, &link, &Format::Iss.write(&puzzle.clone().into()).unwrap()] {
+    for other in [
+        spread,
+        &spread.replace(".Or", "# A choice\n.Or"),
+        &format!("- `{text}`"),
+        &format!("[Here]({link}) it is"),
+        &link,
+        &Format::Iss.write(&puzzle.clone().into()).unwrap(),
+    ] {
         assert_eq!(only_record(other).puzzle, puzzle, "{other}");
     }
     assert_eq!(read(format!("{text}\n{text}\n")).len(), 2);
+}
+
+#[test]
+fn a_text_that_is_broken_anywhere_is_joined_or_reported() {
+    let text = ".Shape~4x4.Thermo~R1C1~R1C2\n~R1C3.~R4\nC4_1\n";
+    assert!(read(text)[1].starts_with("line 2: this is only a piece of an ISS text"));
+    assert_eq!(read_with(text, &ReadOptions::new().format(Format::Iss)), ["...............1"]);
 }
 
 #[test]

@@ -22,11 +22,21 @@ fn a_typed_killer_reads_the_same_however_its_sums_are_written() {
         format!("{}\n\n{MAP}", sums("L=N", "; ")),
         format!("{}{}", MAP.to_lowercase(), sums("LN", " ")),
         format!("A A | B B\nC C | D D\n----+----\nE E | F F\nG G | H H\n{}", sums("L=N", " ")),
+        format!("Week\n{MAP}{}\n", sums("N=L", "\n")),
+        format!("A,A,B,B\nC,C,D,D\nE,E,F,F\nG,G,H,H\n,,,\n{}\n", sums("L,N,,", "\n")),
+        format!("{MAP}\n| Cage | Sum |\n|---|---|\n{}\n", sums("| L | N |", "\n")),
+        format!("{MAP}{}\n{}\n", sums("L", " "), sums("N", " ")),
+        "AABB  A=3 B=7\nCCDD  C=7 D=3\nEEFF  E=3 F=7\nGGHH  G=7 H=3\n".into(),
+        "1 1 2 2\n3 3 4 4\n5 5 6 6\n7 7 8 8\n1=3 2=7 3=7 4=3 5=3 6=7 7=7 8=3\n".into(),
         // Letters are used again for cages that do not touch.
         "AABB\nCCDD\nAABB\nCCDD\nA=3 B=7 C=7 D=3 A=3 B=7 C=7 D=3".into(),
     ] {
         assert_eq!(constraints(&text), expected, "{text}");
     }
+    for clue in ["\nGivens:\nr1c1=2\n", "r1c1=2 (given)\n"] {
+        assert_eq!(read(format!("{MAP}{}\n{clue}", sums("L=N", " "))), ["2..............."]);
+    }
+    assert_eq!(read(format!("r1c1=2\n\n{MAP}{}\n", sums("L=N", " "))), ["2..............."]);
     let one = format!("{MAP}{} r1c1=2\n", sums("L=N", " "));
     assert_eq!(read(format!("{one}\n{one}")), ["2..............."; 2]);
 }
@@ -35,6 +45,9 @@ fn a_typed_killer_reads_the_same_however_its_sums_are_written() {
 fn a_slip_in_a_typed_killer_is_named() {
     let sums = "A=3 B=7 C=7 D=3 E=3 F=7 G=7";
     assert_refused(format!("{MAP}{sums}"), "line 1: this killer has no sum for the cage H at r4c3");
+    assert_refused(format!("{MAP}{sums} H=3\nr1v1=2"), "line 6: this killer has \"r1v1=2\" where a sum");
+    assert_refused(format!("{MAP}{sums} H=1O"), "line 5: this killer has \"H=1O\" where a sum");
+    assert_refused(MAP, "has no sum for the cage A at r1c1; write it as A=12");
     assert_refused(format!("{MAP}{sums} H=3 K=4"), "line 5: this killer has a sum for K, but no such cage");
     assert_refused(format!("{MAP}{sums} H=3 H=4"), "needs a sum for each cage H (at r4c3), and has 2");
     assert_refused(format!("AABB\nCCD\nEEFF\nGGHH\n{sums} H=3"), "has 3 cells in row 2 of its map");
@@ -45,7 +58,7 @@ fn a_slip_in_a_typed_killer_is_named() {
 fn a_killer_from_a_forum_is_read_even_where_its_line_is_broken() {
     let numbers = String::from_iter((0..81).map(|cell| format!("{}:", if cell < 2 { 3 * 256 + 1 } else { 0 })));
     let cage = json!([{ "type": "cage", "cells": ["r1c1", "r1c2"], "sum": 3 }]);
-    assert_eq!(constraints(format!("3x3::k:{numbers}")), cage);
+    assert_eq!(constraints(format!("Code: \"3x3::k:{numbers}\" enjoy")), cage);
     assert_eq!(constraints(format!("3x3::k:{}\n{}", &numbers[..6], &numbers[6..])), cage);
     assert_eq!(only_record(format!("3x3:d:k:{numbers}")).puzzle.layout().variants(), [Variant::Diagonal]);
     assert_refused(format!("3x3::k:{}", &numbers[4..]), "found 80 cells where 81 are needed");

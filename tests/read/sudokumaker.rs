@@ -39,6 +39,17 @@ fn a_link_holds_what_the_file_does_and_only_given_digits_are_clues() {
 }
 
 #[test]
+fn a_line_may_have_two_links_only_to_one_puzzle() {
+    let link = |format: Format, text: &str| format.write(&only_record(text)).unwrap().trim().to_owned();
+    let first = link(Format::SudokuMakerLink, PUZZLE);
+    assert_eq!(read(format!("{first} {}", link(Format::SudokuPadLink, PUZZLE))), [PUZZLE]);
+    assert_refused(
+        format!("[a]({first}) or [b]({})", link(Format::SudokuMakerLink, GAPPY)),
+        "links to several puzzles",
+    );
+}
+
+#[test]
 fn a_script_is_refused_by_its_name_unless_it_is_to_be_skipped() {
     let text = file(json!([{ "type": 1000, "definition": { "name": "Ghosts" } }])).to_string();
     let error = Reader::new(text.as_bytes()).into_only_record().unwrap_err();

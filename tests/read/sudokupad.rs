@@ -137,6 +137,7 @@ fn compact_text_reads_the_same_bare_packed_and_in_a_data_set() {
     let packed = format!("scl{}", lz_str::compress_to_base64(&text));
     for form in [
         text.clone(),
+        format!("Try this: `{text}`"),
         format!("https://sudokupad.app/{}?setting-nogrid=1", packed.replace('/', "%2F")),
         json!({ "rules": "Words", "visual_elements": "[1, 2, 3]", "encoded_puzzle": packed }).to_string(),
         format!("title,visual_elements,encoded_puzzle\nAnn,\"[1, 2, 3]\",{packed}\n"),

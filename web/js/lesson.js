@@ -8,7 +8,7 @@ import { drawShapes } from "./scene.js";
  * @param {BoardReply} board
  */
 export function describePuzzle({ title, author, ruleset, rules, inferred, ignored }) {
-  const unread = ignored.filter((note) => note !== "the rules in words");
+  const unread = ignored.filter((note) => !note.endsWith("the rules in words"));
   return [
     title && html("h2", {}, title),
     author && html("p", { class: "quiet" }, `by ${author}`),

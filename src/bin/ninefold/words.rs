@@ -27,7 +27,8 @@ pub fn note(message: impl Display) -> String {
 
 /// `1 puzzle`, `2,000 puzzles`.
 pub fn plural(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+    let ending = if noun.ends_with("ch") { "es" } else { "s" };
+    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { ending })
 }
 
 pub fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {

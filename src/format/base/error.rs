@@ -92,7 +92,7 @@ pub enum Fault {
     Scripts(Vec<String>),
     #[error("found a link to ninefold's page inside another")]
     PageLink,
-    #[error("the puzzle in this link is damaged or cut short")]
+    #[error("the puzzle in this link is damaged or cut short; if it is broken over lines, join them")]
     DamagedLink,
     #[error(transparent)]
     Layout(#[from] LayoutError),

@@ -64,7 +64,11 @@ impl Notes {
             .chain(self.left_out())
             .chain(counted(coloured, "coloured cell"))
             .chain(counted(self.unread_items.len(), "non-numeric clue"))
-            .chain(self.ruleset().map(|_| "the rules in words".to_owned()))
+            .chain(
+                self.ruleset().map(|_| {
+                    format!("{}the rules in words", if self.inferred().is_empty() { "" } else { "the rest of " })
+                }),
+            )
             .collect()
     }
 

@@ -34,7 +34,7 @@ pub fn digit(value: &Value, size: usize) -> Result<Digit, String> {
 
 /// `1 cage`, `2 cages`.
 pub fn counted(count: usize, noun: &str) -> String {
-    let ending = if noun.ends_with('x') { "es" } else { "s" };
+    let ending = if noun.ends_with('x') || noun.ends_with("ch") { "es" } else { "s" };
     format!("{count} {noun}{}", if count == 1 { "" } else { ending })
 }
 

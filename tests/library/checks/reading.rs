@@ -4,9 +4,6 @@ use super::Choices;
 
 const MOST_RECORDS: usize = 20;
 
-/// These may state a rule in other terms.
-const RESTATING: [Format; 4] = [Format::Iss, Format::IssLink, Format::SudokuMaker, Format::SudokuMakerLink];
-
 /// The first byte picks the options, and the rest is a file.
 pub fn text(bytes: &[u8]) {
     let mut choices = Choices(bytes);
@@ -44,7 +41,11 @@ pub fn is_written_faithfully(record: &Record, choice: usize) {
     let Some(body) = format.write(&plain).ok().filter(|_| !is_ambiguous) else { return };
     let text = format.opening(&plain) + &body + format.closing();
     match Reader::with_options(text.as_bytes(), ReadOptions::new().format(format)).into_only_record() {
-        Ok(back) if back.puzzle != record.puzzle && RESTATING.contains(&format) => {
+        // These formats may state a rule in other terms, or list the rules in another order.
+        Ok(back)
+            if back.puzzle != record.puzzle
+                && (format.is_for_play() || matches!(format, Format::Iss | Format::IssLink)) =>
+        {
             let count = |record: &Record| Solver::new().threads(1).budget(Budget::new().work(2000)).count(record, 20);
             let counts = [count(&back), count(record)];
             assert!(

@@ -7,15 +7,26 @@ use std::collections::HashSet;
 use super::read::read;
 use crate::format::ReadError;
 use crate::format::base::Found;
-use crate::format::text::{Context, Event, Hint, Kind, Line, Lines, Step, one_line};
+use crate::format::text::{Context, Event, Hint, Kind, Line, Lines, Shape, Step, one_line};
 
-pub const TEXT: Kind = Kind::Lines { starts: is_text, read: read_lines };
+pub const TEXT: Kind = Kind::Lines { starts: |line| is_text(bare(line)), read: read_lines };
+pub const FRAGMENT: Kind = Kind::Refused(|line, number| {
+    let cause =
+        "this is only a piece of an ISS text; join its lines and leave out other words, or name the format `iss`";
+    let has_a_cell = line.as_bytes().windows(5).any(|part| matches!(part, [b'~', b'R', _, b'C', _]));
+    has_a_cell.then(|| ReadError::syntax(number, cause))
+});
 pub const LINK: Kind = Kind::Puzzle { is: |line| query_in(line).is_some(), read: read_link };
 
 /// The types that can be a whole puzzle without any argument, or open a group.
 const BARE_TYPES: [&str; 8] =
     ["Anti", "Global", "Strict", "DisjointSets", "DutchFlatmates", "NoBoxes", "Windoku", "ChaosConstruction"];
 const OPENERS: [&str; 4] = ["Or", "And", "Replicate", "Container"];
+
+/// Without the quotes or the bullet of a message.
+fn bare(line: &str) -> &str {
+    line.trim().trim_start_matches(['-', '*', '>', ' ']).trim_matches(['"', '\'', '`'])
+}
 
 /// A dot, and then givens or the name of a type.
 fn is_text(line: &str) -> bool {
@@ -29,12 +40,14 @@ fn is_text(line: &str) -> bool {
 }
 
 fn items(line: &Line) -> impl Iterator<Item = &str> {
-    line.raw().trim().split('.').filter(|item| !item.is_empty())
+    let text = if matches!(line.shape, Shape::Comment) { "" } else { bare(line.raw()) };
+    text.split('.').filter(|item| !item.is_empty())
 }
 
 fn read_lines(lines: &Lines, context: &mut Context) -> Step {
     let count = line_count(lines, context.hint == Hint::Named);
-    let text = String::from_iter((0..count).map(|index| lines[index].raw()));
+    let own = (0..count).map(|index| &lines[index]).filter(|line| !matches!(line.shape, Shape::Comment));
+    let text = String::from_iter(own.map(|line| bare(line.raw())));
     Event::Record(read(&text, lines[0].number, &context.rules)).taking(lines.length(count))
 }
 
@@ -48,16 +61,16 @@ fn line_count(lines: &Lines, is_named: bool) -> usize {
         return 1;
     }
     let goes_on = |line: &&Line| {
-        line.text.contains('~') && !line.text.contains("://")
-            || is_text(line.text.trim())
-            || line.text.trim().starts_with(".End")
+        let text = bare(&line.text);
+        let has_items = text.contains('~') || is_text(text) || text.starts_with(".End");
+        (has_items || is_named && !text.is_empty()) && !text.contains("://") || matches!(line.shape, Shape::Comment)
     };
     let block = Vec::from_iter((0..).map_while(|index| lines.get(index).filter(goes_on)));
     // No puzzle has two shapes, or two clues for one cell.
     let mut stated = HashSet::new();
     let fixed = block.iter().map(|line| HashSet::<&str>::from_iter(items(line).flat_map(what_it_fixes)));
     let without_repeats = fixed.take_while(|own| own.iter().all(|&fixed| stated.insert(fixed))).count();
-    let lone_items = block.iter().filter(|line| items(line).count() == 1).count();
+    let lone_items = block.iter().filter(|line| items(line).count() <= 1).count();
     let has_groups = block.iter().any(|line| OPENERS.iter().any(|opener| items(line).eq([*opener])));
     match is_spread || 2 * lone_items >= block.len() {
         true if has_groups => block.len(),
@@ -79,8 +92,9 @@ fn what_it_fixes(item: &str) -> Vec<&str> {
 }
 
 fn query_in(line: &str) -> Option<&str> {
-    let (_, query) = line.trim_matches(['<', '>', '"']).split_once("Interactive-Sudoku-Solver")?.1.split_once('?')?;
-    query.split('#').next().filter(|query| query.starts_with("q=") || query.contains("&q=") || query.contains("code="))
+    let (_, query) = line.split_once("Interactive-Sudoku-Solver")?.1.split_once('?')?;
+    let query = query.split(['#', ' ', '\t', '>', '"', '`', ']']).next()?.trim_end_matches([')', '\'', ',', ';', '!']);
+    Some(query).filter(|query| query.starts_with("q=") || query.contains("&q=") || query.contains("code="))
 }
 
 /// The parameter `q` may also hold a puzzle in another format.

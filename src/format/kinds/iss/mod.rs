@@ -9,5 +9,5 @@ mod names;
 mod read;
 mod write;
 
-pub use find::{LINK, TEXT};
+pub use find::{FRAGMENT, LINK, TEXT};
 pub use write::{write, write_link};

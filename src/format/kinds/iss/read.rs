@@ -133,8 +133,9 @@ impl Reading<'_> {
                 ("Jigsaw", _) => self.add_jigsaw(item.arguments.last().unwrap_or(&""))?,
                 ("RegionSize", _) if item.number(0)? as usize == size => {}
                 ("RegionSize", _) => return Err(unsupported("needs boxes that hold only some of the digits")),
-                ("Diagonal" | "FullRankTies", _) => return Err("has an argument that is not known".into()),
-                _ => return Err("is of a type that is not known".into()),
+                ("Diagonal", _) => return Err("needs ~1 or ~-1".into()),
+                ("FullRankTies", _) => return Err("needs ~none, ~only-unclued or ~any".into()),
+                _ => return Err("is of a type that is not known; types are written as in `.AntiKnight`".into()),
             },
         }
         Ok(Vec::new())

@@ -13,6 +13,7 @@ pub const KIND: Kind = Kind::Puzzle { is: |line| payload_in(line).is_some(), rea
 /// What may stand before a payload in the id of a puzzle on SudokuPad.
 const PREFIXES: [&str; 4] = ["fpuzzles", "fpuz", "scl", "ctc"];
 
+const MOST_LINKS: usize = 4;
 const LARGEST_TEXT: usize = 1 << 20;
 /// Trying each slash doubled takes time with the square of the payload.
 const MOST_REPAIRS: usize = 300;
@@ -37,8 +38,27 @@ fn payload_in(line: &str) -> Option<&str> {
         .filter(|_| address::fragment_in(line).is_none())
 }
 
+/// A line may have several links to one puzzle, but a second puzzle would be lost.
 fn read(line: &Line, context: &mut Context) -> Found {
-    let payload = unescaped(payload_in(line.text.trim()).unwrap_or(""));
+    let record = read_one(line.text.trim(), line, context)?;
+    let links =
+        line.text.split([' ', '\t', '(', ',']).filter(|word| word.contains("://") && payload_in(word).is_some());
+    if links.clone().count() > 1
+        && links
+            .take(MOST_LINKS)
+            .filter_map(|link| read_one(link, line, context).ok())
+            .any(|other| other.puzzle.clues() != record.puzzle.clues() || other.title != record.title)
+    {
+        return Err(ReadError::syntax(
+            line.number,
+            "this line has links to several puzzles; put each on a line of its own",
+        ));
+    }
+    Ok(record)
+}
+
+fn read_one(text: &str, line: &Line, context: &Context) -> Found {
+    let payload = unescaped(payload_in(text).unwrap_or(""));
     let object = object_in(&payload).map_err(|fault| ReadError::at(line.number, fault))?;
     if setters::is_puzzle(&object) {
         return setters::read(&object, line.number, &context.rules);

@@ -8,17 +8,22 @@ use crate::format::text::Kind;
 use crate::format::{Fault, ReadError};
 
 pub const KIND: Kind = Kind::Puzzle {
-    is: |line| {
-        line.starts_with('{') && (line.contains("ce:[[") || line.contains("cells:[[")) && !line.starts_with("{\"")
-    },
+    is: |line| text_in(line).is_some(),
     read: |line, context| {
-        let object =
-            parse_compact(line.raw().trim()).map_err(|cause| Fault::Syntax(format!("this SudokuPad text {cause}")));
+        let object = parse_compact(text_in(line.raw()).unwrap_or(""))
+            .map_err(|cause| Fault::Syntax(format!("this SudokuPad text {cause}")));
         object
             .and_then(|object| read(&object, line.number, &context.rules))
             .map_err(|fault| ReadError::at(line.number, fault))
     },
 };
+
+/// It is claimed wherever it stands in its line, or else its solution could be taken for a puzzle.
+fn text_in(line: &str) -> Option<&str> {
+    let text = &line[line.find('{')?..];
+    let is_compact = (text.contains("ce:[[") || text.contains("cells:[[")) && !text.starts_with("{\"");
+    is_compact.then(|| &text[..text.rfind('}').map_or(text.len(), |end| end + 1)])
+}
 
 #[rustfmt::skip]
 const KEYS: [(&str, &str); 19] = [

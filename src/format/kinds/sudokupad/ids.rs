@@ -5,7 +5,7 @@ use crate::format::{Fault, ReadError};
 
 pub const UNREADABLE: Kind = Kind::Refused(refusal);
 
-const HOSTS: [&str; 2] = ["sudokupad.app/", "crackingthecryptic.com/"];
+const HOSTS: [&str; 3] = ["sudokupad.app/", "cracking-the-cryptic.web.app/", "crackingthecryptic.com/"];
 const SHORTENERS: [&str; 5] = ["f-puzzles.com/?id=", "tinyurl.com/", "bit.ly/", "git.io/", "t.co/"];
 
 /// The id in a link to SudokuPad, and any options after it.

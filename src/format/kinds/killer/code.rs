@@ -15,7 +15,7 @@ pub const KIND: Kind = Kind::Lines { starts: |line| parts(line).is_some(), read:
 
 /// Whether the diagonals are a rule, and the numbers.
 fn parts(text: &str) -> Option<(bool, &str)> {
-    let rest = text.strip_prefix("3x3:")?;
+    let rest = text.split_once("3x3:")?.1;
     rest.strip_prefix(":k:").map(|numbers| (false, numbers)).or_else(|| Some((true, rest.strip_prefix("d:k:")?)))
 }
 
@@ -24,7 +24,7 @@ fn read_lines(lines: &Lines, context: &mut Context) -> Step {
     let (mut text, mut count) = (lines[0].text.clone(), 1);
     let goes_on =
         |line: &str| line.contains(':') && line.chars().all(|c| c.is_ascii_digit() || c == ':' || c.is_whitespace());
-    while text.matches(':').count() < CELLS + 3
+    while parts(&text).is_some_and(|(_, numbers)| numbers.matches(':').count() < CELLS)
         && let Some(line) = lines.get(count).filter(|line| goes_on(&line.text))
     {
         text += &line.text;
@@ -36,7 +36,9 @@ fn read_lines(lines: &Lines, context: &mut Context) -> Step {
 
 fn read(text: &str, line: u64, given: &Rules) -> Result<Record, Fault> {
     let (has_diagonals, numbers) = parts(text).unwrap_or_default();
-    let numbers = Vec::from_iter(numbers.split_terminator(':'));
+    let mut numbers = Vec::from_iter(numbers.split_terminator(':'));
+    // A closing quote or a remark may follow.
+    numbers.pop_if(|last| !last.starts_with(|c: char| c.is_ascii_digit()));
     if numbers.len() != CELLS {
         return Err(Fault::CellCount { found: numbers.len(), needed: CELLS });
     }
