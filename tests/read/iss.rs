@@ -84,6 +84,9 @@ fn damage_is_named_with_its_item() {
     assert_refused(".Cage~x~R1C1", "has \"x\" where a whole number is needed");
     assert_refused(".Kage~3~R1C1", "is of a type that is not known");
     assert_refused(".Or.~R1C1_1", "`.Or` has no `.End`");
+    // The pattern is `(.?){900}`.
+    assert_refused(".Regex~KC4_KXs5MDB9~R1C1", "the pattern allows too many choices");
+    assert_refused(".Thermo~R1C1~R1C2\n".repeat(600), "over the limit of 511 lines");
     assert_refused(".NFA~!~_~R1C1", "has a damaged code");
     assert_refused(format!("{}.~R1C1_1{}", ".Or".repeat(5000), ".End".repeat(5000)), "more than 16 deep");
     assert_refused(format!("{}.~R1C1_1_2{}", ".Replicate~_".repeat(12), ".End".repeat(12)), "the limit is");

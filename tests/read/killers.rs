@@ -38,7 +38,10 @@ fn a_typed_killer_reads_the_same_however_its_sums_are_written() {
     }
     assert_eq!(read(format!("r1c1=2\n\n{MAP}{}\n", sums("L=N", " "))), ["2..............."]);
     let one = format!("{MAP}{} r1c1=2\n", sums("L=N", " "));
-    assert_eq!(read(format!("{one}\n{one}")), ["2..............."; 2]);
+    let sums_first = format!("{}\n{MAP}r1c1=2\n", sums("L=N", " "));
+    for one in [one, sums_first] {
+        assert_eq!(read(format!("{one}\n{one}")), ["2..............."; 2]);
+    }
 }
 
 #[test]

@@ -83,7 +83,8 @@ impl Convert {
             out.write(row.line(&[&written.puzzle.to_string()]));
             return Ok(());
         }
-        let text = format.write(&written).map_err(|refusal| anyhow!("{refusal}; --to json can"))?;
+        let advice = if matches!(format, Format::Auto | Format::Json) { "" } else { "; --to json can" };
+        let text = format.write(&written).map_err(|refusal| anyhow!("{refusal}{advice}"))?;
         if self.0.loses_progress(&written) {
             out.warn(record.line, "the player's digits and candidates are left out; --to json keeps them");
         }

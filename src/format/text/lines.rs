@@ -11,7 +11,7 @@ use crate::notation::Symbols;
 
 /// No grid or row reaches further than this, so a parser is shown no more.
 const MOST_BYTES_AHEAD: usize = 4 << 20;
-const MOST_LINES_AHEAD: usize = 512;
+pub const MOST_LINES_AHEAD: usize = 512;
 
 #[derive(Debug)]
 pub struct Line {

@@ -14,6 +14,9 @@ const LONGEST_TEXT: usize = 10_000;
 const DEEPEST_NESTING: u32 = 50;
 /// Each digit, class and bracket is a place, once for each time that a count repeats it.
 const MOST_PLACES: usize = 2000;
+/// A short pattern such as `(.?){900}` would take long to build, and a file can hold thousands.
+const CHOICES_FOR_A_CHARACTER: usize = 50;
+const TOO_MANY_CHOICES: &str = "allows too many choices";
 
 /// A regular expression that all the digits of a line must match, in their order.
 ///
@@ -85,13 +88,19 @@ fn compiled(text: &str) -> Result<Automaton, String> {
 
     let mut places = Places(vec![Place::default()]);
     let start = places.add(&tree, END)?;
-    let ahead = Vec::from_iter((0..places.0.len()).map(|place| places.ahead_of(place)));
+    let mut room = 2 * MOST_PLACES + CHOICES_FOR_A_CHARACTER * text.len();
+    let within_room = |place: usize| {
+        let ahead = places.ahead_of(place);
+        room = room.checked_sub(ahead.len())?;
+        Some(ahead)
+    };
+    let ahead = (0..places.0.len()).map(within_room).collect::<Option<Vec<_>>>().ok_or(TOO_MANY_CHOICES)?;
     let next = |&place: &usize, digit: Digit| {
         let steps = ahead[place].iter().filter_map(|&place| places.0[place].step);
         steps.filter(move |(digits, _)| digits.contains(digit)).map(|(_, target)| target)
     };
     Automaton::with_choices(Digit::MAX.into(), start, next, |&place| ahead[place].contains(&END))
-        .map_err(|_| "allows too many choices".to_owned())
+        .map_err(|_| TOO_MANY_CHOICES.to_owned())
 }
 
 /// The digits whose symbols, in either case, pass the test.

@@ -44,7 +44,7 @@ pub fn is_written_faithfully(record: &Record, choice: usize) {
         // These formats may state a rule in other terms, or list the rules in another order.
         Ok(back)
             if back.puzzle != record.puzzle
-                && (format.is_for_play() || matches!(format, Format::Iss | Format::IssLink)) =>
+                && (format.is_for_play() || matches!(format, Format::Auto | Format::Iss | Format::IssLink)) =>
         {
             let count = |record: &Record| Solver::new().threads(1).budget(Budget::new().work(2000)).count(record, 20);
             let counts = [count(&back), count(record)];

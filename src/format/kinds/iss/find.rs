@@ -5,9 +5,10 @@
 use std::collections::HashSet;
 
 use super::read::read;
-use crate::format::ReadError;
 use crate::format::base::Found;
+use crate::format::text::lines::MOST_LINES_AHEAD;
 use crate::format::text::{Context, Event, Hint, Kind, Line, Lines, Shape, Step, one_line};
+use crate::format::{Fault, ReadError};
 
 pub const TEXT: Kind = Kind::Lines { starts: |line| is_text(bare(line)), read: read_lines };
 pub const FRAGMENT: Kind = Kind::Refused(|line, number| {
@@ -46,6 +47,10 @@ fn items(line: &Line) -> impl Iterator<Item = &str> {
 
 fn read_lines(lines: &Lines, context: &mut Context) -> Step {
     let count = line_count(lines, context.hint == Hint::Named);
+    if count == MOST_LINES_AHEAD {
+        let fault = Fault::Limit { what: "the length of this ISS text", limit: "511 lines; join them into one" };
+        return Event::Record(Err(ReadError::at(lines[0].number, fault))).taking(lines.length(count));
+    }
     let own = (0..count).map(|index| &lines[index]).filter(|line| !matches!(line.shape, Shape::Comment));
     let text = String::from_iter(own.map(|line| bare(line.raw())));
     Event::Record(read(&text, lines[0].number, &context.rules)).taking(lines.length(count))

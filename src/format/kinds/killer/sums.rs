@@ -85,14 +85,16 @@ pub fn after_a_gap<T>(lines: &Lines, start: usize, find: impl Fn(usize) -> Optio
     places.take_while(|&place| place == start || lines.get(place - 1).is_some_and(is_a_gap)).find_map(find)
 }
 
-/// Those on the line `start` and the lines that follow it, and the line after them.
-pub fn sums_at(lines: &Lines, start: usize) -> Option<(Sums, usize)> {
+/// Those on the line `start` and the lines that follow it, and the line after them. A line with a sum that is not
+/// `is_wanted` ends them.
+pub fn sums_at(lines: &Lines, start: usize, is_wanted: impl Fn(&Sum) -> bool) -> Option<(Sums, usize)> {
     let on_one_line = |place: usize| {
         let line = lines.get(place).filter(|line| !matches!(line.shape, Shape::Comment | Shape::Claimed(_)))?;
         sums_in(&line.text, line.number)
             .map(|sums| (sums, place + 1))
             .or_else(|| Some((table_at(lines, place)?, place + 2)))
     };
+    let on_one_line = |place: usize| on_one_line(place).filter(|(sums, _)| sums.iter().flatten().all(&is_wanted));
     let (mut all, mut end) = on_one_line(start)?;
     while let Some((more, next)) = after_a_gap(lines, end, on_one_line) {
         all = all.and_then(|all| Ok(all.into_iter().chain(more?).collect()));

@@ -14,6 +14,9 @@ use crate::model::{Cell, Constraint, Digit};
 
 pub const KIND: Kind = Kind::Block(read_block);
 
+/// In lines. No grid has as many rows.
+const LONG_LIST: usize = 30;
+
 fn read_block(lines: &Lines, context: &mut Context) -> Option<Step> {
     let first = lines
         .get(0)
@@ -24,15 +27,22 @@ fn read_block(lines: &Lines, context: &mut Context) -> Option<Step> {
     let placed_map = |start: usize| map_at(lines, start).map(|(rows, end)| (rows, start..end));
     let (above, (rows, map_lines)) = match placed_map(0) {
         Some(map) => (None, map),
-        None => leading_sums(lines).and_then(|(sums, end)| Some((Some(sums), after_a_gap(lines, end, placed_map)?)))?,
+        None => {
+            let (sums, end) = leading_sums(lines)?;
+            let Some(map) = after_a_gap(lines, end, placed_map) else {
+                // Otherwise a long list would be gone through again from each of its lines.
+                return (end > LONG_LIST).then(|| Event::Prose { cells: 0 }.taking(lines.length(end)));
+            };
+            (Some(sums), map)
+        }
     };
 
     let mut lists = Vec::from_iter(above);
     let has_sums_above = lists.iter().flatten().flatten().any(|sum| !sum.is_a_clue());
     lists.extend(map_lines.clone().filter_map(|row| sums_in(split_at_sums(&lines[row].text).1, lines[row].number)));
     // Further sums would belong to the next map.
-    let is_ours = |(sums, _): &(Sums, usize)| !has_sums_above || sums.iter().flatten().all(Sum::is_a_clue);
-    let below = after_a_gap(lines, map_lines.end, |start| sums_at(lines, start)).filter(is_ours);
+    let is_ours = |sum: &Sum| !has_sums_above || sum.is_a_clue();
+    let below = after_a_gap(lines, map_lines.end, |start| sums_at(lines, start, is_ours));
     let end = below.as_ref().map_or(map_lines.end, |&(_, end)| end);
     lists.extend(below.map(|(sums, _)| sums));
 
@@ -60,7 +70,8 @@ fn leading_sums(lines: &Lines) -> Option<(Sums, usize)> {
     let text = &lines[0].text;
     let may_have_sums = text.starts_with(char::is_alphabetic) && text.contains(['=', ':', ' ', '\t', ',']);
     may_have_sums.then(|| sums_in(text, 0)?.ok())??;
-    sums_at(lines, 0).filter(|(sums, _)| sums.as_ref().is_ok_and(|sums| sums.len() > 3 || sums[0].is_a_clue()))
+    sums_at(lines, 0, |_| true)
+        .filter(|(sums, _)| sums.as_ref().is_ok_and(|sums| sums.len() > 3 || sums[0].is_a_clue()))
 }
 
 fn read(rows: &[Vec<String>], sums: &[Sum], line: u64, given: &Rules) -> Result<Record, ReadError> {
