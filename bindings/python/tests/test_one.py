@@ -264,3 +264,19 @@ def test_solutions_go_on_in_a_forked_child():
             os._exit(2)
     assert os.waitpid(child, 0)[1] == 0
     assert list(found) == expected[1:]
+
+
+def test_a_script_is_refused_unless_it_is_skipped_and_then_it_is_named():
+    script = {"type": 1000, "definition": {"name": "Ghosts"}}
+    text = json.dumps({"formatVersion": "1.5.0", "puzzle": {"size": 4, "constraints": [script]}})
+    with pytest.raises(ninefold.UnreadableError, match="Ghosts"):
+        ninefold.Puzzle(text)
+    [read] = ninefold.read(io.StringIO(text), skip_scripts=True)
+    for puzzle in [read, pickle.loads(pickle.dumps(ninefold.Puzzle(text, skip_scripts=True)))]:
+        assert puzzle.ignored == ['the script "Ghosts"']
+
+
+def test_a_drawn_puzzle_says_which_rules_were_read():
+    cage = {"cells": [[0, 0], [0, 1]], "value": 3}
+    drawn = ninefold.Puzzle({"cells": [[{}] * 4] * 4, "cages": [cage], "metadata": {"solution": "1234341221434321"}})
+    assert (drawn.inferred, drawn.ignored) == (["1 cage"], [])
