@@ -40,7 +40,7 @@ fn a_typed_killer_reads_the_same_however_its_sums_are_written() {
     let one = format!("{MAP}{} r1c1=2\n", sums("L=N", " "));
     let sums_first = format!("{}\n{MAP}r1c1=2\n", sums("L=N", " "));
     for one in [one, sums_first] {
-        assert_eq!(read(format!("{one}\n{one}")), ["2..............."; 2]);
+        assert_eq!(read(format!("{one}\n{one}{one}")), ["2..............."; 3]);
     }
 }
 

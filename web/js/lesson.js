@@ -15,7 +15,8 @@ export function describePuzzle({ title, author, ruleset, rules, inferred, ignore
     ruleset && html("p", { class: "ruleset" }, ruleset),
     rules.length > 0 &&
       html("p", { class: ruleset && "quiet" }, (ruleset ? "Rules that ninefold applies: " : "") + rules.join(" ")),
-    inferred.length > 0 && html("p", { class: "quiet" }, `Read from the drawing and the words: ${inferred.join(", ")}.`),
+    inferred.length > 0 &&
+      html("p", { class: "quiet" }, `Read from the drawing and the words: ${inferred.join(", ")}.`),
     unread.length > 0 && html("p", { class: "quiet" }, `Not shown, and perhaps part of a rule: ${unread.join(", ")}.`),
   ];
 }

@@ -63,10 +63,10 @@ pub fn grid(layout: &Layout, values: &[impl Number]) -> Result<Grid, String> {
 #[pymethods]
 impl Game {
     #[staticmethod]
-    fn from_text(text: &[u8], options: &Options) -> PyResult<Self> {
+    fn from_text(py: Python, text: &[u8], options: &Options) -> PyResult<Self> {
         match ClassicGrid::from_line(text).filter(|_| options.0 == ReadOptions::new()) {
             Some(grid) => Ok(Record::from(Puzzle::from(grid)).into()),
-            None => options.read(text).map(Self::from).map_err(unreadable),
+            None => Self::announced(py, options.read(text).map_err(unreadable)?),
         }
     }
 
@@ -181,6 +181,16 @@ impl Game {
 }
 
 impl Game {
+    /// A game that has just been read. It warns of what the reader has left out.
+    pub fn announced(py: Python, record: Record) -> PyResult<Self> {
+        let left_out = record.notes.left_out();
+        if !left_out.is_empty() {
+            let message = format!("a rule may be missing, since these were left out: {}", left_out.join(", "));
+            py.import("warnings")?.call_method1("warn", (message,))?;
+        }
+        Ok(record.into())
+    }
+
     fn grid(&self, values: &[u8]) -> PyResult<Grid> {
         Grid::new(self.0.puzzle.layout(), values).map_err(unreadable)
     }

@@ -42,10 +42,12 @@ impl Records {
         this
     }
 
-    fn __next__(&self, py: Python) -> Option<Found> {
-        Some(match py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next())? {
-            Ok(record) => Found::Puzzle(record.into()),
-            Err(error) => Found::Damage((error.line(), error.cause(), error.is_fatal())),
-        })
+    fn __next__(&self, py: Python) -> PyResult<Option<Found>> {
+        let found = py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next());
+        let converted = found.map(|found| match found {
+            Ok(record) => Game::announced(py, record).map(Found::Puzzle),
+            Err(error) => Ok(Found::Damage((error.line(), error.cause(), error.is_fatal()))),
+        });
+        converted.transpose()
     }
 }

@@ -271,8 +271,11 @@ def test_a_script_is_refused_unless_it_is_skipped_and_then_it_is_named():
     text = json.dumps({"formatVersion": "1.5.0", "puzzle": {"size": 4, "constraints": [script]}})
     with pytest.raises(ninefold.UnreadableError, match="Ghosts"):
         ninefold.Puzzle(text)
-    [read] = ninefold.read(io.StringIO(text), skip_scripts=True)
-    for puzzle in [read, pickle.loads(pickle.dumps(ninefold.Puzzle(text, skip_scripts=True)))]:
+    with pytest.warns(UserWarning, match="Ghosts"):
+        [read] = ninefold.read(io.StringIO(text), skip_scripts=True)
+    with pytest.warns(UserWarning, match="Ghosts"):
+        made = ninefold.Puzzle(text, skip_scripts=True)
+    for puzzle in [read, pickle.loads(pickle.dumps(made))]:
         assert puzzle.ignored == ['the script "Ghosts"']
 
 

@@ -5,6 +5,8 @@ use crate::model::Cell;
 
 /// Empty lines, dividers and headings may part the sums from the map, and from each other.
 const LONGEST_GAP: usize = 4;
+/// With more, the rows of a small map could pass for headings.
+const MOST_HEADINGS: usize = 2;
 
 pub struct Sum {
     pub label: String,
@@ -81,8 +83,18 @@ fn table_at(lines: &Lines, start: usize) -> Option<Sums> {
 /// What `find` sees at the line `start`, or after a gap.
 pub fn after_a_gap<T>(lines: &Lines, start: usize, find: impl Fn(usize) -> Option<T>) -> Option<T> {
     let is_a_gap = |line: &Line| matches!(line.shape, Shape::Comment | Shape::Prose) || words(&line.text).is_empty();
-    let places = start..=start + LONGEST_GAP;
-    places.take_while(|&place| place == start || lines.get(place - 1).is_some_and(is_a_gap)).find_map(find)
+    let mut headings = 0;
+    for place in start..=start + LONGEST_GAP {
+        if let Some(found) = find(place) {
+            return Some(found);
+        }
+        let line = lines.get(place).filter(|line| is_a_gap(line))?;
+        headings += usize::from(line.text.contains(char::is_alphabetic));
+        if headings > MOST_HEADINGS {
+            break;
+        }
+    }
+    None
 }
 
 /// Those on the line `start` and the lines that follow it, and the line after them. A line with a sum that is not
