@@ -36,6 +36,11 @@ impl Cell {
         Self::new(row as u8 + 1, column as u8 + 1)
     }
 
+    /// Whether it is in a square grid of this size, and not a place beside it.
+    pub(crate) fn is_within(self, size: usize) -> bool {
+        [self.row, self.column].iter().all(|&line| (1..=size).contains(&line.into()))
+    }
+
     /// The number of steps along rows and columns that lead to `other`.
     pub(crate) const fn steps_to(self, other: Self) -> u8 {
         self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column))

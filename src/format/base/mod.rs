@@ -4,6 +4,7 @@ pub mod decode;
 pub mod error;
 pub mod keywords;
 pub mod notes;
+pub mod patches;
 pub mod record;
 pub mod row;
 pub mod rules;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::model::{Banned, Constraint, Digit, EdgeMark, LineKind};
+use crate::model::{Banned, Constraint, Digit, EdgeMark, HouseKind, Layout, LineKind};
 
 pub fn named<Known: PartialEq<Name>, Name, T: Copy>(table: &[(Known, T)], name: Name) -> Option<T> {
     table.iter().find(|(known, _)| *known == name).map(|&(_, thing)| thing)
@@ -34,8 +34,14 @@ pub fn digit(value: &Value, size: usize) -> Result<Digit, String> {
 
 /// `1 cage`, `2 cages`.
 pub fn counted(count: usize, noun: &str) -> String {
-    let ending = if noun.ends_with('x') || noun.ends_with("ch") { "es" } else { "s" };
+    let ending = if noun.ends_with("ch") { "es" } else { "s" };
     format!("{count} {noun}{}", if count == 1 { "" } else { ending })
+}
+
+/// The windows and extra houses, for a format that has no name for them and lists them as regions.
+pub fn extra_regions(layout: &Layout) -> Vec<Constraint> {
+    let houses = layout.houses().iter().filter(|house| matches!(house.kind(), HouseKind::Window | HouseKind::Extra));
+    houses.map(|house| Constraint::Region { cells: house.cells().to_vec() }).collect()
 }
 
 /// What a writer says of a constraint that its format cannot hold.

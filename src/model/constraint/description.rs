@@ -128,7 +128,7 @@ impl Shape<'_> {
 /// The cells of a square from `first` on, in the direction in which `first` lies from `from`.
 fn ray(from: Cell, first: Cell, size: usize) -> Vec<Cell> {
     let (down, right) = (first.row().cmp(&from.row()) as i8, first.column().cmp(&from.column()) as i8);
-    let is_inside = |cell: &Cell| [cell.row(), cell.column()].iter().all(|&number| (1..=size).contains(&number.into()));
+    let is_inside = |cell: &Cell| cell.is_within(size);
     std::iter::successors(Some(first), |cell| Some(cell.shifted(down, right)))
         .take(size)
         .take_while(is_inside)

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::keys;
 use crate::format::Record;
-use crate::format::base::terms::{name_of, named, refusal};
-use crate::model::{Cell, Constraint, Digit, DigitSet, HouseKind, Quotable, Shape};
+use crate::format::base::terms::{extra_regions, name_of, named, refusal};
+use crate::model::{Cell, Constraint, Digit, DigitSet, Quotable, Shape};
 
 type Object = Map<String, Value>;
 
@@ -28,11 +28,7 @@ pub fn write(record: &Record) -> Result<Object, String> {
     let variants = keys::VARIANTS.iter().filter(|&&(_, variant)| layout.has(variant));
     object.extend(variants.map(|&(key, _)| (key.into(), true.into())));
 
-    let extra_houses =
-        layout.houses().iter().filter(|house| matches!(house.kind(), HouseKind::Window | HouseKind::Extra));
-    let regions: Vec<Constraint> =
-        extra_houses.map(|house| Constraint::Region { cells: house.cells().to_vec() }).collect();
-    for constraint in regions.iter().chain(layout.constraints()) {
+    for constraint in extra_regions(layout).iter().chain(layout.constraints()) {
         if *constraint == Constraint::NonConsecutive {
             object.insert("nonconsecutive".into(), true.into());
         } else {

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::map::{NO_CAGE, map_at};
 use super::sums::{Sum, Sums, after_a_gap, split_at_sums, sums_at, sums_in};
 use crate::format::base::Rules;
+use crate::format::base::patches::patches;
 use crate::format::base::setup::Setup;
 use crate::format::text::maps::is_map;
 use crate::format::text::{Context, Event, Hint, Kind, Lines, Shape, Step};
@@ -99,9 +100,7 @@ fn read(rows: &[Vec<String>], sums: &[Sum], line: u64, given: &Rules) -> Result<
             .find(|label| *label == name)
             .or_else(|| map.iter().find(|label| label.eq_ignore_ascii_case(name)));
         let clue = || {
-            let cell = name.parse().ok().filter(|cell: &Cell| {
-                [cell.row(), cell.column()].iter().all(|&line| (1..=size).contains(&line.into()))
-            });
+            let cell = name.parse().ok().filter(|cell: &Cell| cell.is_within(size));
             cell.zip(u8::try_from(*number).ok().and_then(Digit::new).filter(|digit| digit.index() < size))
         };
         match (label, clue()) {
@@ -131,23 +130,15 @@ fn read(rows: &[Vec<String>], sums: &[Sum], line: u64, given: &Rules) -> Result<
 
 /// A letter may serve several cages that do not touch. It then has a sum for each, in reading order.
 fn cages(label: &str, cells: Vec<Cell>, sums: &[u32]) -> Result<Vec<Constraint>, String> {
-    let touching = |reach: fn(Cell, Cell) -> bool| {
-        let mut pieces: Vec<Vec<Cell>> = Vec::new();
-        for &cell in &cells {
-            let touched = pieces.extract_if(.., |piece| piece.iter().any(|&other| reach(cell, other)));
-            let piece = BTreeSet::from_iter(touched.flatten().chain([cell]));
-            pieces.push(piece.into_iter().collect());
-        }
-        pieces.sort_unstable();
-        pieces
-    };
-    let by_edges = touching(|a, b| a.steps_to(b) == 1);
-    let by_corners = touching(|a, b| a.row().abs_diff(b.row()) <= 1 && a.column().abs_diff(b.column()) <= 1);
-    let starts = Vec::from_iter(by_edges.iter().map(|piece| piece[0].to_string())).join(", ");
+    let by_edges = patches(&cells, |a, b| a.steps_to(b) == 1);
+    let by_corners = patches(&cells, |a, b| a.row().abs_diff(b.row()) <= 1 && a.column().abs_diff(b.column()) <= 1);
+    let starts = Vec::from_iter(by_edges.iter().filter_map(BTreeSet::first).map(Cell::to_string)).join(", ");
     match [by_edges, by_corners].into_iter().find(|pieces| pieces.len() == sums.len()) {
-        Some(pieces) => {
-            Ok(pieces.into_iter().zip(sums).map(|(cells, &sum)| Constraint::Cage { cells, sum: Some(sum) }).collect())
-        }
+        Some(pieces) => Ok(pieces
+            .into_iter()
+            .zip(sums)
+            .map(|(cells, &sum)| Constraint::Cage { cells: Vec::from_iter(cells), sum: Some(sum) })
+            .collect()),
         None if sums.is_empty() => Err(format!("has no sum for the cage {label} at {starts}; write it as {label}=12")),
         None => Err(format!("needs a sum for each cage {label} (at {starts}), and has {}", sums.len())),
     }

@@ -37,8 +37,7 @@ impl Places {
     pub fn corner(self, number: usize) -> Option<Vec<Cell>> {
         let (row, column) = (u8::try_from(number / (self.0 + 1)).ok()?, (number % (self.0 + 1)) as u8);
         let around = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Cell::new(row, column).shifted(down, right));
-        let is_inside =
-            |cell: &Cell| [cell.row(), cell.column()].iter().all(|&line| (1..=self.0).contains(&line.into()));
+        let is_inside = |cell: &Cell| cell.is_within(self.0);
         Some(Vec::from_iter(around.into_iter().filter(is_inside))).filter(|cells| !cells.is_empty())
     }
 

@@ -162,8 +162,7 @@ impl Entry<'_> {
             .as_i64()
             .filter(|slope| slope.abs() == 1)
             .ok_or("has a clue without a `diagonal` of 1 or -1")? as i8;
-        let is_inside =
-            |cell: &Cell| [cell.row(), cell.column()].iter().all(|&line| (1..=self.size).contains(&line.into()));
+        let is_inside = |cell: &Cell| cell.is_within(self.size);
         let is_diagonal = |cell: &Cell| cell.steps_to(clue) == 2;
         let first = [clue.shifted(1, -slope), clue.shifted(-1, slope)].into_iter().filter(is_diagonal).find(is_inside);
         let first = first.ok_or_else(|| format!("has a clue at {clue} that does not point into the grid"))?;

@@ -5,9 +5,11 @@ use serde_json::{Value, json};
 use super::places::Places;
 use super::types::*;
 use crate::format::Record;
-use crate::format::base::terms::{as_bans, look_and_say_clue, name_of, refusal, remainder_groups, thirds};
+use crate::format::base::terms::{
+    as_bans, extra_regions, look_and_say_clue, name_of, refusal, remainder_groups, thirds,
+};
 use crate::model::look::{Ends, Look, hex};
-use crate::model::{Banned, Cell, Constraint, Digit, DigitSet, EdgeMark, HouseKind, Layout, LineKind};
+use crate::model::{Banned, Cell, Constraint, Digit, DigitSet, EdgeMark, Layout, LineKind};
 
 /// The object on a line, or what the format cannot hold.
 pub fn write(record: &Record) -> Result<String, String> {
@@ -44,10 +46,7 @@ fn entries_of(layout: &Layout) -> Result<Vec<Value>, String> {
     }
     list.entries
         .extend(VARIANTS.iter().filter(|&&(_, variant)| layout.has(variant)).map(|(kind, _)| json!({ "type": kind })));
-    let extra_houses =
-        layout.houses().iter().filter(|house| matches!(house.kind(), HouseKind::Window | HouseKind::Extra));
-    let regions = Vec::from_iter(extra_houses.map(|house| Constraint::Region { cells: house.cells().to_vec() }));
-    for constraint in regions.iter().chain(layout.leaves()) {
+    for constraint in extra_regions(layout).iter().chain(layout.leaves()) {
         list.add(constraint).ok_or_else(|| refusal(constraint))?;
     }
     Ok(list.entries)

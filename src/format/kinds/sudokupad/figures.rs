@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::paths::{Path, grown, joined, networks};
+use super::paths::{Path, grown, joined};
 use super::shapes::{Colour, Drawing, Form, Shape, contrast, distance, touched};
 use super::window::Point;
+use crate::format::base::patches::{merged, patches};
 use crate::model::Cell;
 
 /// One figure.
@@ -268,7 +269,7 @@ pub fn links(drawing: &Drawing) -> Vec<Family> {
 pub fn lines(drawing: &Drawing) -> Vec<Family> {
     let family = |(_, paths)| {
         let lines = joined(paths, |_| false);
-        let networks = networks(lines.iter().map(|line| &line.cells[..]));
+        let networks = merged(lines.iter().map(|line| &line.cells));
         lines
             .into_iter()
             .map(|line| Item { others: network_of(line.first(), &networks), ..Item::along(line) })
@@ -303,13 +304,8 @@ pub fn squares(drawing: &Drawing) -> Vec<Family> {
     let mut families =
         single(drawing, &[Form::Rectangle], |square| square.filled_cell().is_some() && square.text.is_empty());
     for family in &mut families {
-        let all = BTreeSet::from_iter(family.iter().map(|item| item.cells[0]));
-        let with_next = |&cell: &Cell| {
-            Vec::from_iter(
-                [cell, cell.shifted(0, 1), cell.shifted(1, 0)].into_iter().filter(|other| all.contains(other)),
-            )
-        };
-        let patches = networks(Vec::from_iter(all.iter().map(with_next)).iter().map(Vec::as_slice));
+        let all = Vec::from_iter(family.iter().map(|item| item.cells[0]));
+        let patches = patches(&all, |a, b| a.steps_to(b) == 1);
         family.iter_mut().for_each(|item| item.others = network_of(item.cells[0], &patches));
     }
     families

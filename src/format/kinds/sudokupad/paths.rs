@@ -53,9 +53,9 @@ pub fn joined(mut strokes: Vec<Path>, is_a_stop: impl Fn(Cell) -> bool) -> Vec<P
         );
         if let [one, other] = ending[..] {
             let before = if strokes[one].last() == cell { strokes[one].clone() } else { strokes[one].reversed() };
-            let after = Some(strokes.swap_remove(other))
-                .map(|after| if after.first() == cell { after } else { after.reversed() });
-            strokes[one] = after.map_or(before.clone(), |after| before.followed_by(before.cells.len(), &after));
+            let after = strokes.swap_remove(other);
+            let after = if after.first() == cell { after } else { after.reversed() };
+            strokes[one] = before.followed_by(before.cells.len(), &after);
         }
     }
     strokes
@@ -74,15 +74,4 @@ pub fn grown(mut strokes: Vec<Path>, is_a_root: impl Fn(Cell) -> bool) -> Vec<Pa
         done += 1;
     }
     ways
-}
-
-/// The cells of each group of paths that touch each other.
-pub fn networks<'a>(paths: impl Iterator<Item = &'a [Cell]>) -> Vec<BTreeSet<Cell>> {
-    let mut networks: Vec<BTreeSet<Cell>> = Vec::new();
-    for cells in paths {
-        let touched = networks.extract_if(.., |network| cells.iter().any(|cell| network.contains(cell)));
-        let merged = touched.flatten().chain(cells.iter().copied()).collect();
-        networks.push(merged);
-    }
-    networks
 }
