@@ -29,6 +29,21 @@ fn text_is_read_and_written_back() {
 }
 
 #[test]
+fn damage_to_the_formats_of_setters_causes_no_panic() {
+    let mut random = Random::new(1);
+    for name in ["iss", "killer-code", "killer-map", "scf", "sudokumaker", "sudokupad"] {
+        let whole = std::fs::read(format!("tests/library/fuzzed/text-{name}")).unwrap();
+        for _ in 0..150 {
+            // The first byte picks the options, and stays.
+            let [from, to] = [(); 2].map(|()| 1 + random.below(whole.len() - 1));
+            let (mut damaged, end) = (whole.clone(), whole.len().min(to + random.below(4)));
+            damaged.splice(to..end, whole[from..].iter().take(random.below(4)).copied());
+            checks::text(&damaged);
+        }
+    }
+}
+
+#[test]
 fn any_rules_are_refused_or_solved_as_they_are_defined() {
     replay("fpuzzles", checks::fpuzzles);
     try_random(checks::fpuzzles, 200, 30);
