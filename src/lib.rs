@@ -78,6 +78,7 @@ mod model;
 mod notation;
 #[doc(hidden)]
 pub mod probe;
+mod proof;
 mod propagate;
 mod rate;
 mod render;
@@ -106,7 +107,7 @@ pub use model::{
     Automaton, Banned, Budget, Cancel, Candidate, Cell, Clash, Constraint, ConstraintError, ConstraintType, Count,
     Digit, DigitPattern, DigitSet, Digits, EdgeMark, Grade, Grid, GroupKind, House, HouseKind, IndexerKind, Layout,
     LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome, ParseCellError, ParsePatternError,
-    ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Role, Status, Step, Technique,
+    ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Reason, ReasonKind, Role, Status, Step, Technique,
     UnknownName, Variant,
 };
 pub use notation::{Notation, ParseSymbolsError, Symbols};

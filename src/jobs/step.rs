@@ -61,6 +61,7 @@ struct DeductionFields<'a> {
     placements: Vec<String>,
     eliminations: Vec<String>,
     text: String,
+    reasons: Vec<String>,
     chains: Vec<String>,
     pattern: PatternFields<'a>,
 }
@@ -98,6 +99,7 @@ impl<'a> StepFields<'a> {
             placements: placements(&step.placements),
             eliminations: eliminations(&step.eliminations),
             text: notation.sentence(step),
+            reasons: notation.reasons(step),
             chains: notation.chains(step),
             pattern: PatternFields::new(&step.pattern, notation),
         };

@@ -1,16 +1,17 @@
 //! Hints and explanations: the easiest step, once or until the grid is full.
 
+mod finder;
 mod prune;
 
 use std::collections::HashSet;
 
+use finder::{Finder, Found};
 use prune::{Keep, prune};
 
 use crate::diagnose::Mistakes;
-use crate::model::{Budget, Meter, NoAnswer, OutOfTime, Position, Puzzle, Step, Technique, budget_setters};
+use crate::model::{Budget, Grid, Layout, Meter, NoAnswer, OutOfTime, Outcome, Position, Puzzle, Step, Technique, budget_setters};
 use crate::propagate::Reasoning;
 use crate::solve::Solver;
-use crate::{rate, technique};
 
 /// What to tell a player who is stuck.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +77,7 @@ impl Explanation {
     }
 }
 
-/// Gives hints and explanations, for puzzles with exactly one solution.
+/// Gives hints and explanations, for puzzles with exactly one solution and for [drafts](Tutor::draft).
 ///
 /// ```
 /// use ninefold::{Hint, Notation, Puzzle, Tutor};
@@ -91,12 +92,13 @@ impl Explanation {
 pub struct Tutor {
     ladder: Vec<Technique>,
     reasoning: Reasoning,
+    takes_drafts: bool,
     budget: Budget,
 }
 
 impl Default for Tutor {
     fn default() -> Self {
-        Self { ladder: Technique::LADDER.to_vec(), reasoning: Reasoning::Full, budget: Budget::default() }
+        Self { ladder: Technique::LADDER.to_vec(), reasoning: Reasoning::Full, takes_drafts: false, budget: Budget::default() }
     }
 }
 
@@ -122,6 +124,12 @@ impl Tutor {
         self
     }
 
+    /// Also takes a puzzle with several solutions. Each step then holds in all of them, and none argues from uniqueness.
+    pub fn draft(mut self, draft: bool) -> Self {
+        self.takes_drafts = draft;
+        self
+    }
+
     budget_setters! {
         /// Gives up on a question after this much time.
         budget
@@ -130,32 +138,35 @@ impl Tutor {
     /// The easiest step from a player's `progress`, or from the clues.
     ///
     /// A player who has struck no candidate may have no way to record one. The steps then lead to a placement, and
-    /// strike only what it needs.
+    /// strike only what it needs. If none can be reached, or not in time, there is just the first step.
     pub fn hint(&self, puzzle: &Puzzle, progress: Option<&Position>) -> Result<Hint, NoAnswer> {
-        self.answer(puzzle, progress, |position, meter| {
-            if position.has_marks() {
-                return self.easiest(position, false, meter);
+        self.answer(puzzle, progress, |start, finder| {
+            let (mut position, mut path) = (start.clone(), Vec::<Found>::new());
+            while path.last().is_none_or(|found| found.step.placements.is_empty() && !start.has_marks()) {
+                match self.easiest(&position, false, finder).map(|mut found| found.pop()) {
+                    Ok(Some(found)) => {
+                        position.apply(&found.step);
+                        path.push(found);
+                    }
+                    Err(OutOfTime) if path.is_empty() => return Err(OutOfTime),
+                    Ok(None) | Err(OutOfTime) => {
+                        path.truncate(1);
+                        break;
+                    }
+                }
             }
-            let (mut position, mut steps) = (position.clone(), Vec::new());
-            while steps.last().is_none_or(|step: &Step| step.placements.is_empty()) {
-                let Some(step) = self.easiest(&position, false, meter)?.pop() else {
-                    return Ok(steps.into_iter().take(1).collect());
-                };
-                position.apply(&step);
-                steps.push(step);
-            }
-            Ok(prune(puzzle.layout(), steps, Keep::NeededEliminations))
+            Ok(finder.told_in_turn(prune(puzzle.layout(), path, Keep::NeededEliminations)))
         })
     }
 
     /// Enough steps of the easiest technique that applies to cover every move that it offers. Each holds by itself.
     pub fn all_hints(&self, puzzle: &Puzzle, progress: Option<&Position>) -> Result<Hint, NoAnswer> {
-        self.answer(puzzle, progress, |position, meter| {
-            let (mut steps, mut covered) = (self.easiest(position, true, meter)?, HashSet::new());
-            steps.retain(|step| {
+        self.answer(puzzle, progress, |position, finder| {
+            let (mut steps, mut covered) = (self.easiest(position, true, finder)?, HashSet::new());
+            steps.retain(|Found { step, .. }| {
                 step.placements.iter().chain(&step.eliminations).filter(|&&made| covered.insert(made)).count() > 0
             });
-            Ok(steps)
+            Ok(steps.into_iter().map(|found| finder.told(found, position)).collect())
         })
     }
 
@@ -163,15 +174,21 @@ impl Tutor {
     /// `progress` if that is free of mistakes, and otherwise from the clues.
     pub fn explain(&self, puzzle: &Puzzle, progress: Option<&Position>) -> Result<Explanation, NoAnswer> {
         let meter = self.budget.meter();
-        let solution = Solver::with_budget(meter.remainder()).solve(puzzle).into_only_solution()?;
-        let sound = own_progress(puzzle, progress).filter(|position| Mistakes::find(position, &solution).is_empty());
+        let solver = Solver::with_budget(meter.remainder());
+        let solution = self.solution(solver.solve(puzzle))?;
+        let is_sound = |&position: &&Position| match &solution {
+            Some(solution) => Mistakes::find(position, solution).is_empty(),
+            None => solver.solve(&position.as_puzzle()) != Outcome::NoSolution,
+        };
+        let sound = own_progress(puzzle, progress).filter(is_sound);
         let start = sound.cloned().unwrap_or_else(|| Position::new(puzzle));
-        let (mut position, mut steps) = (start.clone(), Vec::new());
+        let mut finder = Finder::new(puzzle, solution.as_ref(), &start, self.reasoning, &meter);
+        let (mut position, mut path) = (start.clone(), Vec::new());
         let ending = loop {
-            match self.easiest(&position, false, &meter).map(|mut found| found.pop()) {
-                Ok(Some(step)) => {
-                    position.apply(&step);
-                    steps.push(step);
+            match self.easiest(&position, false, &mut finder).map(|mut found| found.pop()) {
+                Ok(Some(found)) => {
+                    position.apply(&found.step);
+                    path.push(found);
                 }
                 _ if position.is_full() => break Ending::Solved,
                 Ok(None) => break Ending::NoStep,
@@ -179,9 +196,18 @@ impl Tutor {
             }
         };
         if ending == Ending::Solved {
-            steps = prune(puzzle.layout(), steps, Keep::WholeSteps);
+            path = prune(puzzle.layout(), path, Keep::WholeSteps);
         }
+        let steps = finder.told_in_turn(path);
         Ok(Explanation { start, starts_from_progress: sound.is_some(), steps, ending })
+    }
+
+    /// The only solution, or `None` for a draft with several.
+    fn solution(&self, outcome: Outcome) -> Result<Option<Grid>, NoAnswer> {
+        match outcome.into_only_solution() {
+            Err(NoAnswer::Multiple) if self.takes_drafts => Ok(None),
+            solved => solved.map(Some),
+        }
     }
 
     /// Looks for steps only if the puzzle is proper, the player is right so far, and there is something left to do.
@@ -189,7 +215,7 @@ impl Tutor {
         &self,
         puzzle: &Puzzle,
         progress: Option<&Position>,
-        find: impl FnOnce(&Position, &Meter) -> Result<Vec<Step>, OutOfTime>,
+        find: impl FnOnce(&Position, &mut Finder) -> Result<Vec<Step>, OutOfTime>,
     ) -> Result<Hint, NoAnswer> {
         let (meter, progress) = (self.budget.meter(), own_progress(puzzle, progress));
         let solver = Solver::with_budget(meter.remainder());
@@ -199,20 +225,27 @@ impl Tutor {
         {
             return Ok(Hint::Mistakes(mistakes));
         }
-        outcome.into_only_solution()?;
+        let solution = self.solution(outcome)?;
         let position = progress.cloned().unwrap_or_else(|| Position::new(puzzle));
+        if solution.is_none() && progress.is_some() {
+            // No one entry need be to blame if a draft's entries leave it without a solution.
+            self.solution(solver.solve(&position.as_puzzle()))?;
+        }
         if position.is_full() {
             return Ok(Hint::Finished);
         }
-        let steps = find(&position, &meter)?;
+        let steps = find(&position, &mut Finder::new(puzzle, solution.as_ref(), &position, self.reasoning, &meter))?;
         Ok(if steps.is_empty() { Hint::NoStep } else { Hint::Steps(steps) })
     }
 
     /// The plainest step of the first technique that has any, or `all` of its steps.
-    fn easiest(&self, position: &Position, all: bool, meter: &Meter) -> Result<Vec<Step>, OutOfTime> {
+    fn easiest(&self, position: &Position, all: bool, finder: &mut Finder) -> Result<Vec<Found>, OutOfTime> {
+        let has_last_resort = self.ladder.contains(&Technique::CaseAnalysis);
         for &technique in self.ladder.iter().filter(|_| !position.is_full()) {
-            meter.check()?;
-            let steps = steps_of(technique, position, self.reasoning, all, meter)?;
+            if technique.assumes_uniqueness() && self.takes_drafts || has_last_resort && is_outdone(technique, position) {
+                continue;
+            }
+            let steps = finder.steps(technique, position, all)?;
             if !steps.is_empty() {
                 return Ok(steps);
             }
@@ -221,19 +254,28 @@ impl Tutor {
     }
 }
 
-/// The plainest step of one technique, or `all` of its steps.
-pub(crate) fn steps_of(
-    technique: Technique,
-    position: &Position,
-    reasoning: Reasoning,
-    all: bool,
-    meter: &Meter,
-) -> Result<Vec<Step>, OutOfTime> {
-    let limit = if all { usize::MAX } else { 1 };
-    match technique::forcing(technique) {
-        Some(kind) => rate::forcing_steps(technique, kind, position, limit, meter),
-        None => Ok(technique::plainest(technique, position, reasoning, limit)),
+/// Whether case analysis is the better tool here. Long patterns and chains know nothing of constraints, and take long
+/// to search among many candidates.
+fn is_outdone(technique: Technique, position: &Position) -> bool {
+    const MOST_CANDIDATES: usize = 300;
+    let layout: &Layout = position.layout();
+    let rung = |technique: Technique| Technique::LADDER.iter().position(|&rung| rung == technique);
+    match technique {
+        Technique::CaseAnalysis | Technique::WhatIf => false,
+        _ if layout.is_classic() => false,
+        Technique::NestedForcingChain => true,
+        _ if technique.is_forcing() && !layout.constraints().is_empty() => true,
+        _ => {
+            rung(technique) > rung(Technique::ColorWrap)
+                && position.marks().iter().map(|digits| digits.len()).sum::<usize>() > MOST_CANDIDATES
+        }
     }
+}
+
+/// The plainest step of one technique, or `all` of its steps, in any position.
+pub(crate) fn steps_of(technique: Technique, puzzle: &Puzzle, position: &Position, all: bool, meter: &Meter) -> Result<Vec<Step>, OutOfTime> {
+    let mut finder = Finder::new(puzzle, None, position, Reasoning::Full, meter);
+    Ok(finder.steps(technique, position, all)?.into_iter().map(|found| finder.told(found, position)).collect())
 }
 
 /// Progress on some other grid says nothing about this puzzle.

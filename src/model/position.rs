@@ -96,6 +96,11 @@ impl Position {
         self.placed.digits().iter().all(Option::is_some)
     }
 
+    /// What is left to solve.
+    pub(crate) fn as_puzzle(&self) -> Puzzle {
+        Puzzle::from_checked_marks(self.layout(), self.possibilities().collect())
+    }
+
     pub(crate) fn possible_at(&self, cell: usize) -> DigitSet {
         self.placed.digits()[cell].map_or(self.candidates[cell], DigitSet::from)
     }

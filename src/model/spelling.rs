@@ -3,7 +3,7 @@
 use serde::de::{Deserialize, Deserializer, Error, Unexpected};
 use serde::{Serialize, Serializer};
 
-use super::{Cell, Digit, Grade, Grid, Rating, Role, Status, Technique, Variant};
+use super::{Cell, Digit, Grade, Grid, Rating, ReasonKind, Role, Status, Technique, Variant};
 
 /// Serializes these types as the text that they are shown as.
 macro_rules! serialize_as_text {
@@ -29,7 +29,7 @@ macro_rules! deserialize_from_text {
 }
 pub(crate) use deserialize_from_text;
 
-serialize_as_text!(Cell, Grade, Grid, Role, Status, Technique, Variant);
+serialize_as_text!(Cell, Grade, Grid, ReasonKind, Role, Status, Technique, Variant);
 deserialize_from_text!(Cell, Grade, Technique, Variant);
 
 /// A digit is a number from 1 to 25.

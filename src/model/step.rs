@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Digit, DigitSet, Technique};
+use super::{Cell, Digit, DigitSet, Reason, Technique};
 
 /// A digit in a cell: one that is possible there, placed there, or struck from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +45,17 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
     /// What it rests on.
     pub pattern: Pattern,
+    /// The way to it, a sentence at a time. There are none where its own sentence says it all.
+    pub reasons: Vec<Reason>,
+    /// Its own sentence, unless that is made from its pattern.
+    pub(crate) conclusion: Option<Box<Reason>>,
+}
+
+impl Step {
+    /// One without reasons.
+    pub(crate) fn new(technique: Technique, placements: Vec<Candidate>, eliminations: Vec<Candidate>, pattern: Pattern) -> Self {
+        Self { technique, placements, eliminations, pattern, reasons: Vec::new(), conclusion: None }
+    }
 }
 
 /// The part of a position that makes a [`Step`] true.

@@ -1,5 +1,7 @@
 //! Constraints in words.
 
+use std::cmp::Ordering;
+
 use super::{Notation, listed, printable};
 use crate::model::look::Caption;
 use crate::model::{Cell, Constraint, Digit, DigitSet, Quotable, Shape};
@@ -7,18 +9,33 @@ use crate::model::{Cell, Constraint, Digit, DigitSet, Quotable, Shape};
 impl Notation {
     /// `the 2-cell cage of 17 at r1c1`, for a place in [`Layout::constraints`](crate::Layout::constraints).
     pub fn constraint(&self, index: usize) -> String {
-        let Some(constraint) = self.layout.constraints().get(index) else { return "a constraint".to_owned() };
-        if let Constraint::Cage { cells, sum: Some(sum) } = constraint
-            && let Some(&first) = cells.first()
-        {
-            return format!("the {}-cell cage of {sum} at {}", cells.len(), self.cell(first));
+        self.layout.constraints().get(index).map_or("a constraint".to_owned(), |constraint| self.name(constraint))
+    }
+
+    /// What a player would call a constraint, with enough of its place to tell it from the others.
+    pub(crate) fn name(&self, constraint: &Constraint) -> String {
+        let (name, cells) = (constraint.name(), constraint.cells(self.layout.size()));
+        let (Some(&start), Some(&end)) = (cells.first(), cells.last()) else { return format!("the rule \"{name}\"") };
+        let (first, last) = (self.cell(start), self.cell(end));
+        match (constraint, constraint.describe().shape) {
+            (Constraint::Cage { sum: Some(sum), .. }, _) => format!("the {}-cell cage of {sum} at {first}", cells.len()),
+            (Constraint::All { name: Some(name), .. }, _) => format!("the rule \"{}\" at {first}", printable(name)),
+            (Constraint::LittleKiller { sum, .. }, _) => format!("the {name} of {sum} from {first} to {last}"),
+            (_, Shape::Outside(clue)) => {
+                let (side, line) = match (clue.row().cmp(&start.row()), clue.column() < start.column()) {
+                    (Ordering::Less, _) => ("above", format!("column {}", start.column())),
+                    (Ordering::Greater, _) => ("below", format!("column {}", start.column())),
+                    (Ordering::Equal, is_left) => {
+                        let row = self.row_letter(start.row().into()).map_or(start.row().to_string(), String::from);
+                        (if is_left { "left of" } else { "right of" }, format!("row {row}"))
+                    }
+                };
+                format!("the {name} {side} {line}")
+            }
+            (_, Shape::Pair(_)) => format!("the {name} between {first} and {last}"),
+            (_, Shape::Line(_) | Shape::Arrow { .. }) if start != end => format!("the {name} from {first} to {last}"),
+            _ => format!("the {name} at {first}"),
         }
-        if let (Constraint::All { name: Some(name), .. }, Some(&first)) =
-            (constraint, constraint.cells(self.layout.size()).first())
-        {
-            return format!("the rule \"{}\" at {}", printable(name), self.cell(first));
-        }
-        if constraint.is_global() { format!("the rule \"{}\"", constraint.name()) } else { format!("the {constraint}") }
     }
 
     /// A wording from a constraint's description, with the values of its fields in the place of their names.

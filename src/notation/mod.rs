@@ -6,12 +6,14 @@ mod legend;
 mod lists;
 mod phrases;
 mod printable;
+mod reasons;
 mod symbols;
 
 use std::collections::BTreeSet;
 
 pub(crate) use lists::{cells_of, digits_of, listed};
 pub use printable::printable;
+pub(crate) use reasons::sentence;
 pub use symbols::{ParseSymbolsError, Symbols};
 pub(crate) use symbols::{folded, is_gap};
 

@@ -1,24 +1,15 @@
-//! What each constraint strikes by itself. Hints and ratings use this, since they must name the reason for every
-//! strike.
+//! What each constraint strikes by itself. Ratings use this, since they must name the reason for every strike.
 
-use std::rc::Rc;
-
-use super::board::{Board, Conflict};
-use super::propagator::Propagator;
+use super::board::Board;
 use super::reasoning::Reasoning;
+use super::rule_set::RuleSet;
 use crate::model::{DigitSet, Layout, Mark, Meter, OutOfTime};
 use crate::rule::{self, HouseSum, Rule};
 
-/// What a deduction rests on.
-#[derive(Clone)]
-pub(crate) enum Basis {
-    /// A place in [`Layout::constraints`].
-    Constraint(usize),
-    HouseSum(Rc<HouseSum>),
-}
+/// A sum of more cells is no longer something that a person would find.
+const MOST_INNIES_AND_OUTIES: usize = 5;
 
 pub(crate) struct Deduction {
-    pub basis: Basis,
     /// The cells whose candidates it rests on.
     pub cells: Vec<usize>,
     /// What it strikes within `cells`. Only if that is nothing, what it strikes from the cells that see them.
@@ -27,9 +18,9 @@ pub(crate) struct Deduction {
 
 /// One constraint or house sum, ready to be asked what it strikes.
 struct Source {
-    basis: Basis,
-    cells: Vec<usize>,
-    propagators: Vec<Box<dyn Propagator>>,
+    /// A place in [`Layout::constraints`], unless it is a house sum.
+    constraint: Option<usize>,
+    rules: RuleSet,
 }
 
 /// The sources of one kind of deduction on one layout. Ratings rest on their order.
@@ -53,10 +44,10 @@ impl Deductions {
                 for rule in &rules {
                     rule.cells().into_iter().for_each(|cell| at_cell[cell].push(rule));
                 }
-                let source = |around: Vec<&Rule>| Source::new(layout, Basis::Constraint(number), &around, reasoning);
+                let source = |around: Vec<&Rule>| Source::new(layout, Some(number), &around, reasoning);
                 sources.extend(at_cell.into_iter().map(source));
             } else {
-                sources.push(Source::new(layout, Basis::Constraint(number), &Vec::from_iter(&rules), reasoning));
+                sources.push(Source::new(layout, Some(number), &Vec::from_iter(&rules), reasoning));
             }
         }
         Self { sources, board: Board::plain(layout) }
@@ -64,11 +55,11 @@ impl Deductions {
 
     /// Those that leave the fewest cells come first.
     pub fn of_house_sums(layout: &Layout, reasoning: Reasoning) -> Self {
-        let is_short = |sum: &HouseSum| sum.size() <= reasoning.most_innies_and_outies();
+        let is_short = |sum: &HouseSum| sum.size() <= MOST_INNIES_AND_OUTIES;
         let mut sources = Vec::new();
         for sum in rule::house_sums(layout, reasoning.sum_sources(), &is_short) {
             let rule = sum.rule(layout);
-            sources.push(Source::new(layout, Basis::HouseSum(Rc::new(sum)), &[&rule], reasoning));
+            sources.push(Source::new(layout, None, &[&rule], reasoning));
         }
         Self { sources, board: Board::plain(layout) }
     }
@@ -78,8 +69,8 @@ impl Deductions {
         for source in &mut self.sources {
             meter.check_clock()?;
             self.board.restore(possible);
-            if let Basis::Constraint(number) = source.basis
-                && source.propagate_once(&mut self.board).is_err()
+            if let Some(number) = source.constraint
+                && source.rules.propagate_once(&mut self.board).is_err()
             {
                 return Ok(Some(number));
             }
@@ -96,37 +87,21 @@ impl Deductions {
 }
 
 impl Source {
-    fn new(layout: &Layout, basis: Basis, rules: &[&Rule], reasoning: Reasoning) -> Self {
-        let mut cells: Vec<usize> = rules.iter().flat_map(|rule| rule.cells()).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        Self { basis, cells, propagators: rules.iter().flat_map(|rule| reasoning.propagators(layout, rule)).collect() }
+    fn new(layout: &Layout, constraint: Option<usize>, rules: &[&Rule], reasoning: Reasoning) -> Self {
+        Self { constraint, rules: RuleSet::new(layout, rules, reasoning) }
     }
 
-    fn propagate_once(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        self.propagators.iter_mut().try_for_each(|propagator| propagator.propagate(board))
-    }
-
-    fn candidates_left(&self, board: &Board) -> usize {
-        self.cells.iter().map(|&cell| board.get(cell).len()).sum()
-    }
-
-    /// Runs the propagators until they strike nothing more from the source's own cells.
     fn deduce(&mut self, possible: &[DigitSet], board: &mut Board) -> Option<Deduction> {
         board.restore(possible);
-        let mut before = usize::MAX;
-        while self.candidates_left(board) < before {
-            before = self.candidates_left(board);
-            self.propagate_once(board).ok()?;
-        }
+        self.rules.settle(board).ok()?;
         if board.candidates() == possible {
             return None;
         }
         let struck = |cell: usize| (possible[cell] - board.get(cell)).iter().map(move |digit| Mark { cell, digit });
-        let mut strikes: Vec<Mark> = self.cells.iter().copied().flat_map(struck).collect();
+        let mut strikes: Vec<Mark> = self.rules.cells.iter().copied().flat_map(struck).collect();
         if strikes.is_empty() {
             strikes.extend((0..possible.len()).flat_map(struck));
         }
-        Some(Deduction { basis: self.basis.clone(), cells: self.cells.clone(), strikes })
+        Some(Deduction { cells: self.rules.cells.clone(), strikes })
     }
 }

@@ -24,6 +24,7 @@ mod propagator;
 mod rank;
 mod reasoning;
 mod required;
+mod rule_set;
 mod sequence;
 mod set_lanes;
 mod short_paths;
@@ -36,7 +37,8 @@ mod variety;
 mod witness;
 
 pub(crate) use board::Conflict;
-pub(crate) use deductions::{Basis, Deduction, Deductions};
+pub(crate) use deductions::Deductions;
 pub(crate) use network::Network;
 pub(crate) use reasoning::Reasoning;
+pub(crate) use rule_set::{RuleSet, Workbench};
 pub(crate) use witness::{Finding, Run, Witnesses};

@@ -121,13 +121,6 @@ impl Reasoning {
             Self::Full => ALL_SUMS,
         }
     }
-
-    /// The most innies and outies in one step. A sum of more cells is no longer something that a person would find.
-    pub(super) fn most_innies_and_outies(self) -> usize {
-        match self {
-            Self::Fixed | Self::Full => 5,
-        }
-    }
 }
 
 impl Method {

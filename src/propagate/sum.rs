@@ -2,7 +2,8 @@
 
 use super::board::{Board, Conflict};
 use super::propagator::Propagator;
-use crate::model::{DigitSet, House, Layout};
+use crate::model::{DigitSet, Layout};
+use crate::rule::groups_of_peers;
 
 /// With at most this many open cells, every way to fill them is tried.
 const FEW: usize = 3;
@@ -27,29 +28,8 @@ pub(super) struct Sum {
 
 impl Sum {
     pub fn new(layout: &Layout, terms: &[(i32, usize)], total: i32) -> Self {
-        let mut groups = Vec::new();
-        let mut left = terms.to_vec();
-        // The larger a group, the tighter its bounds, so the largest is taken first.
-        let grown_from = |left: &[(i32, usize)], weight: i32, mut cells: Vec<usize>| {
-            for &(_, cell) in left.iter().filter(|term| term.0 == weight) {
-                if cells.iter().all(|&other| layout.are_peers(cell, other)) {
-                    cells.push(cell);
-                }
-            }
-            cells
-        };
-        while let Some(&(weight, first)) = left.first() {
-            let in_house = |house: &House| -> Vec<usize> {
-                left.iter()
-                    .filter(|(own, cell)| *own == weight && house.indices().contains(cell))
-                    .map(|term| term.1)
-                    .collect()
-            };
-            let largest = layout.houses().iter().map(in_house).max_by_key(Vec::len).filter(|cells| !cells.is_empty());
-            let cells = grown_from(&left, weight, largest.unwrap_or(vec![first]));
-            left.retain(|(_, cell)| !cells.contains(cell));
-            groups.push(Group { weight, cells, top_of_least: 0, bottom_of_greatest: 0 });
-        }
+        let group = |(weight, cells)| Group { weight, cells, top_of_least: 0, bottom_of_greatest: 0 };
+        let groups = groups_of_peers(layout, terms).into_iter().map(group).collect();
         let mut terms = terms.to_vec();
         terms.sort_by_key(|(weight, _)| weight.abs() == 1);
         let (weights, cells) = terms.into_iter().unzip();

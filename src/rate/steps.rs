@@ -78,7 +78,7 @@ fn step(graph: &Graph, chain: &Chain) -> Step {
         Effect::Place(mark) => (vec![layout.candidate(*mark)], Vec::new()),
         Effect::Strike(marks) => (Vec::new(), marks.iter().map(|&mark| layout.candidate(mark)).collect()),
     };
-    Step { technique: chain.technique, placements, eliminations, pattern: pattern.into_pattern() }
+    Step::new(chain.technique, placements, eliminations, pattern.into_pattern())
 }
 
 /// The inferences of some branches, each once, and after those of its premises.

@@ -3,10 +3,10 @@
 //! Sums that cannot all be met may show it only once their cells are filled, which on an empty grid can be done in
 //! countless ways.
 
-use super::{Rule, normalised};
-use crate::model::{DigitSet, Layout};
+use super::{Equation, Rule};
+use crate::model::Layout;
 
-/// A total with this much [`surprise`] is near enough to its bounds to strike candidates early.
+/// A total with this much [surprise](Equation::surprise) is near enough to its bounds to strike candidates early.
 pub(super) const EXTREME: f64 = 1.5;
 
 /// A sum is compared with no more than so many earlier ones at each of its cells, which bounds the time.
@@ -15,32 +15,17 @@ const MOST_AT_A_CELL: usize = 8;
 /// So many of the highest sums are added up, and likewise of the lowest.
 const MOST_EXTREMES: usize = 4;
 
-#[derive(Clone)]
-struct Sum {
-    terms: Vec<(i32, usize)>,
-    total: i32,
-}
-
 pub(super) fn sums(layout: &Layout, stated: &[Rule]) -> Vec<Rule> {
-    let stated = Vec::from_iter(stated.iter().filter_map(Sum::of));
+    let stated = Vec::from_iter(stated.iter().filter_map(Equation::of));
     let combined = differences(layout, &stated)
         .into_iter()
         .chain([1.0, -1.0].into_iter().flat_map(|side| rivals(layout, &stated, side)));
-    combined.map(|sum| Rule::sum(layout, sum.terms, sum.total)).collect()
-}
-
-/// How far a total lies above that of random digits, in standard deviations.
-pub(super) fn surprise(layout: &Layout, terms: impl Iterator<Item = (i32, usize)>, total: i32) -> f64 {
-    let size = layout.size() as f64;
-    let (weights, squares) = terms
-        .map(|(weight, _)| f64::from(weight))
-        .fold((0.0, 0.0), |(all, squares), weight| (all + weight, squares + weight * weight));
-    (f64::from(total) - weights * (size + 1.0) / 2.0) / (squares * (size * size - 1.0) / 12.0).sqrt()
+    combined.map(|sum| sum.rule(layout)).collect()
 }
 
 /// What is left of two sums that share most cells of one, such as a cage within a cage, or a clue at each end of a
 /// diagonal. There are at most as many as sums.
-fn differences(layout: &Layout, sums: &[Sum]) -> Vec<Sum> {
+fn differences(layout: &Layout, sums: &[Equation]) -> Vec<Equation> {
     let mut sums_at: Vec<Vec<usize>> = vec![Vec::new(); layout.cells().len()];
     let mut differences = Vec::new();
     for (nth, sum) in sums.iter().enumerate() {
@@ -48,7 +33,7 @@ fn differences(layout: &Layout, sums: &[Sum]) -> Vec<Sum> {
             Vec::from_iter(sum.terms.iter().flat_map(|&(_, cell)| sums_at[cell].iter().take(MOST_AT_A_CELL).copied()));
         met.sort_unstable();
         for other in met.chunk_by(usize::eq).filter(|shared| shared.len() > 1).map(|shared| &sums[shared[0]]) {
-            let is_shorter = |rest: &Sum| rest.terms.len() < sum.terms.len().max(other.terms.len());
+            let is_shorter = |rest: &Equation| rest.terms.len() < sum.terms.len().max(other.terms.len());
             differences.extend([1, -1].map(|sign| sum.plus(sign, other)).into_iter().filter(is_shorter));
         }
         sum.terms.iter().for_each(|&(_, cell)| sums_at[cell].push(nth));
@@ -61,34 +46,12 @@ fn differences(layout: &Layout, sums: &[Sum]) -> Vec<Sum> {
 
 /// The totals of two of the most extreme sums on one `side`. They compete for the same few digits in the houses that
 /// they share, which the bounds of their total take into account.
-fn rivals(layout: &Layout, sums: &[Sum], side: f64) -> Vec<Sum> {
-    let extremity = |sum: &Sum| side * surprise(layout, sum.terms.iter().copied(), sum.total);
-    let is_plain = |sum: &&Sum| sum.terms.iter().all(|&(weight, _)| weight == 1);
-    let mut extremes = Vec::from_iter(sums.iter().filter(is_plain).filter(|sum| extremity(sum) >= EXTREME));
+fn rivals(layout: &Layout, sums: &[Equation], side: f64) -> Vec<Equation> {
+    let extremity = |sum: &Equation| side * sum.surprise(layout);
+    let mut extremes = Vec::from_iter(sums.iter().filter(|sum| sum.is_plain() && extremity(sum) >= EXTREME));
     extremes.sort_by(|a, b| extremity(b).total_cmp(&extremity(a)));
     extremes.truncate(MOST_EXTREMES);
     (0..extremes.len())
         .flat_map(|nth| extremes[..nth].iter().map(|other| extremes[nth].plus(1, other)).collect::<Vec<_>>())
         .collect()
-}
-
-impl Sum {
-    /// `None` unless the rule fixes a sum.
-    fn of(rule: &Rule) -> Option<Self> {
-        let total_of = |set: &DigitSet| set.iter().map(|digit| i32::from(digit.get())).sum::<i32>();
-        match rule {
-            Rule::Sum { terms, total } => Some(Self { terms: terms.clone(), total: *total }),
-            Rule::Combination { cells, sets } => {
-                let (terms, total) = (cells.iter().map(|&cell| (1, cell)).collect(), total_of(sets.first()?));
-                sets.iter().all(|set| total_of(set) == total).then_some(Self { terms, total })
-            }
-            _ => None,
-        }
-    }
-
-    fn plus(&self, sign: i32, other: &Self) -> Self {
-        let others = other.terms.iter().map(|&(weight, cell)| (sign * weight, cell));
-        let (terms, total) = normalised(self.terms.iter().copied().chain(others), self.total + sign * other.total);
-        Self { terms, total }
-    }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::{Rule, combined, indices, normalised};
+use super::{Equation, Rule, combined, indices};
 use crate::model::{Cell, CellSet, Constraint, HouseKind, Layout};
 
 /// The search is faster with a derived sum of so many cells, whatever its total.
@@ -27,12 +27,12 @@ impl HouseSum {
         (self.innies | self.outies).len()
     }
 
-    fn terms(&self) -> impl Iterator<Item = (i32, usize)> {
-        self.innies.iter().map(|cell| (1, cell)).chain(self.outies.iter().map(|cell| (-1, cell)))
+    fn equation(&self) -> Equation {
+        Equation::new(self.innies.iter().map(|cell| (1, cell)).chain(self.outies.iter().map(|cell| (-1, cell))), self.total)
     }
 
     pub fn rule(&self, layout: &Layout) -> Rule {
-        Rule::sum(layout, self.terms(), self.total)
+        self.equation().rule(layout)
     }
 }
 
@@ -80,9 +80,9 @@ struct Cage {
 /// Rules that change no solution, and make the search shorter.
 pub(crate) fn implied(layout: &Layout, stated: &[Rule], sources: SumSources) -> Vec<Rule> {
     let is_useful = |sum: &HouseSum| {
-        let surprise = combined::surprise(layout, sum.terms(), sum.total).abs();
+        let is_extreme = || sum.equation().surprise(layout).abs() >= combined::EXTREME;
         let is_rest_of_house = sum.houses.len() == 1 && sum.outies.is_empty();
-        sum.size() <= SHORT || is_rest_of_house || surprise >= combined::EXTREME && sum.size() <= LONGEST
+        sum.size() <= SHORT || is_rest_of_house || sum.size() <= LONGEST && is_extreme()
     };
     let of_houses = house_sums(layout, sources, &is_useful).into_iter().map(|sum| sum.rule(layout));
     of_houses.chain(combined::sums(layout, stated)).collect()
@@ -96,7 +96,7 @@ pub(crate) fn house_sums(layout: &Layout, sources: SumSources, is_wanted: &dyn F
         return Vec::new();
     }
     let runs: Vec<Vec<usize>> = sources.runs.iter().flat_map(|run| run.houses(layout)).collect();
-    let stated = families.iter().flatten().map(|cage| normalised(cage.cells.iter().map(|cell| (1, cell)), cage.sum));
+    let stated = families.iter().flatten().map(|cage| Equation::new(cage.cells.iter().map(|cell| (1, cell)), cage.sum));
     let mut known = HashSet::<_>::from_iter(stated);
     let mut sums = Vec::new();
     for cages in &families {
@@ -110,7 +110,7 @@ pub(crate) fn house_sums(layout: &Layout, sources: SumSources, is_wanted: &dyn F
                 caged |= taken.cells;
                 total -= taken.sum;
                 let sum = HouseSum { houses: houses.clone(), innies: area - caged, outies: caged - area, total };
-                if is_wanted(&sum) && known.insert(normalised(sum.terms(), total)) {
+                if is_wanted(&sum) && known.insert(sum.equation()) {
                     sums.push(sum);
                 }
             }
@@ -120,7 +120,7 @@ pub(crate) fn house_sums(layout: &Layout, sources: SumSources, is_wanted: &dyn F
     sums
 }
 
-fn house_total(layout: &Layout) -> i32 {
+pub(super) fn house_total(layout: &Layout) -> i32 {
     (layout.size() * (layout.size() + 1) / 2) as i32
 }
 
@@ -192,14 +192,14 @@ fn mostly_caged_regions(layout: &Layout, cages: &[Cage], share: usize) -> Vec<us
     regions(layout).filter(|&region| share * uncaged(region) < layout.size()).collect()
 }
 
-fn regions(layout: &Layout) -> impl Iterator<Item = usize> {
+pub(super) fn regions(layout: &Layout) -> impl Iterator<Item = usize> {
     (0..layout.houses().len())
         .filter(|&house| matches!(layout.houses()[house].kind(), HouseKind::Box | HouseKind::Region))
 }
 
 impl Run {
     /// Every such choice of houses.
-    fn houses(self, layout: &Layout) -> Vec<Vec<usize>> {
+    pub(super) fn houses(self, layout: &Layout) -> Vec<Vec<usize>> {
         match self {
             Self::OneHouse => (0..layout.houses().len()).map(|house| vec![house]).collect(),
             Self::AdjacentLines => {

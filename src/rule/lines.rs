@@ -55,8 +55,8 @@ pub fn translate(layout: &Layout, kind: LineKind, mut cells: Vec<usize>) -> Vec<
         }
         LineKind::Entropic | LineKind::Modular => {
             cells.extend((first == last).then_some(cells[1]));
-            let outer = (size + 1) / 3;
-            let band = |digit: usize| usize::from(digit >= outer) + usize::from(digit >= size - outer);
+            let [_, middle, high] = entropic_classes(size).map(|class| move |digit| usize::from(class.contains(Digit::from_index(digit))));
+            let band = |digit: usize| middle(digit) + 2 * high(digit);
             let class = |digit: usize| if kind == LineKind::Modular { digit % 3 } else { band(digit) };
             vec![Rule::Sequence { cells, automaton: automata::three_classes(size, class) }]
         }
@@ -66,6 +66,13 @@ pub fn translate(layout: &Layout, kind: LineKind, mut cells: Vec<usize>) -> Vec<
             if kind == LineKind::Renban { vec![renban(size, cells)] } else { nabner(layout, &cells) }
         }
     }
+}
+
+/// The low, the middle and the high digits.
+pub(crate) fn entropic_classes(size: usize) -> [DigitSet; 3] {
+    let outer = (size + 1) / 3;
+    let [low, not_high, all] = [outer, size - outer, size].map(DigitSet::up_to);
+    [low, not_high - low, all - not_high]
 }
 
 fn renban(size: usize, cells: Vec<usize>) -> Rule {

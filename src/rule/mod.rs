@@ -6,16 +6,21 @@
 mod automata;
 mod combined;
 mod derived;
+mod equation;
 mod groups;
 mod lines;
 mod ranks;
 mod stretches;
+mod taught;
 mod translation;
 mod whole_grid;
 
 pub(crate) use derived::{CageFamily, HouseSum, Run, SumSources, house_sums, implied};
+pub(crate) use equation::{Equation, groups_of_peers};
+pub(crate) use lines::entropic_classes;
 pub(crate) use stretches::Case;
-pub(crate) use translation::{searched, standing_alone, translated};
+pub(crate) use taught::{DerivedSum, Leftovers, StatedSum, alternating, derived_sums, leftovers, low_and_high};
+pub(crate) use translation::{Translator, searched, standing_alone, translated};
 pub(crate) use whole_grid::ratios_in_use;
 
 use std::collections::BTreeSet;
@@ -142,7 +147,7 @@ impl Rule {
 
     /// A weighted sum, in the strongest form that suits it. A cell may occur more than once.
     pub fn sum(layout: &Layout, terms: impl IntoIterator<Item = (i32, usize)>, total: i32) -> Self {
-        let (terms, total) = normalised(terms, total);
+        let Equation { terms, total } = Equation::new(terms, total);
         let cells: Vec<usize> = terms.iter().map(|&(_, cell)| cell).collect();
         match terms[..] {
             [] => Self::limit(layout, 0, |_| total == 0),
@@ -186,16 +191,6 @@ impl Rule {
             }
         }
     }
-}
-
-/// Each cell once and in order, with the first weight positive.
-fn normalised(terms: impl IntoIterator<Item = (i32, usize)>, total: i32) -> (Vec<(i32, usize)>, i32) {
-    let mut terms: Vec<(i32, usize)> = terms.into_iter().collect();
-    terms.sort_unstable_by_key(|&(_, cell)| cell);
-    let merged = terms.chunk_by(|a, b| a.1 == b.1).map(|same| (same.iter().map(|term| term.0).sum(), same[0].1));
-    let terms: Vec<(i32, usize)> = merged.filter(|&(weight, _)| weight != 0).collect();
-    let sign = terms.first().map_or(1, |(weight, _)| weight.signum());
-    (terms.into_iter().map(|(weight, cell)| (sign * weight, cell)).collect(), sign * total)
 }
 
 /// The sets of digits that meet a plain sum of cells that all differ, if it is one and they are few.

@@ -21,9 +21,10 @@ pub(crate) fn standing_alone(layout: &Layout, constraint: &Constraint) -> Vec<Ru
     Translator::new(layout).standing_alone(constraint)
 }
 
-/// The rules of all constraints, in the forms that the search does best with. Only it uses these, so they may change.
+/// The rules of all constraints, in the forms that the search does best with. They may change, since no rating
+/// rests on them.
 pub(crate) fn searched(layout: &Layout, meter: &Meter) -> Result<Vec<Rule>, OutOfTime> {
-    let (mut rules, mut translator) = (Vec::new(), Translator { is_for_search: true, ..Translator::new(layout) });
+    let (mut rules, mut translator) = (Vec::new(), Translator::for_search(layout));
     for constraint in layout.leaves() {
         rules.extend(translator.rules(constraint));
         meter.check_clock()?;
@@ -46,7 +47,7 @@ fn has_clashing_clues(layout: &Layout) -> bool {
     })
 }
 
-struct Translator<'a> {
+pub(crate) struct Translator<'a> {
     layout: &'a Layout,
     /// Clues that are alike but for their place share one automaton.
     automata: HashMap<(Discriminant<Constraint>, u32), Automaton>,
@@ -59,6 +60,10 @@ impl<'a> Translator<'a> {
         Self { layout, automata: HashMap::new(), is_for_search: false }
     }
 
+    pub fn for_search(layout: &'a Layout) -> Self {
+        Self { is_for_search: true, ..Self::new(layout) }
+    }
+
     /// For a constraint that the layout's peers do not take into account.
     fn standing_alone(&mut self, constraint: &Constraint) -> Vec<Rule> {
         let (layout, mut rules) = (self.layout, self.rules(constraint));
@@ -68,7 +73,7 @@ impl<'a> Translator<'a> {
         rules
     }
 
-    fn rules(&mut self, constraint: &Constraint) -> Vec<Rule> {
+    pub fn rules(&mut self, constraint: &Constraint) -> Vec<Rule> {
         let (layout, is_for_search) = (self.layout, self.is_for_search);
         let (size, cells) = (layout.size(), indices(layout, &constraint.cells(layout.size())));
         let total = |sum: u32| vec![Rule::sum(layout, cells.iter().map(|&cell| (1, cell)), sum as i32)];

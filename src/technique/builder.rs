@@ -27,14 +27,14 @@ impl<'a> StepBuilder<'a> {
         strikes.dedup();
         let eliminations = strikes.into_iter().map(|mark| self.layout.candidate(mark)).collect();
         let pattern = pattern.into_pattern();
-        self.add(Step { technique: self.technique, placements: Vec::new(), eliminations, pattern })
+        self.add(Step::new(self.technique, Vec::new(), eliminations, pattern))
     }
 
     /// Adds a step that places a digit.
     pub fn place(&mut self, pattern: impl NamedPattern, mark: Mark) -> ControlFlow<()> {
         let placements = vec![self.layout.candidate(mark)];
         let pattern = pattern.into_pattern();
-        self.add(Step { technique: self.technique, placements, eliminations: Vec::new(), pattern })
+        self.add(Step::new(self.technique, placements, Vec::new(), pattern))
     }
 
     pub fn finish(self) -> Vec<Step> {

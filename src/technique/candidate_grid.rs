@@ -5,16 +5,15 @@
 use std::cell::OnceCell;
 
 use crate::model::bits::{choices, ones};
-use crate::model::{Candidate, CellSet, Digit, DigitSet, HouseKind, Layout, Mark, PeerSets, Position};
-use crate::propagate::Reasoning;
+use crate::model::{Candidate, CellSet, Digit, DigitSet, HouseKind, Layout, Mark, PeerSets, Position, Puzzle};
 
 pub(super) struct CandidateGrid<'a> {
     pub position: &'a Position,
     pub layout: &'a Layout,
     /// The candidates of each cell. A filled cell has none.
     pub marks: &'a [DigitSet],
-    /// How much is deduced from constraints.
-    pub reasoning: Reasoning,
+    /// What the position has come from, where that is known. Arguments from uniqueness ask it what was given.
+    pub puzzle: Option<&'a Puzzle>,
     /// For each digit, the cells that have it as a candidate. Singles do without, so it is made on first use.
     cells_by_digit: OnceCell<Vec<CellSet>>,
 }
@@ -27,12 +26,12 @@ pub(super) struct ConjugatePair {
 }
 
 impl<'a> CandidateGrid<'a> {
-    pub fn new(position: &'a Position, reasoning: Reasoning) -> Self {
+    pub fn new(position: &'a Position, puzzle: Option<&'a Puzzle>) -> Self {
         Self {
             position,
             layout: position.layout(),
             marks: position.marks(),
-            reasoning,
+            puzzle,
             cells_by_digit: OnceCell::new(),
         }
     }

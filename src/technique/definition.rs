@@ -7,7 +7,8 @@ use super::candidate_grid::CandidateGrid;
 use super::premise::Premise;
 use super::whereabouts::Whereabouts;
 use crate::model::{Candidate, Layout, Step, Technique};
-use crate::notation::Notation;
+use crate::notation::{Notation, sentence};
+use crate::propagate::Reasoning;
 
 /// How the steps of a technique are found and explained.
 ///
@@ -31,9 +32,9 @@ pub(super) trait Definition {
         Vec::new()
     }
 
-    /// The kind of chain, if the rater searches for this technique in place of [`Definition::find`].
-    fn forcing(&self) -> Option<Forcing> {
-        None
+    /// Who searches for it. Only [`Engine::Patterns`] calls [`Definition::find`].
+    fn engine(&self, _reasoning: Reasoning) -> Engine {
+        Engine::Patterns
     }
 
     /// Up to `limit` steps, the plainest first. Most finders meet them in that order.
@@ -47,6 +48,18 @@ pub(super) trait Definition {
         _ = self.find(grid, &mut steps);
         steps.finish()
     }
+}
+
+/// What finds the steps of a technique.
+#[derive(Clone, Copy)]
+pub(crate) enum Engine {
+    /// Its own finder.
+    Patterns,
+    Rater(Forcing),
+    /// The prover, from one clue or house.
+    Clues,
+    /// The prover, from assumptions.
+    Cases,
 }
 
 /// The kinds of forcing chain, which the rater searches for.
@@ -76,16 +89,6 @@ impl Argument {
     }
 
     pub fn sentence(&self) -> String {
-        let text = match &self.consequence {
-            Some(consequence) => format!("{}, so {consequence}.", self.reason),
-            None => format!("{}.", self.reason),
-        };
-        // The name of a cell, such as `r1c2`, keeps its small letter.
-        let starts_with_cell = text.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
-        let mut letters = text.chars();
-        match letters.next() {
-            Some(first) if !starts_with_cell => first.to_uppercase().chain(letters).collect(),
-            _ => text,
-        }
+        sentence(&self.reason, self.consequence.clone())
     }
 }

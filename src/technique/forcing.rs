@@ -5,9 +5,10 @@
 //! one of some cases leads to the same conclusion, that is true. The cases are a candidate being true or false, the
 //! candidates of a cell, or the places for a digit in a house.
 
-use super::definition::Forcing;
+use super::definition::{Engine, Forcing};
 use super::prelude::*;
 use crate::notation::{cells_of, digits_of};
+use crate::propagate::Reasoning;
 
 named_pattern! {
     pub(crate) struct ForcingPattern {
@@ -29,8 +30,8 @@ impl Definition for Forcing {
         ControlFlow::Continue(())
     }
 
-    fn forcing(&self) -> Option<Forcing> {
-        Some(*self)
+    fn engine(&self, _: Reasoning) -> Engine {
+        Engine::Rater(*self)
     }
 
     fn argument(&self, step: &Step, notation: &Notation) -> Argument {

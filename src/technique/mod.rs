@@ -12,7 +12,6 @@ mod builder;
 mod candidate_grid;
 mod chains;
 mod colors;
-mod constraints;
 pub(crate) mod cover;
 mod definition;
 mod field;
@@ -22,6 +21,7 @@ mod links;
 mod locked;
 mod prelude;
 mod premise;
+mod proved;
 mod rated_only;
 mod rectangles;
 mod remote_pairs;
@@ -34,13 +34,13 @@ mod whereabouts;
 mod wings;
 
 use candidate_grid::CandidateGrid;
-pub(crate) use definition::Forcing;
+pub(crate) use definition::{Engine, Forcing};
 use definition::{Argument, Definition};
 pub(crate) use field::NamedPattern;
 pub(crate) use forcing::ForcingPattern;
 pub(crate) use premise::{Premise, rules_out};
 
-use crate::model::{Cell, Position, Step, Technique};
+use crate::model::{Cell, Position, Puzzle, Step, Technique};
 use crate::notation::Notation;
 use crate::propagate::Reasoning;
 
@@ -51,8 +51,10 @@ fn definition(technique: Technique) -> Box<dyn Definition> {
         FullHouse => Box::new(singles::FullHouse),
         NakedSingle => Box::new(singles::NakedSingle),
         HiddenSingle => Box::new(singles::HiddenSingle),
-        Constraint => Box::new(constraints::OneConstraint),
-        InniesAndOuties => Box::new(constraints::InniesAndOuties),
+        Constraint => Box::new(proved::Proved::Constraint),
+        InniesAndOuties => Box::new(proved::Proved::InniesAndOuties),
+        LawOfLeftovers | CommonPeers => Box::new(proved::Proved::FromHouses),
+        WhatIf | CaseAnalysis => Box::new(proved::Proved::ByCases),
         Pointing => Box::new(locked::Locked::Pointing),
         Claiming => Box::new(locked::Locked::Claiming),
         NakedSubset(size) => Box::new(subsets::NakedSubset { size }),
@@ -98,24 +100,23 @@ fn definition(technique: Technique) -> Box<dyn Definition> {
     }
 }
 
-/// Up to `limit` steps of one technique, the plainest first. It gives none for a [forcing](forcing()) technique. One that assumes
-/// uniqueness takes the caller's word that the puzzle has one solution.
-pub(crate) fn plainest(technique: Technique, position: &Position, reasoning: Reasoning, limit: usize) -> Vec<Step> {
+/// Up to `limit` steps of one technique, the plainest first. It gives none for one that has another
+/// [`engine()`]. One that assumes uniqueness takes the caller's word that the puzzle has one solution.
+pub(crate) fn plainest(technique: Technique, puzzle: &Puzzle, position: &Position, limit: usize) -> Vec<Step> {
     // A rule other than a house could forbid the swap of digits that such a technique argues from.
     if technique.assumes_uniqueness() && !position.layout().peer_sets().has_only_houses {
         return Vec::new();
     }
-    definition(technique).plainest(technique, &CandidateGrid::new(position, reasoning), limit)
+    definition(technique).plainest(technique, &CandidateGrid::new(position, Some(puzzle)), limit)
 }
 
 /// The first step that a technique's finder meets, for a technique that neither assumes uniqueness nor forces.
 pub(crate) fn first(technique: Technique, position: &Position) -> Option<Step> {
-    definition(technique).first_found(technique, &CandidateGrid::new(position, Reasoning::Full), 1).pop()
+    definition(technique).first_found(technique, &CandidateGrid::new(position, None), 1).pop()
 }
 
-/// The kind of chain that the rater must search for, if the technique is a forcing chain.
-pub(crate) fn forcing(technique: Technique) -> Option<Forcing> {
-    definition(technique).forcing()
+pub(crate) fn engine(technique: Technique, reasoning: Reasoning) -> Engine {
+    definition(technique).engine(reasoning)
 }
 
 /// What a step rests on.
@@ -149,7 +150,9 @@ impl Notation {
     }
 
     fn argument(&self, step: &Step) -> Argument {
-        definition(step.technique).argument(step, self)
+        let Some(told) = &step.conclusion else { return definition(step.technique).argument(step, self) };
+        let argument = Argument::because(self.spelt(&told.because));
+        if let Some(so) = &told.so { argument.so(self.spelt(so)) } else { argument }
     }
 }
 

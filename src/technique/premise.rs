@@ -2,7 +2,10 @@
 
 use crate::model::{Candidate, Cell, DigitSet, Layout, Link, LinkKind, Step};
 
+#[derive(Clone)]
 pub(crate) enum Premise {
+    /// Just these candidates are gone.
+    Gone(Vec<Candidate>),
     /// These cells have no further candidates.
     CandidatesOf(Vec<Cell>),
     /// These digits have no further places in these houses.
@@ -39,6 +42,7 @@ impl Premise {
     /// Whether the premise might be false if this candidate were still there.
     pub fn needs_gone(&self, struck: Candidate, layout: &Layout) -> bool {
         match self {
+            Self::Gone(candidates) => candidates.contains(&struck),
             Self::CandidatesOf(cells) => cells.contains(&struck.cell),
             Self::PlacesIn { houses, digits } => {
                 digits.contains(struck.digit)

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use ninefold::jobs::Family;
-use ninefold::{Notation, Step, Technique};
+use ninefold::{Notation, ReasonKind, Step, Technique};
 
 use crate::words;
 
@@ -27,6 +27,12 @@ pub fn step_text(step: &Step, notation: &Notation, label: &str, colour: bool) ->
     let title = heading(step.technique);
     let first = words::wrapped(&format!("{title}: {}", notation.moves(step)), label, &indent);
     let first = first.replacen(&title, &format!("{bold}{title}{bold:#}"), 1);
-    let paragraphs = std::iter::once(notation.sentence(step)).chain(notation.chains(step));
-    paragraphs.fold(first, |text, paragraph| text + &words::wrapped(&paragraph, &indent, &indent))
+    let mut text = first;
+    for (reason, sentence) in step.reasons.iter().zip(notation.reasons(step)) {
+        let indent = indent.clone() + &"  ".repeat(reason.depth.saturating_sub(usize::from(reason.kind == ReasonKind::Assumption)));
+        text += &words::wrapped(&sentence, &indent, &format!("{indent}  "));
+    }
+    let chains = if step.reasons.is_empty() { notation.chains(step) } else { Vec::new() };
+    let paragraphs = std::iter::once(notation.sentence(step)).chain(chains);
+    paragraphs.fold(text, |text, paragraph| text + &words::wrapped(&paragraph, &indent, &indent))
 }

@@ -29,7 +29,7 @@ pub(super) enum Family {
     Uniqueness,
     Chains,
     Als,
-    /// They follow an assumption, and the rater searches for them.
+    /// They follow an assumption.
     Forcing,
     /// They can only be named one by one.
     Ungrouped,
@@ -101,6 +101,14 @@ techniques! {
     Constraint => "constraint", Ungrouped, [40];
     /// The total of some houses, less that of the cages in them, gives the sum of a few cells.
     InniesAndOuties => "innies and outies", Ungrouped, [90];
+    /// In a jigsaw, the cells that some lines do not share with as many regions hold the same digits as the other way round.
+    LawOfLeftovers => "law of leftovers", Ungrouped, [85];
+    /// A digit leaves a cell that sees all its places in a house, by whatever rule.
+    CommonPeers => "common peers", Locked, [65];
+    /// Under constraints: an assumption fails, or every case agrees, within a few reasons.
+    WhatIf => "what-if", Forcing, [145];
+    /// The last resort: assumptions and cases, followed through all the rules together.
+    CaseAnalysis => "case analysis", Forcing, [530];
     /// Within a box or region, a digit lies in one other house, and so leaves the rest of that house.
     Pointing => "pointing", Locked, [50];
     /// Within a line or other house, a digit lies in one further house, and so leaves the rest of that house.

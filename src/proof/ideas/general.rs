@@ -1,0 +1,110 @@
+//! Arguments that suit any clue.
+
+use super::scene::{Finding, Scene};
+use crate::model::{Constraint, DigitSet, LineKind, Phrase, phrase};
+use crate::proof::clue::Scope;
+use crate::proof::loss::Loss;
+use crate::proof::vocabulary::Vocabulary;
+use crate::rule;
+
+/// More ways than this are not listed.
+const MOST_WAYS: usize = 5;
+
+/// The rule, and what it needs to know of at most `MOST` cells.
+pub fn given<const MOST: usize>(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
+    let is_own = |cell: usize| scene.clue().cells.len() == 1 || scene.clue().cells.contains(&cell) || MOST == usize::MAX;
+    let own = Loss::narrowed(wanted, |cell| if is_own(cell) { scene.candidates[cell] } else { DigitSet::EMPTY });
+    if own.is_empty() || !scene.rulebook.shows(scene.inference(), scene.candidates, &own) {
+        return None;
+    }
+    let always = Loss::narrowed(&strikes_after(scene, &[]), |cell| Loss::of(cell, &own));
+    let parts = [&own[..], &always].into_iter().chain(own.chunks(1)).filter(|part| !part.is_empty());
+    parts.map(|part| from_premises(scene, part)).find(|&(_, premises)| premises <= MOST).map(|(finding, _)| finding)
+}
+
+/// Accounts for all that is wanted, and gives the number of cells that it must speak of.
+pub fn from_premises(scene: &mut Scene, wanted: &[Loss]) -> (Finding, usize) {
+    let all = scene.layout().digits();
+    let mut needs = scene.rulebook.needs(scene.inference(), &mut scene.candidates.to_vec(), wanted, |_| all);
+    let mut strikes = Loss::narrowed(&strikes_after(scene, &needs), |cell| if Loss::of(cell, wanted).is_empty() { DigitSet::EMPTY } else { all });
+    strikes = Loss::narrowed(&[&strikes, wanted].concat(), |cell| scene.candidates[cell]);
+    if scene.sum().is_some() {
+        // Its statement has taken the settled cells into account.
+        needs.retain(|need| scene.candidates[need.cell].has_several());
+    }
+    let vocabulary = vocabulary(scene, &needs);
+    let because = match (&needs[..], &scene.clue().rules[..]) {
+        ([], [rule::Rule::Pair { .. }, ..]) if scene.clue().scope != Scope::Line => {
+            let digits: DigitSet = strikes.iter().map(|loss| loss.digits).collect();
+            phrase!("{}, and no digit goes with {} there", scene.statement(), digits)
+        }
+        ([], _) => scene.statement(),
+        _ => phrase!("{}, and {}", scene.statement(), vocabulary.premises(scene.layout(), scene.candidates, &needs)),
+    };
+    (Finding { vocabulary, ..Finding::new(because, strikes) }, needs.len())
+}
+
+/// What the clue strikes if its cells have lost nothing but this.
+fn strikes_after(scene: &mut Scene, lost: &[Loss]) -> Vec<Loss> {
+    let (mut candidates, mut strikes) = (scene.candidates.to_vec(), Vec::new());
+    scene.clue().cells.iter().for_each(|&cell| candidates[cell] = scene.layout().digits() - Loss::of(cell, lost));
+    _ = scene.rulebook.apply(scene.inference(), &candidates, &mut strikes);
+    strikes
+}
+
+fn vocabulary(scene: &Scene, needs: &[Loss]) -> Vocabulary {
+    let (layout, is_whole_line) = (scene.layout(), scene.clue().scope == Scope::Line);
+    let parity = Vocabulary::parity(layout);
+    let has_one_parity = |need: &Loss| {
+        let left = scene.candidates[need.cell];
+        left.len() > 2 && left.iter().all(|digit| Some(digit.get() % 2) == left.first().map(|first| first.get() % 2))
+    };
+    match (scene.leaf(), scene.low_and_high()) {
+        (_, Some([low, high])) if is_whole_line => Vocabulary::Classes(vec![(low, "low"), (high, "high")]),
+        (Some(Constraint::Line { kind: LineKind::Entropic, .. }), _) => {
+            Vocabulary::Classes(rule::entropic_classes(layout.size()).into_iter().zip(["low", "middling", "high"]).collect())
+        }
+        (Some(Constraint::Odd(_) | Constraint::Even(_) | Constraint::GroupLine { .. }), _) => parity,
+        (Some(Constraint::Minimum(_) | Constraint::Maximum(_) | Constraint::GreaterThan(_) | Constraint::Skyscraper { .. }), _)
+        | (Some(Constraint::Line { kind: LineKind::Between, .. }), _) => Vocabulary::Bounds,
+        _ if matches!(needs, [only] if has_one_parity(only)) => parity,
+        _ => Vocabulary::Digits,
+    }
+}
+
+/// `3-4-7 or 3-5-8 for r1c1, r1c2 and r1c3`, if the open cells can be filled in so few ways.
+fn few_ways(scene: &Scene) -> Option<Phrase> {
+    let (cells, open) = (&scene.clue().cells, scene.open_cells());
+    let ways = Vec::from_iter(scene.clue().table(scene.candidates)?.ways(cells, scene.candidates).take(MOST_WAYS + 1));
+    let spelt = |way: &&[crate::model::Digit]| {
+        Phrase::joined(way.iter().zip(cells).filter(|(_, cell)| open.contains(cell)).map(|(&digit, _)| digit), "-")
+    };
+    let is_few = (1..=MOST_WAYS).contains(&ways.len()) && open.len() > 1;
+    is_few.then(|| phrase!("{} for {}", Phrase::any(ways.iter().map(spelt)), Phrase::all(scene.cells(open.iter().copied()))))
+}
+
+/// Every way to fill the clue is spelt out.
+pub fn ways(scene: &mut Scene, _: &[Loss]) -> Option<Finding> {
+    let because = phrase!("{}, which allows only {}", scene.statement(), few_ways(scene)?);
+    let mut strikes = Vec::new();
+    scene.rulebook.apply(scene.inference(), scene.candidates, &mut strikes).ok()?;
+    strikes.retain(|loss| scene.clue().cells.contains(&loss.cell));
+    Some(Finding::new(because, strikes))
+}
+
+/// However the clue is filled, a digit is in sight of some cell outside it.
+pub fn in_sight(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
+    let (layout, cells) = (scene.layout(), &scene.clue().cells);
+    let outside = wanted.iter().find(|loss| !cells.contains(&loss.cell)).filter(|_| cells.len() > 1)?;
+    let digit = outside.digits.first()?;
+    let is_seen_place = |&cell: &usize| scene.candidates[cell].contains(digit) && layout.are_peers(cell, outside.cell);
+    let places = Vec::from_iter(cells.iter().copied().filter(is_seen_place));
+    let strikes = scene.losses(layout.peer_sets().seeing_all(places.iter().copied()).iter(), digit.into());
+    let places = Phrase::any(scene.cells(places));
+    let because = match few_ways(scene) {
+        Some(ways) => phrase!("{}, which allows only {}, always with {} in {}", scene.statement(), ways, digit, places),
+        None => phrase!("{}, which the candidates allow only with {} in {}", scene.statement(), digit, places),
+    };
+    let finding = Finding::new(because, strikes);
+    scene.rulebook.shows(scene.inference(), scene.candidates, &[Loss { digits: digit.into(), ..*outside }]).then_some(finding)
+}

@@ -1,0 +1,104 @@
+//! Sandwiches and X-sums: where the crusts or the X can be, and what then fills the stretch that is added up.
+
+use super::matching::{can_take, sets_adding_to};
+use super::scene::{Finding, Scene};
+use crate::model::{Constraint, DigitSet, Phrase, phrase};
+use crate::proof::loss::Loss;
+use crate::rule::{Case, Rule};
+
+/// More fillings than this are not listed.
+const MOST_LISTED: usize = 6;
+
+/// On a larger grid there are too many sets to go through.
+const LARGEST: usize = 9;
+
+/// The cells of the line, and each case that is still possible with the sets that can fill its stretch.
+type Cases<'a> = (&'a [usize], Vec<(&'a Case, Vec<DigitSet>)>);
+
+fn cases<'a>(scene: &'a Scene) -> Option<Cases<'a>> {
+    let [Rule::Stretch { cells, cases }] = &scene.clue().rules[..] else { return None };
+    if scene.layout().size() > LARGEST || !matches!(scene.leaf()?, Constraint::Sandwich { .. } | Constraint::XSum { .. }) {
+        return None;
+    }
+    let line = scene.candidates_of(cells);
+    let fillings = |case: &Case| {
+        let part = |is_inside: bool| {
+            let is_marker = |place: usize| case.markers.iter().any(|marker| marker.0 == place);
+            let places = (0..line.len()).filter(|&place| !is_marker(place) && case.stretch.contains(&place) == is_inside);
+            Vec::from_iter(places.map(|place| line[place] & case.digits))
+        };
+        let mut sets = sets_adding_to(&part(true), case.total as i32);
+        sets.retain(|&set| can_take(&part(false), case.digits - set));
+        sets
+    };
+    let marked = cases.iter().filter(|case| case.markers.iter().all(|&(place, digit)| line[place].contains(digit)));
+    let alive = Vec::from_iter(marked.map(|case| (case, fillings(case))).filter(|(_, sets)| !sets.is_empty()));
+    (!alive.is_empty()).then_some((cells, alive))
+}
+
+/// A crust or an X leaves the cells where no case has it, and takes a cell where all do.
+pub fn markers(scene: &mut Scene, _: &[Loss]) -> Option<Finding> {
+    let (cells, cases) = cases(scene)?;
+    let at = |place: usize, case: &Case| case.markers.iter().filter(|marker| marker.0 == place).map(|marker| marker.1).collect::<DigitSet>();
+    let is_sandwich = matches!(scene.leaf()?, Constraint::Sandwich { .. });
+    let crusts: DigitSet = cases[0].0.markers.iter().filter(|_| is_sandwich).map(|marker| marker.1).collect();
+    let mut strikes = Vec::new();
+    for (place, &cell) in cells.iter().enumerate() {
+        let marked: DigitSet = cases.iter().map(|(case, _)| at(place, case)).collect();
+        let is_always_marked = cases.iter().all(|(case, _)| !at(place, case).is_empty());
+        let in_question = if is_always_marked { scene.candidates[cell] } else { scene.candidates[cell] & crusts };
+        Loss::note(&mut strikes, cell, in_question - marked);
+    }
+    let mut lengths = Vec::from_iter(cases.iter().map(|(case, _)| case.stretch.len() as i32));
+    lengths.sort_unstable();
+    lengths.dedup();
+    if !is_sandwich {
+        let because = phrase!("{}, and no other number of digits than {} can do that", scene.statement(), Phrase::any(lengths.iter().map(|length| length + 1)));
+        return Some(Finding::new(because, strikes));
+    }
+    let mut pairs = Vec::from_iter(cases.iter().map(|(case, _)| case.markers.map(|marker| cells[marker.0])));
+    pairs.sort_unstable();
+    pairs.dedup();
+    let room = match pairs.len() {
+        ..=3 => Phrase::any(pairs.iter().map(|&pair| Phrase::joined(scene.cells(pair), "/"))),
+        _ => {
+            let is_end = |cell: &usize| pairs.iter().any(|pair| pair.contains(cell));
+            phrase!("two of {}", Phrase::all(scene.cells(cells.iter().copied().filter(is_end))))
+        }
+    };
+    let noun = if lengths == [1] { "cell" } else { "cells" };
+    let because = phrase!("{}, which takes {} {} and fits only with these crusts in {}", scene.statement(), Phrase::any(lengths), noun, room);
+    Some(Finding::new(because, strikes))
+}
+
+/// The stretch can be filled in only a few ways, from which the clue's other strikes follow.
+pub fn filling(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
+    let (cells, cases) = cases(scene)?;
+    let mut stretches: Vec<(std::ops::Range<usize>, Vec<DigitSet>)> = Vec::new();
+    for (case, sets) in &cases {
+        // An X counts towards its own sum.
+        let x = Some(case.markers[0].1).filter(|_| case.markers[0] == case.markers[1]);
+        let stretch = if x.is_some() { 0..case.stretch.end } else { case.stretch.clone() };
+        if stretches.iter().all(|(known, _)| *known != stretch) {
+            stretches.push((stretch.clone(), Vec::new()));
+        }
+        let (_, known) = stretches.iter_mut().find(|(known, _)| *known == stretch)?;
+        for set in sets.iter().map(|&set| set | DigitSet::from_iter(x)) {
+            known.extend((!known.contains(&set)).then_some(set));
+        }
+    }
+    if stretches.iter().map(|(_, sets)| sets.len()).sum::<usize>() > MOST_LISTED {
+        return None;
+    }
+    let of_stretch = |(stretch, sets): &(std::ops::Range<usize>, Vec<DigitSet>)| {
+        let sets = Phrase::any(sets.iter().map(|&set| Phrase::joined(set, "+")));
+        match cells[stretch.clone()] {
+            [] => phrase!("nothing between {}", Phrase::all(scene.cells([cells[stretch.start - 1], cells[stretch.start]]))),
+            [only] => phrase!("{} in {}", sets, scene.cell(only)),
+            [first, .., last] => phrase!("{} from {} to {}", sets, scene.cell(first), scene.cell(last)),
+        }
+    };
+    let because = phrase!("{} can only have {}", scene.name(), Phrase::joined(stretches.iter().map(of_stretch), ", or "));
+    let strikes = Loss::narrowed(wanted, |cell| if cells.contains(&cell) { scene.candidates[cell] } else { DigitSet::EMPTY });
+    Some(Finding::new(because, strikes))
+}

@@ -1,0 +1,156 @@
+//! What an idea looks at, and what it gives back.
+
+use std::sync::Arc;
+
+use crate::model::{Cell, Constraint, DigitSet, Layout, Phrase, phrase};
+use crate::proof::clue::{Clue, Origin, Scope};
+use crate::proof::loss::Loss;
+use crate::proof::open_sum::OpenSum;
+use crate::proof::rulebook::{Inference, Rulebook};
+use crate::proof::vocabulary::Vocabulary;
+use crate::rule::{self, DerivedSum};
+
+/// One clue, with the candidates that the reader has at this point.
+pub struct Scene<'a> {
+    pub rulebook: &'a mut Rulebook,
+    /// A place in the rulebook's clues.
+    pub index: usize,
+    pub candidates: &'a [DigitSet],
+}
+
+pub struct Finding {
+    pub because: Phrase,
+    pub strikes: Vec<Loss>,
+    pub vocabulary: Vocabulary,
+    /// Each of its strikes leads to the next, so none is left out in the telling.
+    pub is_chain: bool,
+}
+
+impl Finding {
+    pub fn new(because: Phrase, strikes: Vec<Loss>) -> Self {
+        Self { because, strikes, vocabulary: Vocabulary::Digits, is_chain: false }
+    }
+
+    pub fn meets(&self, wanted: &[Loss]) -> bool {
+        meet(&self.strikes, wanted)
+    }
+}
+
+pub fn meet(strikes: &[Loss], wanted: &[Loss]) -> bool {
+    wanted.iter().any(|loss| !(loss.digits & Loss::of(loss.cell, strikes)).is_empty())
+}
+
+impl Scene<'_> {
+    pub fn layout(&self) -> &Layout {
+        &self.rulebook.layout
+    }
+
+    pub fn clue(&self) -> &Clue {
+        &self.rulebook.clues[self.index]
+    }
+
+    pub fn inference(&self) -> Inference {
+        Inference::Clue(self.index)
+    }
+
+    pub fn cell(&self, cell: usize) -> Cell {
+        self.layout().cells()[cell]
+    }
+
+    pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Cell> {
+        cells.into_iter().map(|cell| self.cell(cell))
+    }
+
+    /// The clue's cells that have several candidates.
+    pub fn open_cells(&self) -> Vec<usize> {
+        self.clue().cells.iter().copied().filter(|&cell| self.candidates[cell].has_several()).collect()
+    }
+
+    pub fn candidates_of(&self, cells: &[usize]) -> Vec<DigitSet> {
+        cells.iter().map(|&cell| self.candidates[cell]).collect()
+    }
+
+    /// Those of the `digits` that some cells have.
+    pub fn losses(&self, cells: impl IntoIterator<Item = usize>, digits: DigitSet) -> Vec<Loss> {
+        let mut losses = Vec::new();
+        cells.into_iter().for_each(|cell| Loss::note(&mut losses, cell, self.candidates[cell] & digits));
+        losses
+    }
+
+    pub fn leaf(&self) -> Option<&Constraint> {
+        if let Origin::Constraint { leaf, .. } = &self.clue().origin { Some(leaf) } else { None }
+    }
+
+    pub fn name(&self) -> Phrase {
+        name(self.clue())
+    }
+
+    /// The clue's sum without its settled cells, if it is a sum.
+    pub fn sum(&self) -> Option<OpenSum> {
+        Some(OpenSum::new(&self.clue().equation()?, self.candidates))
+    }
+
+    /// What the clue asks, as a clause.
+    pub fn statement(&self) -> Phrase {
+        let (clue, layout) = (self.clue(), self.layout());
+        let sum = self.sum().map(|sum| sum.phrase(layout));
+        match (&clue.origin, sum) {
+            (Origin::Leftovers(leftovers), _) => {
+                let [in_lines, in_regions] = leftovers.groups.clone().map(|cells| Phrase::all(self.cells(cells)));
+                let lines = Phrase::Houses(leftovers.lines.clone());
+                phrase!("by the leftovers of {}, the digits of {} are those of {}", lines, in_lines, in_regions)
+            }
+            (Origin::DerivedSum(derived), sum) => {
+                phrase!("{} leave {}", self.making_of(derived), sum.unwrap_or_else(|| "nothing".into()))
+            }
+            (Origin::Constraint { .. }, Some(sum)) if self.open_cells().len() < clue.cells.len() => {
+                phrase!("{} leaves {}", self.name(), sum)
+            }
+            (Origin::Constraint { .. }, Some(sum)) => phrase!("{} needs {}", self.name(), sum),
+            (Origin::Constraint { leaf, .. }, None) => match self.low_and_high() {
+                Some([low, high]) if clue.scope == Scope::Line => {
+                    phrase!("{} takes low digits ({}) and high ones ({}) in turn", self.name(), range(low), range(high))
+                }
+                _ => phrase!("{} {}", self.name(), Phrase::Demand(Arc::clone(leaf))),
+            },
+        }
+    }
+
+    /// `rows 1 and 2 less the cages of 17, 12 and 8`
+    fn making_of(&self, derived: &DerivedSum) -> Phrase {
+        let clues = || derived.parts.iter().map(|part| &self.rulebook.clues[part.source]);
+        let parts = match derived.parts.len() > 1 && clues().all(Clue::is_cage) {
+            true => phrase!("the cages of {}", Phrase::all(derived.parts.iter().map(|part| part.equation.total))),
+            false => {
+                let mut names = Vec::from_iter(clues().map(name));
+                names.dedup();
+                Phrase::all(names)
+            }
+        };
+        match derived.houses.is_empty() {
+            true => phrase!("the sums of {} together", parts),
+            false => phrase!("the digits of {} less {}", Phrase::Houses(derived.houses.clone()), parts),
+        }
+    }
+
+    /// The two classes of a whisper.
+    pub fn low_and_high(&self) -> Option<[DigitSet; 2]> {
+        let &Constraint::Line { kind: crate::model::LineKind::Whispers(gap), .. } = self.leaf()? else { return None };
+        rule::low_and_high(self.layout(), gap)
+    }
+}
+
+pub fn name(clue: &Clue) -> Phrase {
+    match &clue.origin {
+        Origin::Constraint { named, .. } => Phrase::Name(Arc::clone(named)),
+        Origin::DerivedSum(_) | Origin::Leftovers(_) => "it".into(),
+    }
+}
+
+/// `1 to 4`, for digits without a gap.
+fn range(digits: DigitSet) -> Phrase {
+    match digits.first().zip(digits.last()) {
+        Some((first, last)) if digits.len() > 2 => phrase!("{} to {}", first, last),
+        _ => digits.into(),
+    }
+}

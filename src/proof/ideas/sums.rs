@@ -1,0 +1,132 @@
+//! Arguments about a sum: an arrow, a little killer, two pieces of a line, innies and outies.
+
+use super::matching::{extreme_digits, total};
+use super::scene::{Finding, Scene, meet};
+use crate::model::{Digit, DigitSet, Phrase, phrase};
+use crate::proof::loss::Loss;
+use crate::proof::open_sum::Side;
+use crate::proof::vocabulary::Vocabulary;
+use crate::rule::groups_of_peers;
+
+/// One cell is open.
+pub fn last_cell(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
+    let (sum, open) = (scene.sum()?, scene.open_cells());
+    let (&[cell], Some(rest)) = (&open[..], sum.plain_total()) else { return None };
+    let strikes = Loss::narrowed(wanted, |other| if other == cell { scene.candidates[cell] } else { DigitSet::EMPTY });
+    let because = match scene.leaf() {
+        Some(_) if scene.clue().cells.len() > 1 => phrase!("{} needs {} more", scene.name(), rest),
+        _ => scene.statement(),
+    };
+    let because = if scene.clue().equation()?.is_plain() { because } else { scene.statement() };
+    Some(Finding::new(because, strikes))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Least,
+    Most,
+}
+
+/// The least or the most that one side of a sum can be, with the digits that make it so.
+struct Bound {
+    end: End,
+    value: i32,
+    digits: Vec<Digit>,
+}
+
+impl Bound {
+    fn of(scene: &Scene, side: &Side, end: End) -> Self {
+        let mut bound = Self { end, value: side.constant, digits: Vec::new() };
+        let mut preferred = Vec::from_iter(scene.layout().digits());
+        if end == End::Most {
+            preferred.reverse();
+        }
+        for (weight, cells) in groups_of_peers(scene.layout(), &side.terms) {
+            let digits = extreme_digits(&scene.candidates_of(&cells), preferred.iter().copied());
+            bound.value += weight * total(digits);
+            bound.digits.extend(digits);
+        }
+        bound
+    }
+
+    /// `r1c2 + r1c3 is at least 3 (1+2)`, unless the side has no cell.
+    fn phrase(&self, scene: &Scene, side: &Side) -> Option<Phrase> {
+        let cells = Side { constant: 0, ..side.clone() };
+        let is_plain = side.terms.len() > 1 && side.terms.iter().all(|&(weight, _)| weight == 1);
+        let digits = if is_plain { phrase!(" ({})", Phrase::joined(self.digits.iter().copied(), "+")) } else { "".into() };
+        let limit = if self.end == End::Least { "at least" } else { "at most" };
+        let bound = phrase!("{} is {} {}{}", cells.phrase(scene.layout()), limit, self.value - side.constant, digits);
+        (!side.terms.is_empty()).then_some(bound)
+    }
+}
+
+/// One side can be no less than so much and the other no more, which leaves each cell only so much room.
+pub fn bounds(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
+    let [left, right] = &scene.sum()?.sides;
+    let bounded = |low: &Side, high: &Side| {
+        let (least, most) = (Bound::of(scene, low, End::Least).value, Bound::of(scene, high, End::Most).value);
+        let mut strikes = Vec::new();
+        let mut strike = |cell: usize, is_out: &dyn Fn(i32) -> bool| {
+            Loss::note(&mut strikes, cell, scene.candidates[cell].iter().filter(|digit| is_out(digit.get().into())).collect());
+        };
+        for &(weight, cell) in &low.terms {
+            let others = Bound::of(scene, &low.without(cell), End::Least).value;
+            strike(cell, &|digit| others + weight * digit > most);
+        }
+        for &(weight, cell) in &high.terms {
+            let others = Bound::of(scene, &high.without(cell), End::Most).value;
+            strike(cell, &|digit| others + weight * digit < least);
+        }
+        strikes.retain(|loss| wanted.iter().any(|own| own.cell == loss.cell));
+        meet(&strikes, wanted).then_some(strikes)
+    };
+    let (low, high, strikes) = [(left, right), (right, left)].into_iter().find_map(|(low, high)| Some((low, high, bounded(low, high)?)))?;
+    // For one cell, it is plainer to speak of the others alone.
+    let sides = match strikes[..] {
+        [only] => [low.without(only.cell), high.without(only.cell)],
+        _ => [low.clone(), high.clone()],
+    };
+    let bounds = sides.iter().zip([End::Least, End::Most]).filter_map(|(side, end)| Bound::of(scene, side, end).phrase(scene, side));
+    let bounds = Vec::from_iter(bounds);
+    let because = if bounds.is_empty() { scene.statement() } else { phrase!("{}, and {}", scene.statement(), Phrase::all(bounds)) };
+    Some(Finding { vocabulary: Vocabulary::Bounds, ..Finding::new(because, strikes) })
+}
+
+/// Every cell but one is known to be odd or even.
+pub fn parity(scene: &mut Scene, _: &[Loss]) -> Option<Finding> {
+    let sides = scene.sum()?.sides;
+    let odd: DigitSet = scene.layout().digits().iter().filter(|digit| digit.get() % 2 == 1).collect();
+    let cells = sides.iter().flat_map(|side| &side.terms).filter(|(weight, _)| weight % 2 == 1).map(|&(_, cell)| cell);
+    let is_mixed = |&cell: &usize| !(scene.candidates[cell] & odd).is_empty() && !(scene.candidates[cell] - odd).is_empty();
+    let (mixed, known): (Vec<usize>, Vec<usize>) = cells.partition(is_mixed);
+    let (&[cell], 2..) = (&mixed[..], known.len()) else { return None };
+    let odd_ones = known.iter().filter(|&&cell| (scene.candidates[cell] - odd).is_empty()).count() as i32;
+    let must_be_odd = (odd_ones + sides[0].constant + sides[1].constant) % 2 == 1;
+    let strikes = scene.losses([cell], if must_be_odd { scene.layout().digits() - odd } else { odd });
+    let other_parity = |&cell: &usize| {
+        Loss { cell, digits: if (scene.candidates[cell] & odd).is_empty() { odd } else { scene.layout().digits() - odd } }
+    };
+    let vocabulary = Vocabulary::parity(scene.layout());
+    let premises = vocabulary.premises(scene.layout(), scene.candidates, &Vec::from_iter(known.iter().map(other_parity)));
+    Some(Finding { vocabulary, ..Finding::new(phrase!("{}, and {}", scene.statement(), premises), strikes) })
+}
+
+/// A candidate that would leave the other cells a total that they cannot make.
+pub fn remainder(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
+    let sum = scene.sum()?;
+    let &Loss { cell, digits } = wanted.iter().find(|loss| sum.cells().any(|cell| cell == loss.cell))?;
+    let [left, right] = &sum.sides;
+    let others = left.without(cell);
+    let outcome = match sum.plain_total() {
+        Some(total) if !others.terms.is_empty() => {
+            let rests = Phrase::any(digits.iter().map(|digit| total - i32::from(digit.get())));
+            phrase!("{} could not make {}", Side { constant: 0, ..others }.phrase(scene.layout()), rests)
+        }
+        _ if matches!(right.terms[..], [(1, only)] if only == cell) && right.constant == 0 => {
+            phrase!("{} could not make that", left.phrase(scene.layout()))
+        }
+        _ => "no candidates of the other cells would make it true".into(),
+    };
+    let because = phrase!("{}, and with {} in {}, {}", scene.statement(), digits, scene.cell(cell), outcome);
+    Some(Finding::new(because, vec![Loss { cell, digits }]))
+}

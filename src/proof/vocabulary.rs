@@ -1,0 +1,94 @@
+//! Says what some cells can be in the fewest words: `is 3 or 4`, `is not 5`, `is at least 6`, `is low`.
+
+use super::loss::Loss;
+use crate::model::{Digit, DigitSet, Layout, Phrase, phrase};
+
+/// The terms in which an idea thinks of digits.
+#[derive(Clone)]
+pub enum Vocabulary {
+    Digits,
+    Bounds,
+    Classes(Vec<(DigitSet, &'static str)>),
+}
+
+/// A list of so many digits is as easy to take in as any other wording.
+const FEW: usize = 3;
+
+impl Vocabulary {
+    pub fn parity(layout: &Layout) -> Self {
+        let odd: DigitSet = layout.digits().iter().filter(|digit| digit.get() % 2 == 1).collect();
+        Self::Classes(vec![(odd, "odd"), (layout.digits() - odd, "even")])
+    }
+
+    /// What is left of cells after some strikes, as a clause.
+    pub fn outcome(&self, layout: &Layout, candidates: &[DigitSet], strikes: &[Loss]) -> Phrase {
+        let is_uniform = strikes.len() > 1
+            && matches!(self, Self::Digits)
+            && strikes.iter().all(|loss| loss.digits == strikes[0].digits && (candidates[loss.cell] - loss.digits).has_several());
+        let predicate = |&Loss { cell, digits }: &Loss| match is_uniform {
+            true => (cell, phrase!("not {}", digits)),
+            false => (cell, self.predicate(candidates[cell] - digits, digits)),
+        };
+        clause(layout, strikes.iter().map(predicate))
+    }
+
+    /// That cells lack the digits that an idea `needs` them to, as a clause.
+    pub fn premises(&self, layout: &Layout, candidates: &[DigitSet], needs: &[Loss]) -> Phrase {
+        clause(layout, needs.iter().map(|&Loss { cell, digits }| (cell, self.predicate(candidates[cell], digits))))
+    }
+
+    /// What follows "is" for a cell that has some digits `left`, where it matters that others are `gone`.
+    fn predicate(&self, left: DigitSet, gone: DigitSet) -> Phrase {
+        if !left.has_several() {
+            return left.into();
+        }
+        if let Self::Classes(classes) = self {
+            for &(class, name) in classes {
+                if (left - class).is_empty() && (gone & class).is_empty() {
+                    return name.into();
+                }
+            }
+            if let Some(&(_, name)) = classes.iter().find(|&&(class, _)| (gone - class).is_empty() && (left & class).is_empty()) {
+                return phrase!("not {}", name);
+            }
+        }
+        let prefers_bound = matches!(self, Self::Bounds) || left.len() > FEW && gone.len() > 2;
+        let is_below = |low: Option<Digit>, high: Option<Digit>| prefers_bound && low < high;
+        match left.first().zip(left.last()) {
+            Some((lowest, _)) if is_below(gone.last(), left.first()) => phrase!("at least {}", lowest),
+            Some((_, highest)) if is_below(left.last(), gone.first()) => phrase!("at most {}", highest),
+            _ if left.len() <= FEW.min(gone.len() + 1) || left.len() <= gone.len() => left.into(),
+            _ => phrase!("not {}", gone),
+        }
+    }
+}
+
+/// `r1c1 and r1c2 are low, and r1c3 is 9`
+fn clause(layout: &Layout, predicates: impl Iterator<Item = (usize, Phrase)>) -> Phrase {
+    let mut groups: Vec<(Vec<usize>, Phrase)> = Vec::new();
+    for (cell, predicate) in predicates {
+        match groups.iter_mut().find(|(_, known)| *known == predicate) {
+            Some((cells, _)) => cells.push(cell),
+            None => groups.push((vec![cell], predicate)),
+        }
+    }
+    let is_simple = groups.iter().all(|(cells, predicate)| cells.len() == 1 && !has_commas(predicate));
+    let of_group = |(cells, predicate): (Vec<usize>, Phrase)| {
+        let verb = if cells.len() == 1 { "is" } else { "are" };
+        phrase!("{} {} {}", Phrase::all(cells.iter().map(|&cell| layout.cells()[cell])), verb, predicate)
+    };
+    let mut parts = Vec::from_iter(groups.into_iter().map(of_group));
+    if is_simple || parts.len() < 2 {
+        return Phrase::all(parts);
+    }
+    let last = parts.split_off(parts.len() - 1);
+    phrase!("{}, and {}", Phrase::joined(parts, ", "), Phrase::all(last))
+}
+
+fn has_commas(predicate: &Phrase) -> bool {
+    match predicate {
+        Phrase::Digits(digits, _) => digits.len() > 2,
+        Phrase::Text(_, parts) => parts.iter().any(has_commas),
+        _ => false,
+    }
+}

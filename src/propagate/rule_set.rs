@@ -1,0 +1,65 @@
+//! Some rules by themselves, for whoever must know which rule struck what.
+
+use super::board::{Board, Conflict};
+use super::propagator::Propagator;
+use super::reasoning::Reasoning;
+use crate::model::{DigitSet, Layout};
+use crate::rule::Rule;
+
+pub(crate) struct RuleSet {
+    /// In ascending order.
+    pub cells: Vec<usize>,
+    propagators: Vec<Box<dyn Propagator>>,
+}
+
+/// Room to work in, which all the sets of a layout share.
+pub(crate) struct Workbench {
+    board: Box<Board>,
+    blank: Vec<DigitSet>,
+}
+
+impl Workbench {
+    pub fn new(layout: &Layout) -> Self {
+        Self { board: Box::new(Board::plain(layout)), blank: vec![layout.digits(); layout.cells().len()] }
+    }
+}
+
+impl RuleSet {
+    pub fn new(layout: &Layout, rules: &[&Rule], reasoning: Reasoning) -> Self {
+        let mut cells: Vec<usize> = rules.iter().flat_map(|rule| rule.cells()).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        Self { cells, propagators: rules.iter().flat_map(|rule| reasoning.propagators(layout, rule)).collect() }
+    }
+
+    /// What the rules leave of each cell of the grid, from the candidates of their own cells alone. `None` if they
+    /// cannot be met.
+    pub fn narrow<'a>(
+        &mut self,
+        own: impl Iterator<Item = DigitSet>,
+        Workbench { board, blank }: &'a mut Workbench,
+    ) -> Option<&'a [DigitSet]> {
+        board.restore(blank);
+        self.cells.iter().zip(own).try_for_each(|(&cell, digits)| board.keep(cell, digits)).ok()?;
+        self.settle(board).ok()?;
+        Some(board.candidates())
+    }
+
+    pub(super) fn propagate_once(&mut self, board: &mut Board) -> Result<(), Conflict> {
+        self.propagators.iter_mut().try_for_each(|propagator| propagator.propagate(board))
+    }
+
+    /// Runs the propagators until they strike nothing more from the set's own cells.
+    pub(super) fn settle(&mut self, board: &mut Board) -> Result<(), Conflict> {
+        // Digits only leave, so this number falls with every change.
+        let fingerprint =
+            |cells: &[usize], board: &Board| cells.iter().map(|&cell| u64::from(board.get(cell).bits())).sum::<u64>();
+        loop {
+            let before = fingerprint(&self.cells, board);
+            self.propagate_once(board)?;
+            if fingerprint(&self.cells, board) == before {
+                return Ok(());
+            }
+        }
+    }
+}
