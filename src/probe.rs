@@ -97,12 +97,15 @@ pub fn count_by_templates(puzzle: &Puzzle, limit: u64) -> Count {
 
 /// Every step of one technique in any position, even one with several solutions or none.
 pub fn steps(technique: Technique, position: &Position) -> Vec<Step> {
-    logic::steps_of(technique, &Puzzle::new(position.placed().clone()), position, true, &Budget::new().meter()).unwrap_or_default()
+    logic::steps_of(technique, &Puzzle::new(position.placed().clone()), position, true, &Budget::new().meter())
+        .unwrap_or_default()
 }
 
 /// The step of one technique that a hint would give.
 pub fn first_step(technique: Technique, position: &Position) -> Option<Step> {
-    logic::steps_of(technique, &Puzzle::new(position.placed().clone()), position, false, &Budget::new().meter()).ok()?.pop()
+    logic::steps_of(technique, &Puzzle::new(position.placed().clone()), position, false, &Budget::new().meter())
+        .ok()?
+        .pop()
 }
 
 /// The technique, the placements and the eliminations of each move that the rater plays up to `cap`.

@@ -13,7 +13,8 @@ use crate::logic::{Ending, Explanation, Tutor};
 use crate::model::{Budget, Grid, Status, Technique};
 use crate::notation::Notation;
 
-/// Solves step by step, as a person would. If the steps stop short, the reply has them with the status `gave-up`.
+/// Solves step by step, as a person would. If the steps stop short, the reply has them with the status `gave-up`,
+/// or `multiple` where they run out on a draft with several solutions.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -22,6 +23,8 @@ pub struct ExplainRequest {
     pub technique: Option<Family>,
     /// Switches these off.
     pub without: Vec<Family>,
+    /// Also takes a puzzle with several solutions, and gives only steps that hold in all of them.
+    pub draft: bool,
     /// Adds to the JSON what a page needs to draw the steps.
     pub illustrated: bool,
     #[serde(skip)]
@@ -51,13 +54,17 @@ impl Job for ExplainRequest {
     const LARGEST_BATCH: usize = 8;
 
     fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<Self::Answer>, RequestError> {
-        let tutor = Tutor::new().techniques(self.techniques()?).budget(budget.clone());
+        let tutor = Tutor::new().techniques(self.techniques()?).draft(self.draft).budget(budget.clone());
         let answer =
             |explanation| ExplainAnswer { explanation, notation: record.notation(), is_illustrated: self.illustrated };
         let mut reply = Reply::if_proper(tutor.explain(&record.puzzle, record.progress.as_ref()).map(answer));
-        if reply.answer.as_ref().is_some_and(|answer| answer.explanation.ending != Ending::Solved) {
-            reply.status = Status::GaveUp;
-        }
+        reply.status = match reply.answer.as_ref().map(|answer| answer.explanation.ending) {
+            None | Some(Ending::Solved) => reply.status,
+            Some(Ending::NoStep) if self.draft && techniques::has_several_solutions(&record.puzzle, budget) => {
+                Status::Multiple
+            }
+            Some(Ending::NoStep | Ending::OutOfTime) => Status::GaveUp,
+        };
         Ok(reply)
     }
 }

@@ -10,7 +10,7 @@ use super::step::{Reveal, StepFields};
 use super::techniques::{self, Family};
 use crate::format::Record;
 use crate::logic::{Hint, Tutor};
-use crate::model::{Budget, Position, Technique};
+use crate::model::{Budget, Position, Status, Technique};
 use crate::notation::Notation;
 
 /// Gives the next idea, after pointing out any mistakes of the player's.
@@ -26,6 +26,8 @@ pub struct HintRequest {
     pub all: bool,
     /// How much the JSON gives away.
     pub reveal: Reveal,
+    /// Also takes a puzzle with several solutions, and gives only steps that hold in all of them.
+    pub draft: bool,
     /// Adds to the JSON what a page needs to draw the steps.
     pub illustrated: bool,
     #[serde(skip)]
@@ -55,11 +57,15 @@ impl Job for HintRequest {
     type Answer = Option<HintAnswer>;
 
     fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<Self::Answer>, RequestError> {
-        let tutor = Tutor::new().techniques(self.techniques()?).budget(budget.clone());
+        let tutor = Tutor::new().techniques(self.techniques()?).draft(self.draft).budget(budget.clone());
         let ask = if self.all { Tutor::all_hints } else { Tutor::hint };
         let answer =
             |hint| HintAnswer { hint, position: record.position(), notation: record.notation(), request: self.clone() };
-        Ok(Reply::if_proper(ask(&tutor, &record.puzzle, record.progress.as_ref()).map(answer)))
+        let mut reply = Reply::if_proper(ask(&tutor, &record.puzzle, record.progress.as_ref()).map(answer));
+        if self.draft && reply.answer.is_some() && techniques::has_several_solutions(&record.puzzle, budget) {
+            reply.status = Status::Multiple;
+        }
+        Ok(reply)
     }
 }
 

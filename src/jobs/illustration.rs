@@ -1,10 +1,10 @@
 //! What a page needs to show a step on the board.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::model::{Cell, LinkKind, Position, Step, Technique};
+use crate::model::{Cell, LinkKind, Position, Step};
 use crate::notation::Notation;
 use crate::render::{Scene, Shape, step};
 
@@ -14,6 +14,8 @@ pub struct Illustration {
     moves: String,
     single: bool,
     where_cells: Vec<Cell>,
+    /// The cells of each house that a reason names.
+    house_cells: BTreeMap<String, Vec<Cell>>,
     drawing: Drawing,
 }
 
@@ -21,13 +23,15 @@ pub struct Illustration {
 struct Drawing {
     shading: Vec<Shape>,
     overlay: Vec<Shape>,
+    /// The overlay with one chain at a time, for a step that has several and no reasons.
+    branches: Vec<Vec<Shape>>,
     key: Vec<KeyEntry>,
 }
 
 /// What one kind of marker or arrow means, with a sample that is drawn around the origin.
 #[derive(Serialize)]
 struct KeyEntry {
-    label: &'static str,
+    label: String,
     shapes: Vec<Shape>,
 }
 
@@ -36,16 +40,20 @@ const ARROWS: [(&str, LinkKind); 2] =
 
 impl Illustration {
     pub fn new(before: &Position, step: &Step, notation: &Notation) -> Self {
-        let constraint = step.pattern.constraint.filter(|_| step.technique == Technique::Constraint);
-        let constraint = constraint.and_then(|index| before.layout().constraints().get(index));
+        let (layout, chains) = (before.layout(), &step.pattern.chains);
+        let houses = BTreeSet::from_iter(step.reasons.iter().flat_map(|reason| &reason.houses));
+        let cells_of = |&house: &usize| Some((notation.house(house), layout.houses().get(house)?.cells().to_vec()));
+        let branches = chains.chunks(1).filter(|_| chains.len() > 1 && step.reasons.is_empty());
         Self {
-            title: constraint.map_or_else(|| step.technique.title(), |constraint| constraint.name().to_owned()),
+            title: notation.title(step),
             moves: notation.moves(step),
             single: step.technique.is_single(),
             where_cells: step.where_cells(before),
+            house_cells: houses.into_iter().filter_map(cells_of).collect(),
             drawing: Drawing {
-                shading: drawn(|scene| step::shading(scene, step)),
-                overlay: drawn(|scene| step::overlay(scene, before, step)),
+                shading: drawn(|scene| step::shading(scene, layout, step)),
+                overlay: drawn(|scene| step::overlay(scene, before, step, chains)),
+                branches: branches.map(|chain| drawn(|scene| step::overlay(scene, before, step, chain))).collect(),
                 key: key(before, step),
             },
         }
@@ -54,12 +62,19 @@ impl Illustration {
 
 fn key(before: &Position, step: &Step) -> Vec<KeyEntry> {
     let mut key = Vec::new();
-    for marker in BTreeSet::from_iter(step::markers(before, step).map(|(marker, _)| marker)) {
+    for marker in BTreeSet::from_iter(step::markers(before, step).into_iter().map(|(marker, _)| marker)) {
         key.push(KeyEntry { label: marker.label(step), shapes: drawn(|scene| marker.draw(scene, [0.0; 2], 0.15)) });
+    }
+    for (label, colour, _) in step::areas(before.layout(), step) {
+        let sample = || drawn(|scene| scene.rectangle([0.0; 2], [0.36; 2], Some(colour), None));
+        key.extend(label.map(|label| KeyEntry { label: label.to_owned(), shapes: sample() }));
     }
     for (label, kind) in ARROWS {
         if step.pattern.chains.iter().flatten().any(|link| link.kind == kind) {
-            key.push(KeyEntry { label, shapes: drawn(|scene| step::arrow(scene, [-0.2, 0.0], [0.2, 0.0], kind)) });
+            key.push(KeyEntry {
+                label: label.to_owned(),
+                shapes: drawn(|scene| step::arrow(scene, [-0.2, 0.0], [0.2, 0.0], kind)),
+            });
         }
     }
     key

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::illustration::Illustration;
 use super::spelling::{eliminations, placements, texts, to_json};
 use crate::model::{
-    Cell, Link, LinkKind, Pattern, Position, Role, Step, Technique, UnknownName, deserialize_from_text,
+    Cell, Link, LinkKind, Position, Reason, ReasonKind, Role, Step, Technique, UnknownName, deserialize_from_text,
 };
 use crate::notation::Notation;
 
@@ -75,6 +75,18 @@ struct PatternFields<'a> {
     chains: Vec<Vec<LinkFields>>,
     constraint: Option<usize>,
     total: Option<i32>,
+    reasons: Vec<ReasonFields<'a>>,
+}
+
+#[derive(Serialize)]
+struct ReasonFields<'a> {
+    kind: ReasonKind,
+    depth: usize,
+    placements: Vec<String>,
+    eliminations: Vec<String>,
+    cells: &'a [Cell],
+    houses: Vec<String>,
+    constraints: &'a [usize],
 }
 
 #[derive(Serialize)]
@@ -101,7 +113,7 @@ impl<'a> StepFields<'a> {
             text: notation.sentence(step),
             reasons: notation.reasons(step),
             chains: notation.chains(step),
-            pattern: PatternFields::new(&step.pattern, notation),
+            pattern: PatternFields::new(step, notation),
         };
         Self {
             technique: (reveal >= Reveal::Technique).then_some(step.technique),
@@ -126,7 +138,17 @@ impl<'a> StepFields<'a> {
 }
 
 impl<'a> PatternFields<'a> {
-    fn new(pattern: &'a Pattern, notation: &Notation) -> Self {
+    fn new(Step { pattern, reasons, .. }: &'a Step, notation: &Notation) -> Self {
+        let names = |houses: &[usize]| houses.iter().map(|&house| notation.house(house)).collect();
+        let reason = |reason: &'a Reason| ReasonFields {
+            kind: reason.kind,
+            depth: reason.depth,
+            placements: placements(&reason.placements),
+            eliminations: eliminations(&reason.eliminations),
+            cells: &reason.cells,
+            houses: names(&reason.houses),
+            constraints: &reason.constraints,
+        };
         let link = |link: &Link| LinkFields {
             from: placements(&link.from),
             to: placements(&link.to),
@@ -140,19 +162,20 @@ impl<'a> PatternFields<'a> {
         let parts =
             pattern.parts.iter().map(|part| PartFields { role: part.role, candidates: placements(&part.candidates) });
         Self {
-            houses: pattern.houses.iter().map(|&house| notation.house(house)).collect(),
+            houses: names(&pattern.houses),
             cells: &pattern.cells,
             digits: texts(pattern.digits),
             parts: parts.collect(),
             chains: pattern.chains.iter().map(|links| links.iter().map(link).collect()).collect(),
             constraint: pattern.constraint,
             total: pattern.total,
+            reasons: reasons.iter().map(reason).collect(),
         }
     }
 }
 
 impl Step {
-    /// The fields `technique`, `placements`, `eliminations`, `text`, `where`, `chains` and `pattern`.
+    /// The fields `technique`, `placements`, `eliminations`, `text`, `reasons`, `where`, `chains` and `pattern`.
     pub fn to_json(&self, notation: &Notation) -> Value {
         to_json(&StepFields::new(self, notation, Reveal::Move, None))
     }

@@ -1,9 +1,10 @@
-//! Which techniques `hint` and `explain` may use.
+//! What `hint` and `explain` share: which techniques they may use, and the status of a draft.
 
 use std::str::FromStr;
 
 use super::error::RequestError;
-use crate::model::{Technique, UnknownName, deserialize_from_text};
+use crate::model::{Budget, Outcome, Puzzle, Technique, UnknownName, deserialize_from_text};
+use crate::solve::Solver;
 
 /// One technique of hints, or a [family](Technique::family) of them, read from its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,4 +28,9 @@ pub fn choose(only: Option<&Family>, without: &[Family], allows_none: bool) -> R
         return Err(RequestError::field("without", "it leaves no technique to look for"));
     }
     Ok(techniques)
+}
+
+/// A tutor does not say whether a draft that it took has one solution or more.
+pub fn has_several_solutions(puzzle: &Puzzle, budget: &Budget) -> bool {
+    matches!(Solver::with_budget(budget.clone()).solve(puzzle), Outcome::Multiple(_))
 }

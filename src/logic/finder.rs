@@ -1,17 +1,16 @@
 //! Finds the steps of any technique, with whichever engine has it.
 
-use crate::model::{Grid, Meter, OutOfTime, Outcome, Position, Puzzle, Step, Technique};
+use crate::model::{Grid, Meter, OutOfTime, Position, Puzzle, Step, Technique};
 use crate::proof::{Argument, Prover, Untold};
 use crate::propagate::Reasoning;
-use crate::solve::Solver;
-use crate::technique::{self, Engine, Premise};
 use crate::rate;
+use crate::technique::{self, Engine, Premise};
 
 /// A step that may yet be dropped, and so has no reasons yet.
 pub struct Found {
     pub step: Step,
     /// What its prover says that it rests on, and how it would tell it.
-    proved: Option<(Premise, Argument)>,
+    proved: Option<(Premise, Option<Argument>)>,
 }
 
 impl Found {
@@ -30,13 +29,17 @@ pub struct Finder<'a> {
     meter: &'a Meter<'a>,
     /// Classic puzzles mostly do without.
     prover: Option<Prover>,
-    /// Whether the prover knows each digit that is in a solution.
-    knows_solutions: bool,
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(puzzle: &'a Puzzle, solution: Option<&'a Grid>, start: &'a Position, reasoning: Reasoning, meter: &'a Meter<'a>) -> Self {
-        Self { puzzle, solution, start, reasoning, meter, prover: None, knows_solutions: solution.is_some() }
+    pub fn new(
+        puzzle: &'a Puzzle,
+        solution: Option<&'a Grid>,
+        start: &'a Position,
+        reasoning: Reasoning,
+        meter: &'a Meter<'a>,
+    ) -> Self {
+        Self { puzzle, solution, start, reasoning, meter, prover: None }
     }
 
     /// The plainest step of one technique, or `all` of its steps.
@@ -50,37 +53,22 @@ impl<'a> Finder<'a> {
             Engine::Clues if layout.is_standard() => return Ok(Vec::new()),
             Engine::Clues => self.prover()?.direct(technique, position, limit, meter)?,
             Engine::Cases if technique == Technique::WhatIf && layout.constraints().is_empty() => return Ok(Vec::new()),
-            Engine::Cases => self.by_cases(technique, position, all)?,
+            Engine::Cases => {
+                // A setter who tests the way in has no use for assumptions inside assumptions.
+                let may_nest = technique == Technique::CaseAnalysis && self.solution.is_some();
+                self.prover()?.by_cases(technique, position, all, may_nest, meter)?
+            }
         };
-        Ok(proved.into_iter().map(|Untold { step, premise, argument }| Found { step, proved: Some((premise, argument)) }).collect())
-    }
-
-    fn by_cases(&mut self, technique: Technique, position: &Position, all: bool) -> Result<Vec<Untold>, OutOfTime> {
-        let (meter, may_nest) = (self.meter, technique == Technique::CaseAnalysis);
-        if !self.knows_solutions {
-            // The true candidates of a draft can take long, so they are not asked for while there is anything else.
-            let steps = self.prover()?.by_cases(technique, position, all, false, meter)?;
-            if !steps.is_empty() || !may_nest {
-                return Ok(steps);
-            }
-            match Solver::with_budget(meter.remainder()).candidates(&position.as_puzzle()) {
-                Outcome::Unique(possible) | Outcome::Multiple(possible) | Outcome::Solved(possible) => self.prover()?.spare(possible),
-                Outcome::NoSolution => return Ok(Vec::new()),
-                Outcome::GaveUp => return Err(OutOfTime),
-            }
-            self.knows_solutions = true;
-        }
-        self.prover()?.by_cases(technique, position, all, may_nest, meter)
+        Ok(proved
+            .into_iter()
+            .map(|Untold { step, premise, argument }| Found { step, proved: Some((premise, argument)) })
+            .collect())
     }
 
     fn prover(&mut self) -> Result<&mut Prover, OutOfTime> {
         match &mut self.prover {
             Some(prover) => Ok(prover),
-            none => {
-                let prover = none.insert(Prover::new(self.start, self.meter)?);
-                prover.spare(self.solution.iter().flat_map(|solution| solution.digits()).map(|&digit| digit.into_iter().collect()));
-                Ok(prover)
-            }
+            none => Ok(none.insert(Prover::new(self.start, self.solution, self.meter)?)),
         }
     }
 
@@ -89,8 +77,8 @@ impl<'a> Finder<'a> {
     pub fn told(&mut self, Found { mut step, proved }: Found, position: &Position) -> Step {
         let meter = self.meter;
         match (proved, &mut self.prover) {
-            (Some((_, argument)), Some(prover)) => prover.tell(&mut step, &argument, position),
-            _ if step.technique.is_forcing() && self.reasoning == Reasoning::Full => {
+            (Some((_, Some(argument))), Some(prover)) => prover.tell(&mut step, &argument, position),
+            (None, _) if step.technique.is_forcing() && self.reasoning == Reasoning::Full => {
                 _ = self.prover().and_then(|prover| prover.tell_chain(&mut step, position, meter));
             }
             _ => {}

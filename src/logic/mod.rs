@@ -1,6 +1,7 @@
 //! Hints and explanations: the easiest step, once or until the grid is full.
 
 mod finder;
+mod moment;
 mod prune;
 
 use std::collections::HashSet;
@@ -9,7 +10,9 @@ use finder::{Finder, Found};
 use prune::{Keep, prune};
 
 use crate::diagnose::Mistakes;
-use crate::model::{Budget, Grid, Layout, Meter, NoAnswer, OutOfTime, Outcome, Position, Puzzle, Step, Technique, budget_setters};
+use crate::model::{
+    Budget, Grid, Layout, Meter, NoAnswer, OutOfTime, Outcome, Position, Puzzle, Step, Technique, budget_setters,
+};
 use crate::propagate::Reasoning;
 use crate::solve::Solver;
 
@@ -98,7 +101,12 @@ pub struct Tutor {
 
 impl Default for Tutor {
     fn default() -> Self {
-        Self { ladder: Technique::LADDER.to_vec(), reasoning: Reasoning::Full, takes_drafts: false, budget: Budget::default() }
+        Self {
+            ladder: Technique::LADDER.to_vec(),
+            reasoning: Reasoning::Full,
+            takes_drafts: false,
+            budget: Budget::default(),
+        }
     }
 }
 
@@ -242,7 +250,8 @@ impl Tutor {
     fn easiest(&self, position: &Position, all: bool, finder: &mut Finder) -> Result<Vec<Found>, OutOfTime> {
         let has_last_resort = self.ladder.contains(&Technique::CaseAnalysis);
         for &technique in self.ladder.iter().filter(|_| !position.is_full()) {
-            if technique.assumes_uniqueness() && self.takes_drafts || has_last_resort && is_outdone(technique, position) {
+            if technique.assumes_uniqueness() && self.takes_drafts || has_last_resort && is_outdone(technique, position)
+            {
                 continue;
             }
             let steps = finder.steps(technique, position, all)?;
@@ -263,8 +272,9 @@ fn is_outdone(technique: Technique, position: &Position) -> bool {
     match technique {
         Technique::CaseAnalysis | Technique::WhatIf => false,
         _ if layout.is_classic() => false,
-        Technique::NestedForcingChain => true,
-        _ if technique.is_forcing() && !layout.constraints().is_empty() => true,
+        Technique::DynamicForcingChain | Technique::NestedForcingChain => true,
+        _ if rung(technique) > rung(Technique::AlsXyWing) && !technique.is_forcing() && layout.size() > 9 => true,
+        _ if rung(technique) > rung(Technique::AlsXyWing) && !layout.constraints().is_empty() => true,
         _ => {
             rung(technique) > rung(Technique::ColorWrap)
                 && position.marks().iter().map(|digits| digits.len()).sum::<usize>() > MOST_CANDIDATES
@@ -273,7 +283,13 @@ fn is_outdone(technique: Technique, position: &Position) -> bool {
 }
 
 /// The plainest step of one technique, or `all` of its steps, in any position.
-pub(crate) fn steps_of(technique: Technique, puzzle: &Puzzle, position: &Position, all: bool, meter: &Meter) -> Result<Vec<Step>, OutOfTime> {
+pub(crate) fn steps_of(
+    technique: Technique,
+    puzzle: &Puzzle,
+    position: &Position,
+    all: bool,
+    meter: &Meter,
+) -> Result<Vec<Step>, OutOfTime> {
     let mut finder = Finder::new(puzzle, None, position, Reasoning::Full, meter);
     Ok(finder.steps(technique, position, all)?.into_iter().map(|found| finder.told(found, position)).collect())
 }

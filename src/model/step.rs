@@ -53,7 +53,12 @@ pub struct Step {
 
 impl Step {
     /// One without reasons.
-    pub(crate) fn new(technique: Technique, placements: Vec<Candidate>, eliminations: Vec<Candidate>, pattern: Pattern) -> Self {
+    pub(crate) fn new(
+        technique: Technique,
+        placements: Vec<Candidate>,
+        eliminations: Vec<Candidate>,
+        pattern: Pattern,
+    ) -> Self {
         Self { technique, placements, eliminations, pattern, reasons: Vec::new(), conclusion: None }
     }
 }

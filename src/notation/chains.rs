@@ -21,7 +21,6 @@ impl Notation {
         nodes.extend(links.iter().map(|link| &link.to));
         let digit_at = |node: usize| self.candidates(digits_of(nodes[node]));
         let sign_after = |node: usize| if links[node].kind == LinkKind::Strong { "=" } else { "-" };
-        let mut sets = sets.iter();
         let mut text = String::new();
         // A digit is not written again while the chain stays on it.
         let mut current_digit = None;
@@ -35,12 +34,15 @@ impl Notation {
                 current_digit = None;
                 node += 1;
                 cells.extend(cells_of(nodes[node]));
+                let holds_both =
+                    |set: &&Vec<Candidate>| nodes[node - 1].iter().chain(nodes[node]).all(|each| set.contains(each));
+                let is_strong = links[node - 1].kind == LinkKind::Strong;
+                cells.extend(
+                    sets.iter().find(holds_both).filter(|_| is_strong).into_iter().flat_map(|set| cells_of(set)),
+                );
             } else if current_digit.as_ref() != Some(&digit) {
                 text += &format!("({digit})");
                 current_digit = Some(digit);
-            }
-            if let Some(set) = sets.next() {
-                cells.extend(cells_of(set));
             }
             text += &self.cells(cells);
             if node < links.len() {

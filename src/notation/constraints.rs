@@ -18,7 +18,9 @@ impl Notation {
         let (Some(&start), Some(&end)) = (cells.first(), cells.last()) else { return format!("the rule \"{name}\"") };
         let (first, last) = (self.cell(start), self.cell(end));
         match (constraint, constraint.describe().shape) {
-            (Constraint::Cage { sum: Some(sum), .. }, _) => format!("the {}-cell cage of {sum} at {first}", cells.len()),
+            (Constraint::Cage { sum: Some(sum), .. }, _) => {
+                format!("the {}-cell cage of {sum} at {first}", cells.len())
+            }
             (Constraint::All { name: Some(name), .. }, _) => format!("the rule \"{}\" at {first}", printable(name)),
             (Constraint::LittleKiller { sum, .. }, _) => format!("the {name} of {sum} from {first} to {last}"),
             (_, Shape::Outside(clue)) => {

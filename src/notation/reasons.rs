@@ -8,7 +8,8 @@ use crate::model::{Phrase, Reason, Step};
 impl Notation {
     /// The short sentences that lead to a step's [own](Notation::sentence), one for each of its reasons.
     pub fn reasons(&self, step: &Step) -> Vec<String> {
-        let sentence = |reason: &Reason| sentence(&self.spelt(&reason.because), reason.so.as_ref().map(|so| self.spelt(so)));
+        let sentence =
+            |reason: &Reason| sentence(&self.spelt(&reason.because), reason.so.as_ref().map(|so| self.spelt(so)));
         step.reasons.iter().map(sentence).collect()
     }
 
@@ -32,7 +33,9 @@ impl Notation {
             &Phrase::Digit(digit) => text.push_str(&self.digit(digit)),
             Phrase::Digits(digits, last) => text.push_str(&listed(digits.iter().map(|digit| self.digit(digit)), last)),
             Phrase::List(items, last) => text.push_str(&listed(items.iter().map(|item| self.spelt(item)), last)),
-            Phrase::Joined(items, between) => text.push_str(&Vec::from_iter(items.iter().map(|item| self.spelt(item))).join(between)),
+            Phrase::Joined(items, between) => {
+                text.push_str(&Vec::from_iter(items.iter().map(|item| self.spelt(item))).join(between))
+            }
             Phrase::Houses(houses) => text.push_str(&self.houses(houses)),
             Phrase::Name(constraint) => text.push_str(&self.name(constraint)),
             Phrase::Demand(constraint) => text.push_str(&self.demand(constraint)),

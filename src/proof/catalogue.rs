@@ -38,10 +38,19 @@ pub fn clues(layout: &Layout, meter: &Meter) -> Result<Vec<Clue>, OutOfTime> {
     Ok(clues)
 }
 
-fn add_constraint(layout: &Layout, leaf: &Constraint, rules: Vec<Rule>, origin: &dyn Fn() -> Origin, clues: &mut Vec<Clue>) {
+fn add_constraint(
+    layout: &Layout,
+    leaf: &Constraint,
+    rules: Vec<Rule>,
+    origin: &dyn Fn() -> Origin,
+    clues: &mut Vec<Clue>,
+) {
     let clue = |scope: Scope, rules: Vec<Rule>| Clue::new(layout, origin(), scope, rules);
     match leaf {
-        Constraint::Line { kind: LineKind::Thermometer | LineKind::SlowThermometer | LineKind::Entropic | LineKind::Modular, .. }
+        Constraint::Line {
+            kind: LineKind::Thermometer | LineKind::SlowThermometer | LineKind::Entropic | LineKind::Modular,
+            ..
+        }
         | Constraint::GroupLine { .. } => {
             clues.push(clue(Scope::Line, rules.clone()));
             if leaf.cells(layout.size()).len() <= HANDFUL {

@@ -72,7 +72,8 @@ impl Clue {
     pub fn new(layout: &Layout, origin: Origin, scope: Scope, rules: Vec<Rule>) -> Self {
         let set = RuleSet::new(layout, &Vec::from_iter(&rules), Reasoning::Full);
         let cells = set.cells.clone();
-        let may_list = scope != Scope::Line && cells.len() <= u32::BITS as usize && !matches!(origin, Origin::Leftovers(_));
+        let may_list =
+            scope != Scope::Line && cells.len() <= u32::BITS as usize && !matches!(origin, Origin::Leftovers(_));
         let onlookers = if may_list { Onlookers::of(layout, &cells) } else { Vec::new() };
         let next_try = if may_list { MOST_CHOICES } else { 0.0 };
         let method = Method::Rules(Box::new(Rules { set, onlookers, tables: Vec::new(), next_try }));
@@ -128,7 +129,8 @@ impl Clue {
             _ => MOST_OPEN,
         };
         let is_small = self.cells.len() <= 3 && layout.size() <= 9;
-        let range = Vec::from_iter(self.cells.iter().map(|&cell| if is_small { layout.digits() } else { candidates[cell] }));
+        let range =
+            Vec::from_iter(self.cells.iter().map(|&cell| if is_small { layout.digits() } else { candidates[cell] }));
         let choices: f64 = range.iter().map(|digits| digits.len() as f64).product();
         if open <= most_open && choices < rules.next_try {
             rules.next_try = choices / 3.0;
@@ -141,7 +143,12 @@ impl Clue {
         rules.tables.iter().rev().find(|table| table.covers(&self.cells, candidates))
     }
 
-    pub fn strike(&mut self, candidates: &[DigitSet], bench: &mut Workbench, losses: &mut Vec<Loss>) -> Result<(), Broken> {
+    pub fn strike(
+        &mut self,
+        candidates: &[DigitSet],
+        bench: &mut Workbench,
+        losses: &mut Vec<Loss>,
+    ) -> Result<(), Broken> {
         let cells = &self.cells;
         match &mut self.method {
             Method::Partners(partners) => {

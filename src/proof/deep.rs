@@ -12,9 +12,12 @@ use super::trail::Trail;
 use super::tree::{Claim, Proof};
 use crate::model::{DigitSet, Meter, OutOfTime};
 
-pub fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|text| text.parse().ok()).unwrap_or(default)
-}
+/// So many candidates are tried in search of a short proof, each for so much work.
+const TARGETS: usize = 30;
+const WORK_FOR_EACH: u64 = 200_000;
+
+/// In a hurry, only so many cells are tried before one is chosen.
+const HURRIED_BREADTH: usize = 12;
 
 /// A proof of more reasons would take too much memory, and is given up.
 const LARGEST: usize = 200_000;
@@ -28,7 +31,6 @@ pub struct Deep {
     breadth: usize,
     /// The present search is given up at this much work.
     last_work: u64,
-    alpha: f32,
 }
 
 /// The search has been given up.
@@ -51,7 +53,7 @@ impl Deep {
         for clue in &rulebook.clues {
             clue.cells.iter().for_each(|&cell| weights[cell] += 1.0 / clue.cells.len() as f32);
         }
-        Self { is_hurried: false, weights, breadth: 0, last_work: 0, alpha: knob("ALPHA", 0.1) as f32 }
+        Self { is_hurried: false, weights, breadth: 0, last_work: 0 }
     }
 
     /// A refutation of fewer reasons than `to_beat`. The trail is settled.
@@ -75,9 +77,11 @@ impl Deep {
         }
         // A digit of the best cell to split on is not the easiest to refute, but it brings the end nearest.
         let mut cells = self.trials(trail, usize::MAX, &root, meter)?;
-        cells.iter_mut().for_each(|trials| trials.retain(|trial| (trial.claim.digits & possible[trial.claim.cell]).is_empty()));
+        cells
+            .iter_mut()
+            .for_each(|trials| trials.retain(|trial| (trial.claim.digits & possible[trial.claim.cell]).is_empty()));
         let Some(target) = cells.into_iter().flatten().next() else { return Ok(None) };
-        (self.breadth, self.last_work) = (knob("BREADTH", 6.0) as usize, u64::MAX);
+        (self.breadth, self.last_work) = (HURRIED_BREADTH, u64::MAX);
         Ok(self.attempt(trail, target.claim, &root, meter)?.map(|proof| polish::trimmed(trail, proof, &root)))
     }
 
@@ -90,12 +94,14 @@ impl Deep {
         meter: &Meter,
     ) -> Result<Option<Proof>, OutOfTime> {
         let mut targets = Vec::from_iter(self.trials(trail, usize::MAX, root, meter)?.into_iter().flatten());
-        targets.retain(|trial| (trial.claim.digits & possible[trial.claim.cell]).is_empty() && trial.refutation.is_none());
+        targets
+            .retain(|trial| (trial.claim.digits & possible[trial.claim.cell]).is_empty() && trial.refutation.is_none());
         targets.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         let mut best: Option<Proof> = None;
-        for target in targets.iter().take(knob("TARGETS", 20.0) as usize) {
-            (self.breadth, self.last_work) = (usize::MAX, trail.rulebook.work + knob("TRY", 200_000.0) as u64);
-            let proof = self.attempt(trail, target.claim, root, meter)?.map(|proof| polish::trimmed(trail, proof, root));
+        for target in targets.iter().take(TARGETS) {
+            (self.breadth, self.last_work) = (usize::MAX, trail.rulebook.work + WORK_FOR_EACH);
+            let proof =
+                self.attempt(trail, target.claim, root, meter)?.map(|proof| polish::trimmed(trail, proof, root));
             best = best.into_iter().chain(proof).min_by_key(|proof| proof.size);
             if best.as_ref().is_some_and(|best| best.size <= FOLLOWABLE) {
                 break;
@@ -105,12 +111,24 @@ impl Deep {
     }
 
     /// Refutes a claim that is in no solution, however long that takes.
-    pub fn refutation(&mut self, trail: &mut Trail, claim: Claim, root: &[DigitSet], meter: &Meter) -> Result<Option<Proof>, OutOfTime> {
+    pub fn refutation(
+        &mut self,
+        trail: &mut Trail,
+        claim: Claim,
+        root: &[DigitSet],
+        meter: &Meter,
+    ) -> Result<Option<Proof>, OutOfTime> {
         (self.breadth, self.last_work) = (usize::MAX, u64::MAX);
         self.attempt(trail, claim, root, meter)
     }
 
-    fn attempt(&mut self, trail: &mut Trail, claim: Claim, root: &[DigitSet], meter: &Meter) -> Result<Option<Proof>, OutOfTime> {
+    fn attempt(
+        &mut self,
+        trail: &mut Trail,
+        claim: Claim,
+        root: &[DigitSet],
+        meter: &Meter,
+    ) -> Result<Option<Proof>, OutOfTime> {
         let first = trail.suppose(claim);
         let outcome = self.contradict(trail, root, meter).map(|()| trail.trace(first, &[], root).into_refutation());
         trail.undo(first);
@@ -134,7 +152,9 @@ impl Deep {
             for (nth, trials) in cells.into_iter().enumerate() {
                 // Those of other cells may spare a further level of assumptions.
                 if nth == 0 || open.len() > 1 {
-                    open.extend(trials.iter().filter(|trial| nth == 0 && trial.refutation.is_none()).map(|trial| trial.claim));
+                    open.extend(
+                        trials.iter().filter(|trial| nth == 0 && trial.refutation.is_none()).map(|trial| trial.claim),
+                    );
                     refutations.extend(trials.into_iter().filter_map(|trial| trial.refutation));
                 }
             }
@@ -167,7 +187,13 @@ impl Deep {
     }
 
     /// The digits of the `breadth` most promising cells. The best cell comes first, and in each the easiest digit.
-    fn trials(&mut self, trail: &mut Trail, breadth: usize, root: &[DigitSet], meter: &Meter) -> Result<Vec<Vec<Trial>>, OutOfTime> {
+    fn trials(
+        &mut self,
+        trail: &mut Trail,
+        breadth: usize,
+        root: &[DigitSet],
+        meter: &Meter,
+    ) -> Result<Vec<Vec<Trial>>, OutOfTime> {
         let candidates = trail.candidates.clone();
         let promise = |cell: usize| self.weights[cell] / (candidates[cell].len() as f32).powi(2);
         let mut cells = Vec::from_iter((0..candidates.len()).filter(|&cell| candidates[cell].has_several()));
@@ -194,7 +220,7 @@ impl Deep {
         let first = trail.suppose(claim);
         let trial = if trail.settle() {
             let gain = before - freedom(&trail.candidates);
-            Trial { claim, refutation: None, cost: 100.0 + 10_000.0 / (1.0 + self.alpha * gain).powi(3) }
+            Trial { claim, refutation: None, cost: 100.0 + 10_000.0 / (1.0 + 0.15 * gain).powi(3) }
         } else {
             self.blame(trail);
             let refutation = trail.trace(first, &[], root).into_refutation();

@@ -1,6 +1,6 @@
 //! Steps that take one inference and no assumption.
 
-use super::clue::Origin;
+use super::clue::{Origin, Scope};
 use super::ideas::{self, Scene};
 use super::loss::Loss;
 use super::open_sum::OpenSum;
@@ -23,7 +23,10 @@ pub fn inferences(rulebook: &Rulebook, technique: Technique, candidates: &[Digit
         Origin::Leftovers(_) => technique == Technique::LawOfLeftovers,
     };
     let mut clues = Vec::from_iter((0..rulebook.clues.len()).filter(is_own));
-    clues.sort_by_cached_key(|&clue| rulebook.clues[clue].open_cells(candidates));
+    clues.sort_by_cached_key(|&clue| {
+        let clue = &rulebook.clues[clue];
+        if clue.scope == Scope::Line { 0 } else { clue.open_cells(candidates) }
+    });
     clues.into_iter().map(Inference::Clue).collect()
 }
 
@@ -50,11 +53,15 @@ pub fn one_idea(
     let (idea, finding) = ideas::account_for(&mut Scene { rulebook, index, candidates }, &strikes);
     let strikes = Loss::narrowed(&finding.strikes, |cell| Loss::of(cell, &strikes));
     let mut needs = Vec::new();
-    rulebook.clues[index].cells.iter().for_each(|&cell| Loss::note(&mut needs, cell, unstruck[cell] - candidates[cell]));
+    rulebook.clues[index]
+        .cells
+        .iter()
+        .for_each(|&cell| Loss::note(&mut needs, cell, unstruck[cell] - candidates[cell]));
     // The same idea must still do, or the step would be told in a harder way.
     drop_needless(&mut candidates.to_vec(), &mut needs, |candidates| {
         rulebook.shows(inference, candidates, &strikes)
-            && idea(&mut Scene { rulebook, index, candidates }, &strikes).is_some_and(|finding| Loss::cover(&finding.strikes, &strikes))
+            && idea(&mut Scene { rulebook, index, candidates }, &strikes)
+                .is_some_and(|finding| Loss::cover(&finding.strikes, &strikes))
     });
     Some((strikes, needs))
 }
@@ -70,8 +77,10 @@ pub fn preface(teller: &mut Teller, inference: Inference) {
         Origin::Leftovers(leftovers) => {
             let [lines, regions] = [&leftovers.lines, &leftovers.regions].map(|houses| Phrase::Houses(houses.clone()));
             let times = leftovers.lines.len() as i32;
-            let [in_lines, in_regions] = leftovers.groups.clone().map(|cells| Phrase::all(cells.iter().map(|&cell| layout.cells()[cell])));
-            let apart = phrase!("they share all their cells but {} in the lines, and {} in the regions", in_lines, in_regions);
+            let [in_lines, in_regions] =
+                leftovers.groups.clone().map(|cells| Phrase::all(cells.iter().map(|&cell| layout.cells()[cell])));
+            let apart =
+                phrase!("they share all their cells but {} in the lines, and {} in the regions", in_lines, in_regions);
             vec![
                 of_houses(&leftovers.lines, phrase!("{} hold each digit {} times", lines, times)),
                 of_houses(&leftovers.regions, phrase!("so do {}", regions)),
@@ -83,15 +92,22 @@ pub fn preface(teller: &mut Teller, inference: Inference) {
             let in_houses = (houses.len() * layout.size() * (layout.size() + 1) / 2) as i32;
             let whole = phrase!("the digits of {} add up to {}", Phrase::Houses(houses.clone()), in_houses);
             let mut reasons = Vec::from_iter((!houses.is_empty()).then(|| of_houses(houses, whole)));
-            let (plain_parts, others): (Vec<_>, Vec<_>) = parts.iter().partition(|part| part.equation.is_plain() && !houses.is_empty());
+            let (plain_parts, others): (Vec<_>, Vec<_>) =
+                parts.iter().partition(|part| part.equation.is_plain() && !houses.is_empty());
             let in_parts: i32 = plain_parts.iter().map(|part| part.equation.total).sum();
             if !plain_parts.is_empty() {
                 let names = Phrase::all(plain_parts.iter().map(|part| ideas::name(&rulebook.clues[part.source])));
                 let mut reason = plain(match plain_parts.len() {
                     1 => phrase!("{} adds up to {}", names, in_parts),
-                    _ => phrase!("{} add up to {} = {}", names, Phrase::joined(plain_parts.iter().map(|part| part.equation.total), " + "), in_parts),
+                    _ => phrase!(
+                        "{} add up to {} = {}",
+                        names,
+                        Phrase::joined(plain_parts.iter().map(|part| part.equation.total), " + "),
+                        in_parts
+                    ),
                 });
-                for part in plain_parts.iter().map(|part| teller.of_clue(part.source, ReasonKind::Deduction, "".into())) {
+                for part in plain_parts.iter().map(|part| teller.of_clue(part.source, ReasonKind::Deduction, "".into()))
+                {
                     reason.cells.extend(part.cells);
                     reason.constraints.extend(part.constraints);
                 }
@@ -105,7 +121,9 @@ pub fn preface(teller: &mut Teller, inference: Inference) {
             }
             let sum = OpenSum::new(equation, &blank).phrase(layout);
             let because = match others.is_empty() {
-                true => phrase!("the difference is {} − {}, so {}", in_houses.max(in_parts), in_houses.min(in_parts), sum),
+                true => {
+                    phrase!("the difference is {} − {}, so {}", in_houses.max(in_parts), in_houses.min(in_parts), sum)
+                }
                 false => phrase!("together these give {}", sum),
             };
             reasons.push(teller.of_clue(index, ReasonKind::Deduction, because));

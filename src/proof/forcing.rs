@@ -19,7 +19,9 @@ pub fn proof(trail: &mut Trail, step: &Step, meter: &Meter) -> Result<Option<Pro
         Claim { cell, digits: if is_true { digit.into() } else { root[cell] - digit } }
     };
     let (false_claims, true_claims) = (step.eliminations.iter(), step.placements.iter());
-    let Some(refuted) = false_claims.map(|each| claim(each, true)).chain(true_claims.map(|each| claim(each, false))).next() else {
+    let Some(refuted) =
+        false_claims.map(|each| claim(each, true)).chain(true_claims.map(|each| claim(each, false))).next()
+    else {
         return Ok(None);
     };
     let goal = [Loss { cell: refuted.cell, digits: refuted.digits }];
@@ -37,12 +39,15 @@ pub fn proof(trail: &mut Trail, step: &Step, meter: &Meter) -> Result<Option<Pro
     };
     let mut derivations = Vec::new();
     for case in cases {
-        let starts_here = |links: &&Vec<Link>| links.first().is_some_and(|link| claim(&link.from[0], link.kind == LinkKind::Weak) == case);
+        let starts_here = |links: &&Vec<Link>| {
+            links.first().is_some_and(|link| claim(&link.from[0], link.kind == LinkKind::Weak) == case)
+        };
         let first = trail.suppose(case);
         for link in pattern.branches.iter().filter(starts_here).flatten() {
             follow(trail, link, &root, meter)?;
         }
-        let holds = trail.conflict.is_some() || split.is_some() && (trail.candidates[refuted.cell] & refuted.digits).is_empty();
+        let holds =
+            trail.conflict.is_some() || split.is_some() && (trail.candidates[refuted.cell] & refuted.digits).is_empty();
         let derivation = holds.then(|| trail.trace(first, &goal, &root));
         trail.undo(first);
         let Some(derivation) = derivation else { return Ok(None) };
@@ -56,7 +61,10 @@ pub fn proof(trail: &mut Trail, step: &Step, meter: &Meter) -> Result<Option<Pro
 }
 
 fn follow(trail: &mut Trail, link: &Link, root: &[DigitSet], meter: &Meter) -> Result<(), OutOfTime> {
-    let mark = |node: &[Candidate]| Mark { cell: trail.rulebook.layout.index_of(node[0].cell).unwrap_or_default(), digit: node[0].digit };
+    let mark = |node: &[Candidate]| Mark {
+        cell: trail.rulebook.layout.index_of(node[0].cell).unwrap_or_default(),
+        digit: node[0].digit,
+    };
     let (from, to) = (mark(&link.from), mark(&link.to));
     match (link.kind, link.house) {
         (LinkKind::Weak, _) => trail.infer(Inference::Single { cell: from.cell }),
@@ -76,7 +84,9 @@ fn strike(trail: &mut Trail, mark: Mark, root: &[DigitSet], meter: &Meter) -> Re
         scan::patterns(&mut trail.rulebook, house, &trail.candidates, &mut found);
         patterns.extend(found);
     }
-    if let Some(&pattern) = patterns.iter().find(|&&pattern| trail.rulebook.shows(pattern, &trail.candidates, &[mark.into()])) {
+    if let Some(&pattern) =
+        patterns.iter().find(|&&pattern| trail.rulebook.shows(pattern, &trail.candidates, &[mark.into()]))
+    {
         trail.infer(pattern);
         return Ok(());
     }

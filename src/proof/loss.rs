@@ -1,6 +1,6 @@
 //! What an inference comes to.
 
-use crate::model::{DigitSet, Mark};
+use crate::model::{Candidate, DigitSet, Layout, Mark};
 
 /// Digits that leave a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +42,16 @@ impl Loss {
         merged
     }
 
-    pub fn marks(losses: &[Self]) -> impl Iterator<Item = Mark> {
-        losses.iter().flat_map(|&Self { cell, digits }| digits.iter().map(move |digit| Mark { cell, digit }))
+    /// As a step lists them.
+    pub fn candidates(losses: &[Self], layout: &Layout) -> Vec<Candidate> {
+        let of_loss = |Self { cell, digits }| digits.iter().map(move |digit| layout.candidate(Mark { cell, digit }));
+        Self::narrowed(losses, |_| layout.digits()).into_iter().flat_map(of_loss).collect()
+    }
+
+    pub fn of_candidates(candidates: &[Candidate], layout: &Layout) -> Vec<Self> {
+        let loss =
+            |&Candidate { cell, digit }: &Candidate| Some(Self { cell: layout.index_of(cell)?, digits: digit.into() });
+        Self::narrowed(&Vec::from_iter(candidates.iter().filter_map(loss)), |_| layout.digits())
     }
 }
 

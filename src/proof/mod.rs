@@ -5,10 +5,13 @@
 //! the easiest proof, and [`polish`] shortens it. Only a step that is kept goes on to [`telling`], where [`ideas`] put each
 //! clue's strikes into players' terms.
 
+mod agenda;
 mod catalogue;
 mod clue;
+mod counting;
 mod deep;
 mod direct;
+mod equal_cells;
 mod forcing;
 mod ideas;
 mod loss;
@@ -25,6 +28,7 @@ mod trace;
 mod trail;
 mod tree;
 mod vocabulary;
+mod worked;
 
 use loss::Loss;
 use rulebook::Rulebook;
@@ -33,7 +37,7 @@ use telling::Teller;
 use trail::{Cause, Trail};
 use tree::{Claim, Ground, Proof};
 
-use crate::model::{Candidate, DigitSet, Layout, Mark, Meter, OutOfTime, Position, Step, Technique};
+use crate::model::{Budget, DigitSet, Grid, Layout, Meter, OutOfTime, Pattern, Position, Step, Technique};
 use crate::technique::Premise;
 
 /// The most reasons of a [`Technique::WhatIf`].
@@ -46,7 +50,8 @@ const LONGEST_TRACED: usize = 300;
 pub(crate) struct Untold {
     pub step: Step,
     pub premise: Premise,
-    pub argument: Argument,
+    /// `None` if the step has its words already.
+    pub argument: Option<Argument>,
 }
 
 pub(crate) struct Argument(Ground);
@@ -61,29 +66,40 @@ pub(crate) struct Prover {
 }
 
 impl Prover {
-    pub fn new(start: &Position, meter: &Meter) -> Result<Self, OutOfTime> {
+    /// If the `solution` is known, no time is spent on trying to refute its digits.
+    pub fn new(start: &Position, solution: Option<&Grid>, meter: &Meter) -> Result<Self, OutOfTime> {
         let (layout, trail) = (start.layout().clone(), Trail::new(Rulebook::new(start.layout(), meter)?));
-        let search = Search::new(&trail, vec![DigitSet::EMPTY; layout.cells().len()]);
+        let possible = solution.unwrap_or(start.placed()).digits().iter().map(|&digit| DigitSet::from_iter(digit));
+        let search = Search::new(&trail, possible.collect());
         Ok(Self { layout, trail, search, start: start.possibilities().collect() })
     }
 
-    /// Notes digits that are in some solution, so that no time is spent on refuting them.
-    pub fn spare(&mut self, possible: impl IntoIterator<Item = DigitSet>) {
-        self.search.possible.iter_mut().zip(possible).for_each(|(known, digits)| *known |= digits);
-    }
-
-    /// Up to `limit` steps of a technique that takes one inference, the plainest first.
-    pub fn direct(&mut self, technique: Technique, position: &Position, limit: usize, meter: &Meter) -> Result<Vec<Untold>, OutOfTime> {
+    /// Up to `limit` steps of a technique that needs no assumption, the plainest first.
+    pub fn direct(
+        &mut self,
+        technique: Technique,
+        position: &Position,
+        limit: usize,
+        meter: &Meter,
+    ) -> Result<Vec<Untold>, OutOfTime> {
         let (candidates, unstruck) = (Vec::from_iter(position.possibilities()), self.unstruck(position));
         let rulebook = &mut self.trail.rulebook;
+        if let Technique::Counting | Technique::EqualCells = technique {
+            rulebook.prepare_all(&candidates, meter)?;
+            let find = if technique == Technique::Counting { counting::arguments } else { equal_cells::arguments };
+            let steps = find(rulebook, &candidates)
+                .into_iter()
+                .map(|worked| worked.into_step(technique, &self.layout, &candidates));
+            return Ok(steps.take(limit).map(|(step, premise)| Untold { step, premise, argument: None }).collect());
+        }
         let mut steps = Vec::new();
         for inference in direct::inferences(rulebook, technique, &candidates) {
             meter.check_clock()?;
             if let Some((strikes, needs)) = direct::one_idea(rulebook, inference, &candidates, &unstruck) {
                 let pattern = patterns::of_inference(rulebook, inference, &candidates, &strikes);
-                let step = Step::new(technique, Vec::new(), candidates_of(&self.layout, &strikes), pattern);
-                let premise = Premise::Gone(candidates_of(&self.layout, &needs));
-                steps.push(Untold { step, premise, argument: Argument(Ground::Inference(inference)) });
+                let step = Step::new(technique, Vec::new(), Loss::candidates(&strikes, &self.layout), pattern);
+                let premise = Premise::Gone(Loss::candidates(&needs, &self.layout));
+                steps.push(Untold { step, premise, argument: Some(Argument(Ground::Inference(inference))) });
             }
             if steps.len() == limit {
                 break;
@@ -93,14 +109,25 @@ impl Prover {
     }
 
     /// The easiest case analysis, or `all` that a survey finds. With no assumption inside another, unless it may `nest`.
-    pub fn by_cases(&mut self, technique: Technique, position: &Position, all: bool, nest: bool, meter: &Meter) -> Result<Vec<Untold>, OutOfTime> {
+    pub fn by_cases(
+        &mut self,
+        technique: Technique,
+        position: &Position,
+        all: bool,
+        nest: bool,
+        meter: &Meter,
+    ) -> Result<Vec<Untold>, OutOfTime> {
         let most = if technique == Technique::WhatIf { WHAT_IF } else { usize::MAX };
         let mut proofs = Vec::from_iter(self.load(position, meter)?);
         let Self { trail, search, .. } = self;
         if proofs.is_empty() && trail.conflict.is_none() {
             if all {
                 let root = trail.candidates.clone();
-                proofs = search.survey(trail, meter)?.into_iter().map(|proof| polish::trimmed(trail, proof, &root)).collect();
+                proofs = search
+                    .survey(trail, meter)?
+                    .into_iter()
+                    .map(|proof| polish::trimmed(trail, proof, &root))
+                    .collect();
                 proofs.retain(|proof| proof.size <= most);
                 proofs.sort_by_key(|proof| proof.size);
             }
@@ -108,17 +135,14 @@ impl Prover {
                 proofs.extend(if nest { search.easiest(trail, meter)? } else { search.shallow(trail, most, meter)? });
             }
         }
-        Ok(proofs.into_iter().map(|proof| self.untold(technique, proof, position)).collect())
+        proofs.into_iter().map(|proof| self.untold(technique, proof, position, meter)).collect()
     }
 
     /// Puts a position on the trail. The search needs it settled, so if an inference applies as it stands, this gives
     /// that in the form of a proof. It happens where easier techniques are switched off.
     fn load(&mut self, position: &Position, meter: &Meter) -> Result<Option<Proof>, OutOfTime> {
         let (trail, root) = (&mut self.trail, Vec::from_iter(position.possibilities()));
-        for clue in 0..trail.rulebook.clues.len() {
-            meter.check_clock()?;
-            trail.rulebook.prepare(clue, &root);
-        }
+        trail.rulebook.prepare_all(&root, meter)?;
         trail.load(&root);
         trail.look_at_everything();
         trail.settle();
@@ -134,20 +158,31 @@ impl Prover {
         Ok(proof)
     }
 
-    fn untold(&mut self, technique: Technique, proof: Proof, position: &Position) -> Untold {
-        let unstruck = self.unstruck(position);
-        let traced = (proof.size <= LONGEST_TRACED).then(|| self.trail.replay(&proof, &unstruck)).flatten();
-        let premise = traced.as_ref().map_or(Premise::WholeGrid, |proof| Premise::Gone(candidates_of(&self.layout, &proof.needs)));
-        let proof = traced.unwrap_or(proof);
-        let strikes = Loss::narrowed(&proof.strikes, |cell| position.marks()[cell]);
-        let step = Step::new(technique, Vec::new(), candidates_of(&self.layout, &strikes), Default::default());
-        Untold { step, premise, argument: Argument(Ground::Lemma(proof.into())) }
+    fn untold(
+        &mut self,
+        technique: Technique,
+        proof: Proof,
+        position: &Position,
+        meter: &Meter,
+    ) -> Result<Untold, OutOfTime> {
+        let (unstruck, strikes) =
+            (self.unstruck(position), Loss::narrowed(&proof.strikes, |cell| position.marks()[cell]));
+        let mut step = Step::new(technique, Vec::new(), Loss::candidates(&strikes, &self.layout), Pattern::default());
+        if let Some(traced) = (proof.size <= LONGEST_TRACED).then(|| self.trail.replay(&proof, &unstruck)).flatten() {
+            let premise = Premise::Gone(Loss::candidates(&traced.needs, &self.layout));
+            return Ok(Untold { step, premise, argument: Some(Argument(Ground::Lemma(traced.into()))) });
+        }
+        // All that comes before it will be kept, so it can be told now, while the clock is watched.
+        self.tell_within(&mut step, &Argument(Ground::Lemma(proof.into())), position, meter);
+        meter.check_clock().map(|()| Untold { step, premise: Premise::WholeGrid, argument: None })
     }
 
     /// The candidates that a position would have if no step had struck any.
     fn unstruck(&self, position: &Position) -> Vec<DigitSet> {
         let mut candidates = self.start.clone();
-        for (cell, digit) in position.placed().digits().iter().enumerate().filter_map(|(cell, &digit)| Some((cell, digit?))) {
+        for (cell, digit) in
+            position.placed().digits().iter().enumerate().filter_map(|(cell, &digit)| Some((cell, digit?)))
+        {
             candidates[cell] = digit.into();
             self.layout.peers(cell).iter().for_each(|&peer| candidates[peer] -= digit);
         }
@@ -155,10 +190,15 @@ impl Prover {
     }
 
     /// Gives a step its words, for the position in which it is made. It may have lost some eliminations by now.
-    pub fn tell(&mut self, step: &mut Step, Argument(ground): &Argument, position: &Position) {
+    pub fn tell(&mut self, step: &mut Step, argument: &Argument, position: &Position) {
+        self.tell_within(step, argument, position, &Budget::new().meter());
+    }
+
+    /// It leaves the reasons unfinished if the time runs out.
+    fn tell_within(&mut self, step: &mut Step, Argument(ground): &Argument, position: &Position, meter: &Meter) {
         let candidates = Vec::from_iter(position.possibilities());
-        let mut teller = Teller::new(&mut self.trail.rulebook, &candidates);
-        let wanted = losses_of(&self.layout, &step.eliminations);
+        let mut teller = Teller::new(&mut self.trail.rulebook, &candidates, meter);
+        let wanted = Loss::of_candidates(&step.eliminations, &self.layout);
         match ground {
             &Ground::Inference(inference) => {
                 direct::preface(&mut teller, inference);
@@ -171,7 +211,8 @@ impl Prover {
                 step.reasons = teller.reasons;
                 step.pattern = patterns::of_cases(&step.reasons);
                 // The whole of a supposition is refuted, even if only a part of that is needed later.
-                step.eliminations = candidates_of(&self.layout, &Loss::narrowed(&proof.strikes, |cell| candidates[cell]));
+                step.eliminations =
+                    Loss::candidates(&Loss::narrowed(&proof.strikes, |cell| candidates[cell]), &self.layout);
             }
         }
         step.conclusion = step.reasons.pop().map(Box::new);
@@ -182,20 +223,12 @@ impl Prover {
         let candidates = Vec::from_iter(position.possibilities());
         self.trail.load(&candidates);
         if let Some(proof) = forcing::proof(&mut self.trail, step, meter)? {
-            let mut teller = Teller::new(&mut self.trail.rulebook, &candidates);
+            let mut teller = Teller::new(&mut self.trail.rulebook, &candidates, meter);
             teller.proof(&proof);
+            meter.check_clock()?;
             step.reasons = teller.reasons;
             step.conclusion = step.reasons.pop().map(Box::new);
         }
         Ok(())
     }
-}
-
-fn candidates_of(layout: &Layout, losses: &[Loss]) -> Vec<Candidate> {
-    Loss::marks(&Loss::narrowed(losses, |_| layout.digits())).map(|mark| layout.candidate(mark)).collect()
-}
-
-fn losses_of(layout: &Layout, candidates: &[Candidate]) -> Vec<Loss> {
-    let loss = |&Candidate { cell, digit }: &Candidate| Some(Loss::from(Mark { cell: layout.index_of(cell)?, digit }));
-    Loss::narrowed(&Vec::from_iter(candidates.iter().filter_map(loss)), |_| layout.digits())
 }

@@ -3,7 +3,7 @@
 use super::clue::Origin;
 use super::loss::Loss;
 use super::rulebook::{Inference, Rulebook};
-use crate::model::{Candidate, DigitSet, Mark, Part, Pattern, Reason, ReasonKind, Role};
+use crate::model::{Candidate, CellSet, DigitSet, Layout, Mark, Part, Pattern, Reason, ReasonKind, Role};
 
 /// Its digits and candidates are those that are left after the strikes.
 pub fn of_inference(rulebook: &Rulebook, inference: Inference, candidates: &[DigitSet], strikes: &[Loss]) -> Pattern {
@@ -24,6 +24,17 @@ pub fn of_inference(rulebook: &Rulebook, inference: Inference, candidates: &[Dig
     pattern
 }
 
+/// Some digits in some cells.
+pub fn of_cells(layout: &Layout, candidates: &[DigitSet], cells: CellSet, digits: DigitSet) -> Pattern {
+    let mut pattern = Pattern::default();
+    add_part(
+        &mut pattern,
+        Role::Core,
+        Mark::all_in(candidates, cells.iter(), digits).map(|mark| layout.candidate(mark)).collect(),
+    );
+    pattern
+}
+
 /// The cells that a clue adds up and those that it takes away, or that match each other.
 fn groups_of_clue(rulebook: &Rulebook, clue: usize, pattern: &mut Pattern) -> [Vec<usize>; 2] {
     let clue = &rulebook.clues[clue];
@@ -36,11 +47,13 @@ fn groups_of_clue(rulebook: &Rulebook, clue: usize, pattern: &mut Pattern) -> [V
         }
         Origin::DerivedSum(sum) => {
             let (terms, first) = (&sum.equation.terms, sum.equation.terms[0].1);
-            let is_innie = sum.houses.is_empty() || sum.houses.iter().any(|&house| rulebook.house(house).contains(&first));
+            let is_innie =
+                sum.houses.is_empty() || sum.houses.iter().any(|&house| rulebook.house(house).contains(&first));
             let sign = if is_innie { 1 } else { -1 };
             pattern.houses = sum.houses.clone();
             pattern.total = terms.iter().all(|(weight, _)| weight.abs() == 1).then_some(sign * sum.equation.total);
-            [sign, -sign].map(|sign| terms.iter().filter(|(weight, _)| weight.signum() == sign).map(|&(_, cell)| cell).collect())
+            [sign, -sign]
+                .map(|sign| terms.iter().filter(|(weight, _)| weight.signum() == sign).map(|&(_, cell)| cell).collect())
         }
     }
 }
@@ -48,7 +61,8 @@ fn groups_of_clue(rulebook: &Rulebook, clue: usize, pattern: &mut Pattern) -> [V
 /// What is assumed, and what is placed and struck right under that.
 pub fn of_cases(reasons: &[Reason]) -> Pattern {
     let moves = |is_assumed: bool, of: fn(&Reason) -> &Vec<Candidate>| {
-        let told = reasons.iter().filter(|reason| reason.depth == 1 && (reason.kind == ReasonKind::Assumption) == is_assumed);
+        let told =
+            reasons.iter().filter(|reason| reason.depth == 1 && (reason.kind == ReasonKind::Assumption) == is_assumed);
         Vec::from_iter(told.flat_map(of).copied())
     };
     let mut pattern = Pattern::default();

@@ -31,13 +31,15 @@ pub fn shortened(trail: &mut Trail, proof: &Proof, root: &[DigitSet]) -> Proof {
     while best.split.is_none()
         && (SHORT + 1..=LONGEST).contains(&best.size)
         && tried.len() < LONGEST / 2
-        && let Some(untried) = Vec::from_iter(best.inferences()).into_iter().rfind(|inference| !tried.contains(inference))
+        && let Some(untried) =
+            Vec::from_iter(best.inferences()).into_iter().rfind(|inference| !tried.contains(inference))
     {
         tried.push(untried);
         trail.barred.push(untried);
         let other = trail.refutation(best.branches[0].supposed, root);
         let barred = std::mem::take(&mut trail.barred);
-        let other = other.filter(|other| other.size <= best.size + best.size / 3).map(|other| trimmed(trail, other, root));
+        let other =
+            other.filter(|other| other.size <= best.size + best.size / 3).map(|other| trimmed(trail, other, root));
         trail.barred = barred;
         match other.filter(|other| other.size < best.size) {
             Some(shorter) => best = shorter,

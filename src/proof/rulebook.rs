@@ -52,12 +52,21 @@ impl Rulebook {
         self.clues[clue].prepare(&self.layout, candidates, &mut self.bench);
     }
 
+    pub fn prepare_all(&mut self, candidates: &[DigitSet], meter: &Meter) -> Result<(), OutOfTime> {
+        (0..self.clues.len()).try_for_each(|clue| meter.check_clock().map(|()| self.prepare(clue, candidates)))
+    }
+
     pub fn house(&self, house: usize) -> &[usize] {
         self.layout.houses()[house].indices()
     }
 
     /// Adds to `losses` what the inference strikes. That is nothing where it does not apply.
-    pub fn apply(&mut self, inference: Inference, candidates: &[DigitSet], losses: &mut Vec<Loss>) -> Result<(), Broken> {
+    pub fn apply(
+        &mut self,
+        inference: Inference,
+        candidates: &[DigitSet],
+        losses: &mut Vec<Loss>,
+    ) -> Result<(), Broken> {
         self.work += 1;
         let mut strike = |cell: usize, digits: DigitSet| Loss::note(losses, cell, candidates[cell] & digits);
         let layout = &self.layout;
@@ -74,7 +83,11 @@ impl Rulebook {
                 }
             }
             Inference::Pointing { house, digit } => {
-                layout.peer_sets().seeing_all(places_of(house, digit)).iter().for_each(|cell| strike(cell, digit.into()));
+                layout
+                    .peer_sets()
+                    .seeing_all(places_of(house, digit))
+                    .iter()
+                    .for_each(|cell| strike(cell, digit.into()));
             }
             Inference::Naked { house, places, digits } | Inference::Hidden { house, places, digits } => {
                 let part = |is_inside: bool| {
@@ -113,13 +126,17 @@ impl Rulebook {
         in_question: impl Fn(usize) -> DigitSet,
     ) -> Vec<Loss> {
         let (mut needs, all) = (Vec::new(), self.layout.digits());
-        let mut need = |cell: usize, digits| Loss::note(&mut needs, cell, (in_question(cell) - candidates[cell]) & digits);
+        let mut need =
+            |cell: usize, digits| Loss::note(&mut needs, cell, (in_question(cell) - candidates[cell]) & digits);
         match inference {
             Inference::Single { cell } => need(cell, all),
-            Inference::LastPlace { house, digit } => self.house(house).iter().for_each(|&cell| need(cell, digit.into())),
+            Inference::LastPlace { house, digit } => {
+                self.house(house).iter().for_each(|&cell| need(cell, digit.into()))
+            }
             Inference::Pointing { house, digit } => {
                 let sees = |cell: usize, loss: &Loss| self.layout.peer_sets().peers[cell].contains(loss.cell);
-                let out_of_sight = self.house(house).iter().filter(|&&cell| !wanted.iter().all(|loss| sees(cell, loss)));
+                let out_of_sight =
+                    self.house(house).iter().filter(|&&cell| !wanted.iter().all(|loss| sees(cell, loss)));
                 out_of_sight.for_each(|&cell| need(cell, digit.into()));
             }
             Inference::Naked { house, places, digits } => {

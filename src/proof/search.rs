@@ -25,7 +25,7 @@ const MOST_CASES: usize = 3;
 
 pub struct Search {
     /// The digits of each cell that are known to be in a solution, and so cannot be refuted.
-    pub possible: Vec<DigitSet>,
+    possible: Vec<DigitSet>,
     /// The smallest first.
     kept: Vec<Proof>,
     /// The candidates at the last survey.
@@ -63,7 +63,7 @@ impl Search {
         Ok(best.map(|proof| self.widened(trail, proof.clone(), &root)))
     }
 
-    /// The easiest proof of all. There is one unless every candidate is [possible](Self::possible), or it is too large.
+    /// The easiest proof of all. If the solution is known, there is one unless it would be too large.
     pub fn easiest(&mut self, trail: &mut Trail, meter: &Meter) -> Result<Option<Proof>, OutOfTime> {
         let shallow = self.shallow(trail, usize::MAX, meter)?;
         let to_beat = shallow.as_ref().map_or(usize::MAX, |proof| proof.size);
@@ -85,7 +85,10 @@ impl Search {
             let first = trail.suppose(Claim { cell, digits: digit.into() });
             if trail.settle() {
                 // Whatever it places has no more consequences than it has itself.
-                harmless.iter_mut().zip(&trail.candidates).for_each(|(harmless, &left)| *harmless |= left - left.if_several());
+                harmless
+                    .iter_mut()
+                    .zip(&trail.candidates)
+                    .for_each(|(harmless, &left)| *harmless |= left - left.if_several());
             } else {
                 proofs.push(trail.trace(first, &[], &root).into_refutation());
             }
@@ -135,7 +138,8 @@ fn splits(trail: &Trail) -> Vec<(Split, Vec<Claim>)> {
         let marks = Mark::all_in(candidates, cells.iter().copied(), digits);
         Vec::from_iter(marks.map(|Mark { cell, digit }| Claim { cell, digits: digit.into() }))
     };
-    let mut splits = Vec::from_iter((0..candidates.len()).map(|cell| (Split::Digits { cell }, claims(&[cell], layout.digits()))));
+    let mut splits =
+        Vec::from_iter((0..candidates.len()).map(|cell| (Split::Digits { cell }, claims(&[cell], layout.digits()))));
     for (house, cells) in layout.houses().iter().enumerate() {
         let of_digit = |digit| (Split::Places { house, digit }, claims(cells.indices(), DigitSet::from(digit)));
         splits.extend(layout.digits().iter().map(of_digit));

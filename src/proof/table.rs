@@ -16,8 +16,11 @@ pub struct Table {
     range: Vec<DigitSet>,
     /// One after another, each with a digit for every cell.
     ways: Vec<Digit>,
-    /// For each place and digit, the words of the ways that have the digit there.
+    /// For each place and digit, the words of the ways that have the digit there. Ways are dealt to the words in turn,
+    /// so that a search for one with some digit mostly ends in the first.
     having: Vec<u64>,
+    /// The words of all ways.
+    all: Vec<u64>,
     words: usize,
     size: usize,
 }
@@ -32,13 +35,15 @@ impl Table {
 
     fn of_ways(range: Vec<DigitSet>, ways: Vec<Digit>, size: usize) -> Self {
         let words = (ways.len() / range.len()).div_ceil(64);
-        let mut having = vec![0; range.len() * size * words];
+        let (mut having, mut all) = (vec![0; range.len() * size * words], vec![0; words]);
         for (nth, way) in ways.chunks(range.len()).enumerate() {
+            let (word, bit) = (nth % words, 1 << (nth / words));
+            all[word] |= bit;
             for (place, digit) in way.iter().enumerate() {
-                having[(place * size + digit.index()) * words + nth / 64] |= 1 << (nth % 64);
+                having[(place * size + digit.index()) * words + word] |= bit;
             }
         }
-        Self { range, ways, having, words, size }
+        Self { range, ways, having, all, words, size }
     }
 
     /// The same for fewer candidates, if that takes less than half the time to consult.
@@ -58,7 +63,7 @@ impl Table {
     pub fn ways(&self, cells: &[usize], candidates: &[DigitSet]) -> impl Iterator<Item = &[Digit]> {
         let live = self.live(cells, candidates);
         let ways = self.ways.chunks(self.range.len()).enumerate();
-        ways.filter(move |(nth, _)| live[nth / 64] >> (nth % 64) & 1 == 1).map(|(_, way)| way)
+        ways.filter(move |(nth, _)| live[nth % self.words] >> (nth / self.words) & 1 == 1).map(|(_, way)| way)
     }
 
     /// Strikes the candidates that are in no way, and those of `onlookers` that every way puts in their sight.
@@ -74,15 +79,21 @@ impl Table {
             return Err(Broken);
         }
         for (place, &cell) in cells.iter().enumerate() {
-            let is_unused = |&digit: &Digit| self.having(place, digit).iter().zip(live).all(|(own, live)| own & live == 0);
+            let is_unused =
+                |&digit: &Digit| self.having(place, digit).iter().zip(live).all(|(own, live)| own & live == 0);
             Loss::note(losses, cell, candidates[cell].if_several().iter().filter(is_unused).collect());
         }
-        for group in onlookers {
-            let is_in_every_way = |&digit: &Digit| {
-                let seen = |word: usize| ones(group.places).fold(0, |seen, place| seen | self.having(place, digit)[word]);
-                live.iter().enumerate().all(|(word, live)| live & !seen(word) == 0)
-            };
-            group.strike(group.open_digits(cells, candidates).iter().filter(is_in_every_way).collect(), candidates, losses);
+        let is_always_in = |places: u32, digit: Digit| {
+            let with_it = |word: usize| ones(places).fold(0, |ways, place| ways | self.having(place, digit)[word]);
+            live.iter().enumerate().all(|(word, live)| live & !with_it(word) == 0)
+        };
+        let open = cells.iter().fold(DigitSet::EMPTY, |open, &cell| open | candidates[cell].if_several());
+        for digit in
+            open.iter().filter(|&digit| !onlookers.is_empty() && is_always_in(u32::MAX >> (32 - cells.len()), digit))
+        {
+            for group in onlookers.iter().filter(|group| is_always_in(group.places, digit)) {
+                group.strike(group.open_digits(cells, candidates) & digit, candidates, losses);
+            }
         }
         Ok(())
     }
@@ -93,10 +104,7 @@ impl Table {
 
     fn live(&self, cells: &[usize], candidates: &[DigitSet]) -> Ways {
         let mut live = Ways::default();
-        live[..self.words].fill(u64::MAX);
-        if let Some(last) = self.words.checked_sub(1) {
-            live[last] >>= 64 * self.words - self.ways.len() / self.range.len();
-        }
+        live[..self.words].copy_from_slice(&self.all);
         for (place, (&cell, &range)) in cells.iter().zip(&self.range).enumerate() {
             for digit in range - candidates[cell] {
                 live.iter_mut().zip(self.having(place, digit)).for_each(|(live, having)| *live &= !having);

@@ -7,7 +7,7 @@ use super::rulebook::{Inference, Rulebook};
 use super::tree::{Branch, Claim, Ground, Line, Proof, Split};
 use super::vocabulary::Vocabulary;
 use crate::model::bits::ones;
-use crate::model::{Cell, Digit, DigitSet, Layout, Mark, Phrase, Reason, ReasonKind, phrase};
+use crate::model::{Cell, Digit, DigitSet, Layout, Mark, Meter, Phrase, Reason, ReasonKind, phrase};
 
 /// A cell that has lost more digits than this to placed ones is not told how.
 const MOST_SEEN: usize = 3;
@@ -15,6 +15,7 @@ const MOST_SEEN: usize = 3;
 pub struct Teller<'a> {
     rulebook: &'a mut Rulebook,
     layout: Layout,
+    meter: &'a Meter<'a>,
     pub reasons: Vec<Reason>,
     page: Page,
 }
@@ -31,14 +32,15 @@ struct Page {
 
 impl<'a> Teller<'a> {
     /// A cell with one candidate that none of its peers has counts as placed.
-    pub fn new(rulebook: &'a mut Rulebook, candidates: &[DigitSet]) -> Self {
+    pub fn new(rulebook: &'a mut Rulebook, candidates: &[DigitSet], meter: &'a Meter<'a>) -> Self {
         let layout = rulebook.layout.clone();
         let is_placed = |cell: usize| {
-            !candidates[cell].has_several() && layout.peers(cell).iter().all(|&peer| (candidates[peer] & candidates[cell]).is_empty())
+            !candidates[cell].has_several()
+                && layout.peers(cell).iter().all(|&peer| (candidates[peer] & candidates[cell]).is_empty())
         };
         let is_placed = (0..candidates.len()).map(is_placed).collect();
         let page = Page { depth: 0, candidates: candidates.to_vec(), is_placed, seen: Vec::new() };
-        Self { rulebook, layout, reasons: Vec::new(), page }
+        Self { rulebook, layout, meter, reasons: Vec::new(), page }
     }
 
     pub fn rulebook(&self) -> &Rulebook {
@@ -50,7 +52,7 @@ impl<'a> Teller<'a> {
         let mut cases = Vec::new();
         for branch in &proof.branches {
             let digits = branch.supposed.digits & self.page.candidates[branch.supposed.cell];
-            if !digits.is_empty() {
+            if !digits.is_empty() && self.meter.check_clock().is_ok() {
                 let claim = Claim { digits, ..branch.supposed };
                 self.branch(claim, branch, proof, !cases.is_empty());
                 cases.push(claim);
@@ -60,10 +62,20 @@ impl<'a> Teller<'a> {
         let strikes = self.still_open(&proof.strikes);
         let outcome = self.outcome(&strikes, &Vocabulary::Digits);
         let (because, so, houses) = match proof.split {
-            None => (phrase!("{} in {} leads to a contradiction", digits, self.cell(cell)), Some(outcome), Vec::new()),
-            Some(Split::Digits { cell }) => {
-                (phrase!("whether {} is {}, {}", self.cell(cell), self.page.candidates[cell], outcome), None, Vec::new())
+            None => {
+                let left = (self.page.candidates[cell] - digits).single();
+                let so = left.map_or("it cannot be".into(), |left| phrase!("it is {}", left));
+                (
+                    phrase!("supposing that {} leads to a contradiction", self.claim(Claim { cell, digits })),
+                    Some(so),
+                    Vec::new(),
+                )
             }
+            Some(Split::Digits { cell }) => (
+                phrase!("whether {} is {}, {}", self.cell(cell), self.page.candidates[cell], outcome),
+                None,
+                Vec::new(),
+            ),
             Some(Split::Places { house, digit }) => {
                 (phrase!("wherever {} goes in {}, {}", digit, Phrase::house(house), outcome), None, vec![house])
             }
@@ -93,12 +105,15 @@ impl<'a> Teller<'a> {
         self.page.depth += 1;
         let strikes = [Loss { cell, digits: self.page.candidates[cell] - digits }];
         let lead = if is_further { "suppose instead that" } else { "suppose that" };
-        let claim = match strikes[0].digits.single() {
-            Some(struck) if digits.has_several() => phrase!("not {}", struck),
-            _ => digits.into(),
-        };
-        let because = phrase!("{} {} is {}", lead, self.cell(cell), claim);
+        let because = phrase!("{} {}", lead, self.claim(Claim { cell, digits }));
         self.say(Reason { cells: self.cells([cell]), ..Reason::new(ReasonKind::Assumption, because) }, &strikes);
+    }
+
+    fn claim(&self, Claim { cell, digits }: Claim) -> Phrase {
+        match (self.page.candidates[cell] - digits).single() {
+            Some(struck) if digits.len() > 2 => phrase!("{} is not {}", self.cell(cell), struck),
+            _ => phrase!("{} is {}", self.cell(cell), digits),
+        }
     }
 
     /// Returns whether the branch has ended in a contradiction.
@@ -120,20 +135,37 @@ impl<'a> Teller<'a> {
     /// Tells why the inference strikes what is `wanted`.
     pub fn inference(&mut self, inference: Inference, wanted: &[Loss]) {
         let house_cells = |house: usize| self.rulebook.house(house).iter().copied();
-        let at = |house: usize, places: u32| Vec::from_iter(ones(places).map(|place| self.rulebook.house(house)[place]));
-        let places_of = |house, digit| Vec::from_iter(house_cells(house).filter(|&cell| self.page.candidates[cell].contains(digit)));
+        let at =
+            |house: usize, places: u32| Vec::from_iter(ones(places).map(|place| self.rulebook.house(house)[place]));
+        let places_of = |house, digit| {
+            Vec::from_iter(house_cells(house).filter(|&cell| self.page.candidates[cell].contains(digit)))
+        };
         let (because, house, cells) = match inference {
             Inference::Single { cell } => return self.last_digit(cell),
             Inference::Clue(clue) => return self.clue(clue, wanted),
             Inference::LastPlace { house, digit } => {
                 let Some(&cell) = places_of(house, digit).first() else { return };
-                let because = phrase!("{} is the only place left for {} in {}", self.cell(cell), digit, Phrase::house(house));
-                let reason = Reason { houses: vec![house], cells: self.cells([cell]), ..Reason::new(ReasonKind::Deduction, because) };
+                let because =
+                    phrase!("{} is the only place left for {} in {}", self.cell(cell), digit, Phrase::house(house));
+                let reason = Reason {
+                    houses: vec![house],
+                    cells: self.cells([cell]),
+                    ..Reason::new(ReasonKind::Deduction, because)
+                };
                 return self.say(reason, &[Loss { cell, digits: self.page.candidates[cell] - digit }]);
             }
             Inference::Pointing { house, digit } => {
                 let cells = places_of(house, digit);
-                (phrase!("the {} of {} is in {}", digit, Phrase::house(house), Phrase::any(self.cells(cells.clone()))), house, cells)
+                (
+                    phrase!(
+                        "the {} of {} is in {}",
+                        digit,
+                        Phrase::house(house),
+                        Phrase::any(self.cells(cells.clone()))
+                    ),
+                    house,
+                    cells,
+                )
             }
             Inference::Naked { house, places, digits } => {
                 let cells = at(house, places);
@@ -142,13 +174,24 @@ impl<'a> Teller<'a> {
             }
             Inference::Hidden { house, places, digits } => {
                 let (cells, digits) = (at(house, places), Phrase::Digits(digits, "and"));
-                (phrase!("in {}, {} fit only in {}", Phrase::house(house), digits, Phrase::all(self.cells(cells.clone()))), house, cells)
+                (
+                    phrase!(
+                        "in {}, {} fit only in {}",
+                        Phrase::house(house),
+                        digits,
+                        Phrase::all(self.cells(cells.clone()))
+                    ),
+                    house,
+                    cells,
+                )
             }
         };
         let mut all = Vec::new();
         _ = self.rulebook.apply(inference, &self.page.candidates, &mut all);
         let strikes = in_wanted_cells(&all, wanted, &self.layout);
-        let (so, cells) = (Some(self.outcome(&strikes, &Vocabulary::Digits)), self.cells(cells));
+        let vocabulary =
+            if matches!(inference, Inference::Hidden { .. }) { Vocabulary::Digits } else { Vocabulary::Strikes };
+        let (so, cells) = (Some(self.outcome(&strikes, &vocabulary)), self.cells(cells));
         self.say(Reason { so, cells, houses: vec![house], ..Reason::new(ReasonKind::Deduction, because) }, &strikes);
     }
 
@@ -156,7 +199,9 @@ impl<'a> Teller<'a> {
         let Some(digit) = self.page.candidates[cell].single().filter(|_| !self.page.is_placed[cell]) else { return };
         let reason = match self.sight(cell) {
             Some(sight) => Reason { so: Some(phrase!("it is {}", digit)), ..Reason::new(ReasonKind::Deduction, sight) },
-            None => Reason::new(ReasonKind::Deduction, phrase!("{} is the only digit left for {}", digit, self.cell(cell))),
+            None => {
+                Reason::new(ReasonKind::Deduction, phrase!("{} is the only digit left for {}", digit, self.cell(cell)))
+            }
         };
         self.say(Reason { cells: self.cells([cell]), ..reason }, &[Loss { cell, digits: DigitSet::EMPTY }]);
     }
@@ -173,13 +218,14 @@ impl<'a> Teller<'a> {
         let mut wanted = wanted.to_vec();
         while !wanted.is_empty() && self.page.candidates.iter().all(|digits| !digits.is_empty()) {
             let mut scene = Scene { rulebook: self.rulebook, index, candidates: &self.page.candidates };
-            let (_, Finding { because, mut strikes, vocabulary, is_chain }) = ideas::account_for(&mut scene, &wanted);
-            if self.page.depth == 0 {
-                strikes = Loss::narrowed(&strikes, |cell| if is_chain { self.layout.digits() } else { Loss::of(cell, &wanted) });
-            } else if !is_chain {
+            let (_, Finding { because, mut strikes, vocabulary, so }) = ideas::account_for(&mut scene, &wanted);
+            if so.is_none() && self.page.depth == 0 {
+                strikes = Loss::narrowed(&strikes, |cell| Loss::of(cell, &wanted));
+            } else if so.is_none() {
                 strikes = in_wanted_cells(&strikes, &wanted, &self.layout);
             }
-            let so = self.absence(index, &strikes).unwrap_or_else(|| self.outcome(&strikes, &vocabulary));
+            let so =
+                so.or_else(|| self.absence(index, &strikes)).unwrap_or_else(|| self.outcome(&strikes, &vocabulary));
             self.say(Reason { so: Some(so), ..self.of_clue(index, ReasonKind::Deduction, because) }, &strikes);
             wanted = self.still_open(&wanted);
         }
@@ -190,7 +236,8 @@ impl<'a> Teller<'a> {
         let (candidates, clue) = (&self.page.candidates, &self.rulebook.clues[index]);
         let digits: DigitSet = strikes.iter().map(|loss| loss.digits).collect();
         let is_rid = |&cell: &usize| candidates[cell] & digits == Loss::of(cell, strikes);
-        let stays_open = |loss: &Loss| clue.cells.contains(&loss.cell) && (candidates[loss.cell] - digits).has_several();
+        let stays_open =
+            |loss: &Loss| clue.cells.contains(&loss.cell) && (candidates[loss.cell] - digits).has_several();
         let is_whole = strikes.len() > 1 && clue.cells.iter().all(is_rid) && strikes.iter().all(stays_open);
         (is_whole && clue.is_whole(self.layout.size())).then(|| phrase!("it has no {}", digits))
     }
@@ -217,9 +264,17 @@ impl<'a> Teller<'a> {
         let plain = |because: Phrase| Reason::new(ReasonKind::Contradiction, because);
         let reason = match inference {
             Inference::Single { cell } => {
-                let because = match self.sight(cell) {
-                    Some(sight) => phrase!("but {}, which leaves it no digit", sight),
-                    None => phrase!("but that leaves no digit for {}", self.cell(cell)),
+                let last_seen = self.page.seen.iter().rfind(|(mark, _)| mark.cell == cell);
+                let because = match (self.sight(cell), last_seen.filter(|_| self.page.is_placed[cell])) {
+                    (_, Some(&(mark, other))) => {
+                        phrase!(
+                            "but {} see each other, and cannot both be {}",
+                            Phrase::all(self.cells([cell, other])),
+                            mark.digit
+                        )
+                    }
+                    (Some(sight), None) => phrase!("but {}, which leaves it no digit", sight),
+                    (None, None) => phrase!("but that leaves no digit for {}", self.cell(cell)),
                 };
                 Reason { cells: self.cells([cell]), ..plain(because) }
             }
@@ -227,9 +282,10 @@ impl<'a> Teller<'a> {
                 let because = self.breach(index);
                 self.of_clue(index, ReasonKind::Contradiction, because)
             }
-            Inference::LastPlace { house, digit } | Inference::Pointing { house, digit } => {
-                Reason { houses: vec![house], ..plain(phrase!("but that leaves no place for {} in {}", digit, Phrase::house(house))) }
-            }
+            Inference::LastPlace { house, digit } | Inference::Pointing { house, digit } => Reason {
+                houses: vec![house],
+                ..plain(phrase!("but that leaves no place for {} in {}", digit, Phrase::house(house)))
+            },
             Inference::Naked { house, .. } | Inference::Hidden { house, .. } => {
                 Reason { houses: vec![house], ..plain(phrase!("but {} cannot be filled", Phrase::house(house))) }
             }
@@ -243,12 +299,18 @@ impl<'a> Teller<'a> {
         let mut candidates = self.page.candidates.clone();
         let needs = self.rulebook.needs(inference, &mut candidates, &[], |_| all);
         let mut suspects = Vec::from_iter(needs.iter().map(|need| need.cell));
-        let last_told = |cell: Cell| self.reasons.iter().rev().take(50).position(|reason| reason.placements.iter().chain(&reason.eliminations).any(|told| told.cell == cell));
+        let last_told =
+            |cell: Cell| {
+                self.reasons.iter().rev().take(50).position(|reason| {
+                    reason.placements.iter().chain(&reason.eliminations).any(|told| told.cell == cell)
+                })
+            };
         suspects.sort_by_key(|&cell| (last_told(self.cell(cell)).unwrap_or(usize::MAX), candidates[cell].len()));
         for cell in suspects {
             let has = std::mem::replace(&mut candidates[cell], all);
             let wanted = [Loss { cell, digits: has }];
-            if !self.rulebook.shows(inference, &candidates, &[]) && self.rulebook.shows(inference, &candidates, &wanted) {
+            if !self.rulebook.shows(inference, &candidates, &[]) && self.rulebook.shows(inference, &candidates, &wanted)
+            {
                 let mut scene = Scene { rulebook: self.rulebook, index, candidates: &candidates };
                 let (_, finding) = ideas::account_for(&mut scene, &wanted);
                 if Loss::cover(&finding.strikes, &wanted) {
@@ -261,7 +323,11 @@ impl<'a> Teller<'a> {
         let statement = Scene { rulebook: self.rulebook, index, candidates: &whole }.statement();
         match needs.is_empty() {
             true => phrase!("but {}, which cannot be done", statement),
-            false => phrase!("but {}, which fails if {}", statement, Vocabulary::Digits.premises(&self.layout, &candidates, &needs)),
+            false => phrase!(
+                "but {}, which cannot be while {}",
+                statement,
+                Vocabulary::Digits.premises(&self.layout, &candidates, &needs)
+            ),
         }
     }
 
@@ -270,14 +336,15 @@ impl<'a> Teller<'a> {
         let page = &mut self.page;
         reason.depth = page.depth;
         strikes.iter().for_each(|loss| page.candidates[loss.cell] -= loss.digits);
-        let settled = Vec::from_iter(strikes.iter().map(|loss| page.candidates[loss.cell].single().filter(|_| page.depth > 0)));
+        let settled =
+            Vec::from_iter(strikes.iter().map(|loss| page.candidates[loss.cell].single().filter(|_| page.depth > 0)));
         for (&loss, settled) in strikes.iter().zip(settled) {
             match settled.filter(|_| !page.is_placed[loss.cell]) {
                 Some(digit) => {
                     reason.placements.push(self.layout.candidate(Mark { cell: loss.cell, digit }));
                     page.place(&self.layout, loss.cell, digit);
                 }
-                None => reason.eliminations.extend(Loss::marks(&[loss]).map(|mark| self.layout.candidate(mark))),
+                None => reason.eliminations.extend(Loss::candidates(&[loss], &self.layout)),
             }
         }
         self.reasons.push(reason);

@@ -127,7 +127,8 @@ impl Trail {
         }
         let mut derivations = Vec::new();
         for branch in &proof.branches {
-            let supposed = Claim { digits: branch.supposed.digits & self.candidates[branch.supposed.cell], ..branch.supposed };
+            let supposed =
+                Claim { digits: branch.supposed.digits & self.candidates[branch.supposed.cell], ..branch.supposed };
             if supposed.digits.is_empty() {
                 continue;
             }

@@ -1,11 +1,8 @@
 //! Follows suppositions, and remembers what struck each candidate so that it can be undone or traced back.
-//!
-//! Houses and clues wait their turn in queues, so consequences spread breadth first. That keeps derivations short.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::clue::Origin;
+use super::agenda::{Agenda, Look};
 use super::loss::Loss;
 use super::rulebook::{Inference, Rulebook};
 use super::scan;
@@ -23,19 +20,6 @@ pub struct Event {
     pub first_loss: usize,
 }
 
-/// Something to look at again.
-#[derive(Clone, Copy)]
-enum Look {
-    Single(usize),
-    LastPlaces(usize),
-    Patterns(usize),
-    Clue(usize),
-}
-
-/// The queue of plain looks is emptied before one is taken from that of harder ones.
-const PLAIN: usize = 0;
-const HARDER: usize = 1;
-
 pub struct Trail {
     pub rulebook: Rulebook,
     pub candidates: Vec<DigitSet>,
@@ -45,42 +29,19 @@ pub struct Trail {
     pub conflict: Option<Inference>,
     /// It is left out, in order to find another way.
     pub barred: Vec<Inference>,
-    /// Each look with its queue. The first are those at the cells, in their order.
-    looks: Vec<(Look, usize)>,
-    /// For each cell, the looks that a change to it calls for.
-    watchers: Vec<Vec<usize>>,
-    queues: [VecDeque<usize>; 2],
-    is_queued: Vec<bool>,
+    agenda: Agenda,
 }
 
 impl Trail {
     pub fn new(rulebook: Rulebook) -> Self {
-        let cells = rulebook.layout.cells().len();
-        let mut looks = Vec::from_iter((0..cells).map(|cell| (Look::Single(cell), PLAIN)));
-        let mut watchers = vec![Vec::new(); cells];
-        let mut add = |look: Look, queue: usize, cells: &[usize]| {
-            cells.iter().for_each(|&cell| watchers[cell].push(looks.len()));
-            looks.push((look, queue));
-        };
-        for (nth, clue) in rulebook.clues.iter().enumerate() {
-            let is_stated = matches!(clue.origin, Origin::Constraint { .. });
-            add(Look::Clue(nth), if is_stated { PLAIN } else { HARDER }, &clue.cells);
-        }
-        for house in 0..rulebook.layout.houses().len() {
-            add(Look::LastPlaces(house), PLAIN, rulebook.house(house));
-            add(Look::Patterns(house), HARDER, rulebook.house(house));
-        }
         Self {
+            agenda: Agenda::new(&rulebook),
             rulebook,
             candidates: Vec::new(),
             events: Vec::new(),
             losses: Vec::new(),
             conflict: None,
             barred: Vec::new(),
-            is_queued: vec![false; looks.len()],
-            looks,
-            watchers,
-            queues: Default::default(),
         }
     }
 
@@ -92,7 +53,10 @@ impl Trail {
 
     /// For candidates that are not known to be settled.
     pub fn look_at_everything(&mut self) {
-        (0..self.looks.len()).for_each(|look| self.enqueue(look));
+        for cell in 0..self.candidates.len() {
+            self.agenda.add(Look::Single(cell));
+        }
+        (0..self.candidates.len()).for_each(|cell| self.agenda.wake(cell));
     }
 
     /// Goes back to when there were so many events.
@@ -100,7 +64,7 @@ impl Trail {
         let first_loss = self.events.get(events).map_or(self.losses.len(), |event| event.first_loss);
         self.losses.drain(first_loss..).for_each(|loss| self.candidates[loss.cell] |= loss.digits);
         self.events.truncate(events);
-        self.queues.iter_mut().flat_map(|queue| queue.drain(..)).for_each(|look| self.is_queued[look] = false);
+        self.agenda.clear();
         self.conflict = None;
     }
 
@@ -114,7 +78,10 @@ impl Trail {
 
     pub fn adopt(&mut self, lemma: Rc<Proof>) {
         let first_loss = self.losses.len();
-        lemma.strikes.iter().for_each(|loss| Loss::note(&mut self.losses, loss.cell, loss.digits & self.candidates[loss.cell]));
+        lemma
+            .strikes
+            .iter()
+            .for_each(|loss| Loss::note(&mut self.losses, loss.cell, loss.digits & self.candidates[loss.cell]));
         self.record(Cause::Ground(Ground::Lemma(lemma)), first_loss);
     }
 
@@ -136,26 +103,15 @@ impl Trail {
         // a sentence of its own, and waits its turn.
         let is_told = !matches!(cause, Cause::Ground(Ground::Inference(Inference::Single { .. })));
         self.events.push(Event { cause, first_loss });
-        for nth in first_loss..self.losses.len() {
-            let Loss { cell, digits } = self.losses[nth];
+        for &Loss { cell, digits } in &self.losses[first_loss..] {
             self.candidates[cell] -= digits;
             if self.candidates[cell].is_empty() {
                 self.conflict = Some(Inference::Single { cell });
             } else if !self.candidates[cell].has_several() {
-                if is_told {
-                    self.queues[PLAIN].push_front(cell);
-                } else {
-                    self.enqueue(cell);
-                }
+                let single = Look::Single(cell);
+                if is_told { self.agenda.hurry(single) } else { self.agenda.add(single) }
             }
-            (0..self.watchers[cell].len()).for_each(|nth| self.enqueue(self.watchers[cell][nth]));
-        }
-    }
-
-    #[inline]
-    fn enqueue(&mut self, look: usize) {
-        if !std::mem::replace(&mut self.is_queued[look], true) {
-            self.queues[self.looks[look].1].push_back(look);
+            self.agenda.wake(cell);
         }
     }
 
@@ -163,10 +119,9 @@ impl Trail {
     pub fn settle(&mut self) -> bool {
         let mut found = Vec::new();
         while self.conflict.is_none()
-            && let Some(look) = self.queues.iter_mut().find_map(VecDeque::pop_front)
+            && let Some(look) = self.agenda.next()
         {
-            self.is_queued[look] = false;
-            match self.looks[look].0 {
+            match look {
                 Look::Single(cell) => self.infer(Inference::Single { cell }),
                 Look::Clue(clue) => self.infer(Inference::Clue(clue)),
                 Look::LastPlaces(house) => scan::last_places(&mut self.rulebook, house, &self.candidates, &mut found),

@@ -6,7 +6,10 @@ use crate::model::{Digit, DigitSet, Layout, Phrase, phrase};
 /// The terms in which an idea thinks of digits.
 #[derive(Clone)]
 pub enum Vocabulary {
+    /// What is left, or what goes, whichever is shorter.
     Digits,
+    /// What goes.
+    Strikes,
     Bounds,
     Classes(Vec<(DigitSet, &'static str)>),
 }
@@ -15,16 +18,22 @@ pub enum Vocabulary {
 const FEW: usize = 3;
 
 impl Vocabulary {
-    pub fn parity(layout: &Layout) -> Self {
+    pub fn parity_classes(layout: &Layout) -> [(DigitSet, &'static str); 2] {
         let odd: DigitSet = layout.digits().iter().filter(|digit| digit.get() % 2 == 1).collect();
-        Self::Classes(vec![(odd, "odd"), (layout.digits() - odd, "even")])
+        [(odd, "odd"), (layout.digits() - odd, "even")]
+    }
+
+    pub fn parity(layout: &Layout) -> Self {
+        Self::Classes(Self::parity_classes(layout).into())
     }
 
     /// What is left of cells after some strikes, as a clause.
     pub fn outcome(&self, layout: &Layout, candidates: &[DigitSet], strikes: &[Loss]) -> Phrase {
         let is_uniform = strikes.len() > 1
             && matches!(self, Self::Digits)
-            && strikes.iter().all(|loss| loss.digits == strikes[0].digits && (candidates[loss.cell] - loss.digits).has_several());
+            && strikes
+                .iter()
+                .all(|loss| loss.digits == strikes[0].digits && (candidates[loss.cell] - loss.digits).has_several());
         let predicate = |&Loss { cell, digits }: &Loss| match is_uniform {
             true => (cell, phrase!("not {}", digits)),
             false => (cell, self.predicate(candidates[cell] - digits, digits)),
@@ -39,8 +48,11 @@ impl Vocabulary {
 
     /// What follows "is" for a cell that has some digits `left`, where it matters that others are `gone`.
     fn predicate(&self, left: DigitSet, gone: DigitSet) -> Phrase {
-        if !left.has_several() {
-            return left.into();
+        match (self, left.len()) {
+            (_, 0) | (Self::Strikes, 2..) => return phrase!("not {}", gone),
+            (Self::Strikes, 1) => return phrase!("not {} but {}", gone, left),
+            (_, 1) => return left.into(),
+            _ => {}
         }
         if let Self::Classes(classes) = self {
             for &(class, name) in classes {
@@ -48,7 +60,9 @@ impl Vocabulary {
                     return name.into();
                 }
             }
-            if let Some(&(_, name)) = classes.iter().find(|&&(class, _)| (gone - class).is_empty() && (left & class).is_empty()) {
+            if let Some(&(_, name)) =
+                classes.iter().find(|&&(class, _)| (gone - class).is_empty() && (left & class).is_empty())
+            {
                 return phrase!("not {}", name);
             }
         }
@@ -64,7 +78,7 @@ impl Vocabulary {
 }
 
 /// `r1c1 and r1c2 are low, and r1c3 is 9`
-fn clause(layout: &Layout, predicates: impl Iterator<Item = (usize, Phrase)>) -> Phrase {
+pub fn clause(layout: &Layout, predicates: impl Iterator<Item = (usize, Phrase)>) -> Phrase {
     let mut groups: Vec<(Vec<usize>, Phrase)> = Vec::new();
     for (cell, predicate) in predicates {
         match groups.iter_mut().find(|(_, known)| *known == predicate) {

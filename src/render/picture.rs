@@ -122,9 +122,11 @@ impl<'a> Picture<'a> {
     /// The drawing with no margin or title, one unit to a cell.
     pub(crate) fn board(&self) -> Scene {
         let Layers { origin, size, shading: mut scene, lines, dots } = self.layers();
-        self.step.iter().for_each(|step| step::shading(&mut scene, step));
+        self.step.iter().for_each(|step| step::shading(&mut scene, self.puzzle.layout(), step));
         scene.shapes.extend(lines.shapes.into_iter().chain(dots.shapes));
-        self.position.zip(self.step).into_iter().for_each(|(before, step)| step::overlay(&mut scene, before, step));
+        if let Some((before, step)) = self.position.zip(self.step) {
+            step::overlay(&mut scene, before, step, &step.pattern.chains);
+        }
         let (layout, lettering) = (self.puzzle.layout(), Lettering::new(self.puzzle.layout()));
         for (&cell, allowed) in layout.cells().iter().zip(self.puzzle.allowed()) {
             self.fill(&mut scene, cell, allowed, lettering);

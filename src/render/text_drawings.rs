@@ -25,7 +25,8 @@ impl TextBoard {
 /// The candidates `before` a step, with its pattern and its moves picked out, and a key to them.
 pub fn draw_step(record: &Record, before: &Position, step: &Step, colour: bool) -> String {
     // Of several markers on one candidate, the last is on top.
-    let markers: BTreeMap<Candidate, Marker> = markers(before, step).map(|(marker, each)| (each, marker)).collect();
+    let markers: BTreeMap<Candidate, Marker> =
+        markers(before, step).into_iter().map(|(marker, each)| (each, marker)).collect();
     let mut board = TextBoard::new(before.layout()).colour(colour);
     for &cell in before.layout().cells() {
         if let Some(digit) = before.placed().get(cell) {
@@ -41,7 +42,7 @@ pub fn draw_step(record: &Record, before: &Position, step: &Step, colour: bool) 
         key.push(Tone::Clue.apply("filled", colour));
     }
     for marker in BTreeSet::from_iter(markers.into_values()) {
-        key.push(tone_of(marker).apply(marker.label(step), colour));
+        key.push(tone_of(marker).apply(&marker.label(step), colour));
     }
     format!("{board}  {}\n", key.join("  "))
 }
@@ -49,8 +50,8 @@ pub fn draw_step(record: &Record, before: &Position, step: &Step, colour: bool) 
 fn tone_of(marker: Marker) -> Tone {
     match marker {
         Marker::Pattern => Tone::Pattern,
-        Marker::Counterpart => Tone::Counterpart,
-        Marker::Extra => Tone::Guess,
+        Marker::Set(_) | Marker::Off => Tone::Counterpart,
+        Marker::Extra | Marker::Assumed => Tone::Guess,
         Marker::Placed => Tone::Right,
         Marker::Struck => Tone::Wrong,
     }

@@ -28,7 +28,10 @@ impl HouseSum {
     }
 
     fn equation(&self) -> Equation {
-        Equation::new(self.innies.iter().map(|cell| (1, cell)).chain(self.outies.iter().map(|cell| (-1, cell))), self.total)
+        Equation::new(
+            self.innies.iter().map(|cell| (1, cell)).chain(self.outies.iter().map(|cell| (-1, cell))),
+            self.total,
+        )
     }
 
     pub fn rule(&self, layout: &Layout) -> Rule {

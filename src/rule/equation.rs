@@ -49,7 +49,8 @@ impl Equation {
         let size = layout.size() as f64;
         let weights = || self.terms.iter().map(|&(weight, _)| f64::from(weight));
         let squares: f64 = weights().map(|weight| weight * weight).sum();
-        (f64::from(self.total) - weights().sum::<f64>() * (size + 1.0) / 2.0) / (squares * (size * size - 1.0) / 12.0).sqrt()
+        (f64::from(self.total) - weights().sum::<f64>() * (size + 1.0) / 2.0)
+            / (squares * (size * size - 1.0) / 12.0).sqrt()
     }
 
     pub fn rule(&self, layout: &Layout) -> Rule {
@@ -63,7 +64,8 @@ pub(crate) fn groups_of_peers(layout: &Layout, terms: &[(i32, usize)]) -> Vec<(i
     let (mut groups, mut left) = (Vec::new(), terms.to_vec());
     while let Some(&(weight, first)) = left.first() {
         let alike = || left.iter().filter(|term| term.0 == weight).map(|term| term.1);
-        let in_houses = layout.houses().iter().map(|house| Vec::from_iter(alike().filter(|cell| house.indices().contains(cell))));
+        let in_houses =
+            layout.houses().iter().map(|house| Vec::from_iter(alike().filter(|cell| house.indices().contains(cell))));
         let mut cells = in_houses.max_by_key(Vec::len).filter(|cells| !cells.is_empty()).unwrap_or(vec![first]);
         for cell in alike() {
             if cells.iter().all(|&other| layout.are_peers(cell, other)) {

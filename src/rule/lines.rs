@@ -55,7 +55,8 @@ pub fn translate(layout: &Layout, kind: LineKind, mut cells: Vec<usize>) -> Vec<
         }
         LineKind::Entropic | LineKind::Modular => {
             cells.extend((first == last).then_some(cells[1]));
-            let [_, middle, high] = entropic_classes(size).map(|class| move |digit| usize::from(class.contains(Digit::from_index(digit))));
+            let [_, middle, high] =
+                entropic_classes(size).map(|class| move |digit| usize::from(class.contains(Digit::from_index(digit))));
             let band = |digit: usize| middle(digit) + 2 * high(digit);
             let class = |digit: usize| if kind == LineKind::Modular { digit % 3 } else { band(digit) };
             vec![Rule::Sequence { cells, automaton: automata::three_classes(size, class) }]

@@ -100,11 +100,13 @@ fn remainders(layout: &Layout, houses: &[usize], stated: &[&StatedSum]) -> Vec<D
 /// What is left of two sums that share most cells of one, such as a cage within a cage. There are at most twice as many
 /// as sums.
 fn differences(stated: &[StatedSum]) -> Vec<DerivedSum> {
-    let cells = Vec::from_iter(stated.iter().map(|sum| CellSet::from_iter(sum.equation.terms.iter().map(|term| term.1))));
+    let cells =
+        Vec::from_iter(stated.iter().map(|sum| CellSet::from_iter(sum.equation.terms.iter().map(|term| term.1))));
     let pairs = (0..stated.len()).flat_map(|nth| (0..nth).map(move |other| (other, nth)));
     let overlapping = pairs.filter(|&(a, b)| (cells[a] & cells[b]).len() > 1).map(|(a, b)| [&stated[a], &stated[b]]);
     let of_pair = |[a, b]: [&StatedSum; 2]| {
-        let shortest = [1, -1].map(|sign| a.equation.plus(sign, &b.equation)).into_iter().min_by_key(|sum| sum.terms.len());
+        let shortest =
+            [1, -1].map(|sign| a.equation.plus(sign, &b.equation)).into_iter().min_by_key(|sum| sum.terms.len());
         let equation = shortest.filter(|sum| sum.terms.len() <= a.equation.terms.len().max(b.equation.terms.len()))?;
         Some(DerivedSum { houses: Vec::new(), parts: vec![a.clone(), b.clone()], equation })
     };
@@ -127,8 +129,10 @@ impl Leftovers {
 
 /// Those of a jigsaw, with the fewest cells first.
 pub(crate) fn leftovers(layout: &Layout) -> Vec<Leftovers> {
-    let cells_of = |houses: &[usize]| houses.iter().fold(CellSet::EMPTY, |all, &house| all | layout.peer_sets().houses[house]);
-    let mut regions = Vec::from_iter(regions(layout).filter(|&house| layout.houses()[house].kind() == HouseKind::Region));
+    let cells_of =
+        |houses: &[usize]| houses.iter().fold(CellSet::EMPTY, |all, &house| all | layout.peer_sets().houses[house]);
+    let mut regions =
+        Vec::from_iter(regions(layout).filter(|&house| layout.houses()[house].kind() == HouseKind::Region));
     let mut all = Vec::new();
     for lines in Run::AdjacentLines.houses(layout) {
         let area = cells_of(&lines);

@@ -6,17 +6,12 @@
 //! leaves the cells that see its places in both. If they are joined by two digits, each set takes one of the two and
 //! all of its others. In an *ALS-XY-wing*, a third set lies between them, joined to one by `x` and to the other by `y`.
 
-use std::collections::HashSet;
-
-use super::cover;
-use super::links::{LinkedNodes, Node};
+use super::links::LinkedNodes;
+use super::locked_sets::{Set, all_sets};
 use super::prelude::*;
 use super::smallest::SmallestPatterns;
-use crate::model::{Candidate, CellSet, Digit, DigitSet, LinkKind, Mark};
+use crate::model::{Candidate, Digit, DigitSet, LinkKind, Mark};
 use crate::notation::digits_of;
-
-/// On a large grid, only this many of the smallest sets are paired up.
-const MOST_SETS: usize = 1500;
 
 pub(super) struct AlsXz;
 pub(super) struct AlsXyWing;
@@ -178,37 +173,6 @@ fn holds_struck_digit(step: &Step, notation: &Notation) -> String {
     format!("holds {z}, and it leaves the cells that see all its places in both")
 }
 
-/// An almost locked set.
-struct Set {
-    cells: CellSet,
-    size: usize,
-    digits: DigitSet,
-    /// For each digit of the layout, its places in the set.
-    places: Vec<CellSet>,
-    /// For each digit of the layout, the other cells with that candidate that see all its places in the set.
-    rivals: Vec<CellSet>,
-}
-
-impl Set {
-    fn new(grid: &CandidateGrid, cells: CellSet, digits: DigitSet) -> Self {
-        let mut set = Self { cells, size: cells.len(), digits, places: Vec::new(), rivals: Vec::new() };
-        for digit in grid.layout.digits() {
-            let places = cells & grid.cells_with(digit);
-            set.places.push(places);
-            set.rivals.push(grid.peer_sets().seeing_all(places.iter()) & grid.cells_with(digit));
-        }
-        set
-    }
-
-    fn node(&self, digit: Digit) -> Node {
-        Node { cells: self.places[digit.index()], digit }
-    }
-
-    fn rivals(&self, digit: Digit) -> CellSet {
-        self.rivals[digit.index()]
-    }
-}
-
 /// What is false if each of `digits` is held by one of the two sets.
 fn held_by_either(grid: &CandidateGrid, a: &Set, b: &Set, digits: DigitSet) -> Vec<Mark> {
     let mut strikes = Vec::new();
@@ -218,25 +182,6 @@ fn held_by_either(grid: &CandidateGrid, a: &Set, b: &Set, digits: DigitSet) -> V
         }
     }
     strikes
-}
-
-/// The smallest first.
-fn all_sets(grid: &CandidateGrid) -> Vec<Set> {
-    let mut sets = Vec::new();
-    let mut seen = HashSet::new();
-    for size in 1..=grid.largest_set() as u32 {
-        for house in grid.houses() {
-            let digits_by_place = grid.digit_bits_by_place(house);
-            _ = cover::find_loose(&digits_by_place, size, size + 1..=size + 1, &mut |place_bits, digit_bits| {
-                let cells = grid.cells_at(house, place_bits);
-                if sets.len() < MOST_SETS && seen.insert(cells) {
-                    sets.push(Set::new(grid, cells, DigitSet::from_bits(digit_bits)));
-                }
-                ControlFlow::<()>::Continue(())
-            });
-        }
-    }
-    sets
 }
 
 /// Another set that a set is joined to, and the digits that join them.

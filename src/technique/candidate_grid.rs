@@ -27,13 +27,7 @@ pub(super) struct ConjugatePair {
 
 impl<'a> CandidateGrid<'a> {
     pub fn new(position: &'a Position, puzzle: Option<&'a Puzzle>) -> Self {
-        Self {
-            position,
-            layout: position.layout(),
-            marks: position.marks(),
-            puzzle,
-            cells_by_digit: OnceCell::new(),
-        }
+        Self { position, layout: position.layout(), marks: position.marks(), puzzle, cells_by_digit: OnceCell::new() }
     }
 
     pub fn peer_sets(&self) -> &'a PeerSets {

@@ -3,6 +3,9 @@
 //!
 //! A cell that sees both colors cannot hold the digit (a *trap*). If two cells of one color see each other, that color
 //! is the false one (a *wrap*).
+//!
+//! *Multi-colors* takes two such webs. If a color of one sees a color of the other, they are not both true, so one of
+//! their opposites is.
 
 use super::candidate_grid::ConjugatePair;
 use super::prelude::*;
@@ -12,6 +15,17 @@ use crate::notation::cells_of;
 pub(super) enum Colors {
     Trap,
     Wrap,
+}
+
+pub(super) struct MultiColors;
+
+named_pattern! {
+    struct TwoWebsPattern {
+        digit: field::Digits,
+        houses: field::Houses,
+        /// The colors of the first web and then of the second. Of each, the one that sees the other web comes first.
+        colors: field::Sets,
+    }
 }
 
 named_pattern! {
@@ -60,6 +74,58 @@ impl Definition for Colors {
             Self::Wrap => Argument::because(format!("{either}, but two cells of the second group see each other"))
                 .so("that group cannot hold it"),
         }
+    }
+
+    fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {
+        Whereabouts::of_pattern(step, layout)
+    }
+
+    fn premises(&self, step: &Step) -> Vec<Premise> {
+        vec![Premise::houses_of(step)]
+    }
+}
+
+impl Definition for MultiColors {
+    fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
+        for digit in grid.layout.digits() {
+            let mut pairs = grid.conjugate_pairs(digit);
+            let webs = Vec::from_iter(std::iter::from_fn(|| Coloring::take_from(&mut pairs)));
+            let seen = |color: CellSet| grid.peer_sets().seeing_any(color.iter());
+            for (first, second) in
+                webs.iter().enumerate().flat_map(|(nth, web)| webs[..nth].iter().map(move |other| (other, web)))
+            {
+                for (own, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                    let colors =
+                        [first.colors[own], first.colors[1 - own], second.colors[other], second.colors[1 - other]];
+                    if !seen(colors[0]).meets(colors[2]) {
+                        continue;
+                    }
+                    // A cell of the webs themselves that goes takes all of its color with it.
+                    let mut targets = seen(colors[1]) & seen(colors[3]);
+                    targets =
+                        colors.iter().filter(|color| color.meets(targets)).fold(targets, |all, &color| all | color);
+                    let pattern = TwoWebsPattern {
+                        digit: digit.into(),
+                        houses: [&first.houses[..], &second.houses].concat(),
+                        colors: colors.iter().map(|&color| grid.candidates(color, digit)).collect(),
+                    };
+                    steps.strike(pattern, grid.marks_in(targets, digit))?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn argument(&self, step: &Step, notation: &Notation) -> Argument {
+        let pattern = TwoWebsPattern::of(step);
+        let digit = notation.digits(pattern.digit);
+        let [a, not_a, b, not_b] =
+            [0, 1, 2, 3].map(|nth| notation.all_of(&cells_of(pattern.colors.get(nth).map_or(&[], Vec::as_slice))));
+        Argument::because(format!(
+            "by the houses with two places for it, {digit} is in {a} or else in {not_a}, and in {b} or else in {not_b}; \
+             the first and the third of these groups see each other"
+        ))
+        .so("the second or the fourth holds it, and no cell or group that sees both can")
     }
 
     fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {

@@ -102,7 +102,7 @@ impl Reader<'_> {
     }
 }
 
-/// Stands for a house or a constraint that a pattern lacks. No layout has it, so it is put into words as "a house".
+/// Stands for a house that a pattern lacks. No layout has it, so it is put into words as "a house".
 pub(super) const MISSING: usize = usize::MAX;
 
 /// Declares each kind as `Name: Value`, with the bodies of its `write` and its `read`.
@@ -157,16 +157,6 @@ kinds! {
         write(houses, pattern) => pattern.houses.extend(houses),
         read(reader) => reader.next_houses(reader.houses_left()).to_vec(),
     }
-    /// A place in the layout's constraints.
-    Constraint: usize {
-        write(index, pattern) => pattern.constraint = Some(index),
-        read(reader) => reader.pattern.constraint.unwrap_or(MISSING),
-    }
-    /// What some cells add up to.
-    Total: i32 {
-        write(total, pattern) => pattern.total = Some(total),
-        read(reader) => reader.pattern.total.unwrap_or(0),
-    }
     /// The next part with [`Role::Core`].
     Core: Vec<Candidate> {
         write(candidates, pattern) => write_part(Role::Core, candidates, pattern),
@@ -181,6 +171,11 @@ kinds! {
     Set: Vec<Candidate> {
         write(candidates, pattern) => write_part(Role::Set, candidates, pattern),
         read(reader) => reader.next_part(Role::Set),
+    }
+    /// All parts with [`Role::Set`].
+    Sets: Vec<Vec<Candidate>> {
+        write(sets, pattern) => for set in sets { write_part(Role::Set, set, pattern) },
+        read(reader) => reader.pattern.parts_as(Role::Set).map(|part| part.candidates.clone()).collect(),
     }
     /// The next part with [`Role::On`].
     On: Vec<Candidate> {

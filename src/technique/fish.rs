@@ -29,7 +29,7 @@ pub(super) enum Kind {
 }
 
 named_pattern! {
-    struct FishPattern {
+    pub(super) struct FishPattern {
         digit: field::Digits,
         base: field::HalfOfHouses,
         cover: field::Houses,

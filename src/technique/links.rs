@@ -4,7 +4,7 @@ use super::candidate_grid::CandidateGrid;
 use crate::model::{Candidate, CellSet, Digit, Link, LinkKind};
 
 /// A node of a chain: the claim that one of these cells holds this digit.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Node {
     pub cells: CellSet,
     pub digit: Digit,

@@ -7,6 +7,7 @@
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod almost_locked;
+mod blossom;
 mod bug;
 mod builder;
 mod candidate_grid;
@@ -17,8 +18,12 @@ mod definition;
 mod field;
 mod fish;
 mod forcing;
+mod franken;
+mod link_graph;
 mod links;
 mod locked;
+mod locked_sets;
+mod loose_rectangles;
 mod prelude;
 mod premise;
 mod proved;
@@ -34,8 +39,8 @@ mod whereabouts;
 mod wings;
 
 use candidate_grid::CandidateGrid;
-pub(crate) use definition::{Engine, Forcing};
 use definition::{Argument, Definition};
+pub(crate) use definition::{Engine, Forcing};
 pub(crate) use field::NamedPattern;
 pub(crate) use forcing::ForcingPattern;
 pub(crate) use premise::{Premise, rules_out};
@@ -53,7 +58,7 @@ fn definition(technique: Technique) -> Box<dyn Definition> {
         HiddenSingle => Box::new(singles::HiddenSingle),
         Constraint => Box::new(proved::Proved::Constraint),
         InniesAndOuties => Box::new(proved::Proved::InniesAndOuties),
-        LawOfLeftovers | CommonPeers => Box::new(proved::Proved::FromHouses),
+        LawOfLeftovers | CommonPeers | Counting | EqualCells => Box::new(proved::Proved::FromHouses),
         WhatIf | CaseAnalysis => Box::new(proved::Proved::ByCases),
         Pointing => Box::new(locked::Locked::Pointing),
         Claiming => Box::new(locked::Locked::Claiming),
@@ -78,7 +83,7 @@ fn definition(technique: Technique) -> Box<dyn Definition> {
         UniqueRectangle(5) => Box::new(rectangles::Kind::SameExtraAcross),
         UniqueRectangle(6) => Box::new(rectangles::Kind::ConfinedToCorners),
         // There are no such types, but a caller can write them.
-        UniqueRectangle(0 | 7..) => Box::new(rated_only::RatedOnly),
+        UniqueRectangle(0 | 7..) | AvoidableRectangle(0 | 3..) => Box::new(rated_only::RatedOnly),
         HiddenRectangle => Box::new(rectangles::Kind::Hidden),
         BugPlusOne => Box::new(bug::BugPlusOne),
         RemotePair => Box::new(remote_pairs::RemotePair),
@@ -89,6 +94,16 @@ fn definition(technique: Technique) -> Box<dyn Definition> {
         AlsXz => Box::new(almost_locked::AlsXz),
         AlsXyWing => Box::new(almost_locked::AlsXyWing),
         SueDeCoq => Box::new(sue_de_coq::SueDeCoq),
+        AvoidableRectangle(1) => Box::new(loose_rectangles::Avoidable(rectangles::Kind::OneRoof)),
+        AvoidableRectangle(2) => Box::new(loose_rectangles::Avoidable(rectangles::Kind::SameExtraInLine)),
+        IncompleteRectangle => Box::new(loose_rectangles::Incomplete),
+        MultiColors => Box::new(colors::MultiColors),
+        ContinuousLoop => Box::new(chains::ContinuousLoop),
+        FrankenFish(size) => Box::new(franken::FrankenFish { size, is_finned: false }),
+        FinnedFrankenFish(size) => Box::new(franken::FrankenFish { size, is_finned: true }),
+        AlsChain => Box::new(chains::Alternating::OnlySets),
+        DeathBlossom => Box::new(blossom::DeathBlossom),
+        AlsAic => Box::new(chains::Alternating::WithSets),
         ForcingChain => Box::new(Forcing::Linear),
         Nishio => Box::new(Forcing::Nishio),
         MultipleForcingChain => Box::new(Forcing::Multiple),
@@ -125,6 +140,13 @@ pub(crate) fn premises(step: &Step) -> Vec<Premise> {
 }
 
 impl Notation {
+    /// What to call a step: its technique's [title](Technique::title), or the name of its one constraint.
+    pub fn title(&self, step: &Step) -> String {
+        let index = step.pattern.constraint.filter(|_| step.technique == Technique::Constraint);
+        let constraint = index.and_then(|index| self.layout().constraints().get(index));
+        constraint.map_or_else(|| step.technique.title(), |constraint| constraint.name().to_owned())
+    }
+
     /// Why a step is true, as a clause: `every place for 7 in box 1 is in row 2`.
     pub fn reason(&self, step: &Step) -> String {
         self.argument(step).reason

@@ -16,6 +16,7 @@ use crate::model::{CellSet, Digit, DigitSet, Mark};
 use crate::notation::{cells_of, digits_of, listed};
 
 /// Types 1 to 6 in their order, and the hidden rectangle.
+#[derive(Clone, Copy)]
 pub(super) enum Kind {
     OneRoof,
     SameExtraInLine,
@@ -27,7 +28,7 @@ pub(super) enum Kind {
 }
 
 named_pattern! {
-    struct RectanglePattern {
+    pub(super) struct RectanglePattern {
         /// `a` and `b`.
         pair: field::Digits,
         corners: field::Core,
@@ -42,23 +43,7 @@ named_pattern! {
 
 impl Definition for Kind {
     fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
-        for rectangle in rectangles(grid) {
-            let roofs = rectangle.roofs.len();
-            let roofs_share_house = rectangle.roof_houses().next().is_some();
-            match (self, roofs, roofs_share_house) {
-                (Self::OneRoof, 1, _) => rectangle.one_roof(steps)?,
-                (Self::SameExtraInLine, 2, true) | (Self::SameExtraAcross, 2 | 3, false) => {
-                    rectangle.same_extra(steps)?;
-                }
-                (Self::NakedSubset, 2, true) => rectangle.naked_subsets(steps)?,
-                (Self::ConfinedToRoofs, 2, true) => rectangle.confined_to_roofs(steps)?,
-                (Self::ConfinedToCorners, 2, false) => rectangle.confined_to_corners(steps)?,
-                (Self::Hidden, 2 | 3, _) => rectangle.hidden(steps)?,
-                // This rectangle's roofs do not suit the kind.
-                _ => {}
-            }
-        }
-        ControlFlow::Continue(())
+        rectangles(grid).iter().try_for_each(|rectangle| rectangle.strike_as(self, steps))
     }
 
     fn argument(&self, step: &Step, notation: &Notation) -> Argument {
@@ -130,24 +115,37 @@ fn rectangles<'a>(grid: &'a CandidateGrid<'a>) -> Vec<Rectangle<'a>> {
 }
 
 /// Whether every house that the corners touch has one from each diagonal, so that a swap leaves it valid.
-fn can_swap(grid: &CandidateGrid, corners: [usize; 4]) -> bool {
+pub(super) fn can_swap(grid: &CandidateGrid, corners: [usize; 4]) -> bool {
     corners.iter().flat_map(|&cell| grid.layout.houses_of(cell)).all(|&house| {
         let has = corners.map(|cell| grid.cells_of(house).contains(cell));
         has[0] != has[2] && has[1] != has[3]
     })
 }
 
-struct Rectangle<'a> {
-    grid: &'a CandidateGrid<'a>,
-    pair: DigitSet,
+pub(super) struct Rectangle<'a> {
+    pub grid: &'a CandidateGrid<'a>,
+    pub pair: DigitSet,
     /// In order around it.
-    corners: [usize; 4],
+    pub corners: [usize; 4],
     /// Its rows, and its columns.
-    lines: [[usize; 2]; 2],
-    roofs: CellSet,
+    pub lines: [[usize; 2]; 2],
+    pub roofs: CellSet,
 }
 
 impl Rectangle<'_> {
+    pub fn strike_as(&self, kind: &Kind, steps: &mut StepBuilder) -> ControlFlow<()> {
+        match (kind, self.roofs.len(), self.roof_houses().next().is_some()) {
+            (Kind::OneRoof, 1, _) => self.one_roof(steps),
+            (Kind::SameExtraInLine, 2, true) | (Kind::SameExtraAcross, 2 | 3, false) => self.same_extra(steps),
+            (Kind::NakedSubset, 2, true) => self.naked_subsets(steps),
+            (Kind::ConfinedToRoofs, 2, true) => self.confined_to_roofs(steps),
+            (Kind::ConfinedToCorners, 2, false) => self.confined_to_corners(steps),
+            (Kind::Hidden, 2 | 3, _) => self.hidden(steps),
+            // Its roofs do not suit the kind.
+            _ => ControlFlow::Continue(()),
+        }
+    }
+
     fn extras(&self) -> DigitSet {
         self.grid.digits_in(self.roofs) - self.pair
     }
@@ -160,9 +158,12 @@ impl Rectangle<'_> {
 
     /// The rectangle by itself, with no houses and no support.
     fn pattern(&self) -> RectanglePattern {
+        let of_corner =
+            |cell| (self.grid.position.possible_at(cell) & self.pair).iter().map(move |digit| Mark { cell, digit });
+        let corners = CellSet::from_iter(self.corners).iter().flat_map(of_corner);
         RectanglePattern {
             pair: self.pair,
-            corners: self.grid.candidates(CellSet::from_iter(self.corners), self.pair),
+            corners: corners.map(|mark| self.grid.layout.candidate(mark)).collect(),
             extras: self.grid.candidates(self.roofs, self.extras()),
             houses: Vec::new(),
             support: Vec::new(),

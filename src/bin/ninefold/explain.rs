@@ -12,7 +12,7 @@ use crate::input::InputArgs;
 use crate::options::{RunArgs, hiding};
 use crate::run::{self, Manner, Task};
 use crate::section::{Section, Style};
-use crate::steps::{TechniqueArgs, step_text};
+use crate::steps::{TechniqueArgs, USUAL_REASONS, step_text};
 use crate::words::plural;
 use crate::{report, viewer, words};
 
@@ -20,7 +20,7 @@ use crate::{report, viewer, words};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
-    /// Give each single a sentence, and do not fold runs of them together
+    /// Give each single a sentence, and each step all its reasons, however many
     #[arg(long)]
     unfold: bool,
 
@@ -31,6 +31,10 @@ pub struct Args {
     /// Show and draw only the step with this number
     #[arg(long, value_name = "N", conflicts_with = "json", value_parser = clap::value_parser!(u32).range(1..))]
     step: Option<u32>,
+
+    /// With --step: draw only the reason with this number
+    #[arg(long, value_name = "N", requires = "step", value_parser = clap::value_parser!(u32).range(1..))]
+    reason: Option<u32>,
 
     /// Write a web page that steps through the explanation, as one file that needs no server
     #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "output", "draw", "step", "unfold"])]
@@ -53,12 +57,15 @@ link (one side is true), and - a weak one (not both are).
 Examples:
   ninefold explain puzzle.txt
   ninefold explain --step 12 puzzle.txt
+  ninefold explain --step 12 --reason 3 puzzle.txt
+  ninefold explain --draft draft.json
   ninefold explain --html steps.html puzzle.txt
   ninefold explain --without uniqueness,als --draw puzzle.txt";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let mut request = ExplainRequest::default();
     request.without = args.techniques.without.clone();
+    request.draft = args.techniques.draft;
     request.illustrated = args.html.is_some();
     request.techniques()?;
     match &args.html {
@@ -74,7 +81,7 @@ struct Explainer<'a> {
 
 impl Task for Explainer<'_> {
     fn manner(&self) -> Manner {
-        Manner { largest_batch: ExplainRequest::LARGEST_BATCH, done: "Explained", ..Manner::NEEDING_PROPER_PUZZLES }
+        Manner { largest_batch: ExplainRequest::LARGEST_BATCH, done: "Explained", ..self.args.techniques.manner() }
     }
 
     fn write(&self, records: &[Record], out: &mut Section) {
@@ -93,7 +100,7 @@ impl Task for Explainer<'_> {
             match (out.style, self.args.step) {
                 (Style::Json, _) => out.json(record, &reply),
                 (_, Some(number)) => return self.write_one(record, explanation, number as usize, out),
-                (_, None) => self.write_all(record, explanation, out),
+                (_, None) => self.write_all(record, explanation, reply.status, out),
             }
             reply.status
         });
@@ -110,13 +117,28 @@ impl Explainer<'_> {
             let steps = plural(explanation.steps.len() as u64, "step");
             return out.refuse(record, format_args!("there is no step {number}: the explanation has {steps}"), false);
         };
+        let Some(reason) = self.args.reason else {
+            out.heading(record);
+            out.write(draw_step(record, &position, step, colour));
+            out.write(step_text(step, &record.notation(), &format!("{number}. "), self.most_reasons(), colour));
+            return Status::Unique;
+        };
+        let Some((position, moment)) = step.at_reason(&position, reason as usize - 1) else {
+            let reasons = plural(step.reasons.len() as u64, "reason");
+            return out.refuse(record, format_args!("there is no reason {reason}: step {number} has {reasons}"), false);
+        };
         out.heading(record);
-        out.write(draw_step(record, &position, step, colour));
-        out.write(step_text(step, &record.notation(), &format!("{number}. "), colour));
+        out.write(draw_step(record, &position, &moment, colour));
+        let label = format!("Step {number}, reason {reason} of {}: ", step.reasons.len());
+        out.write(words::wrapped(&record.notation().sentence(&moment), &label, "  "));
         Status::Unique
     }
 
-    fn write_all(&self, record: &Record, explanation: &Explanation, out: &mut Section) {
+    fn most_reasons(&self) -> usize {
+        if self.args.unfold { usize::MAX } else { USUAL_REASONS }
+    }
+
+    fn write_all(&self, record: &Record, explanation: &Explanation, status: Status, out: &mut Section) {
         let (notation, colour, mut position) = (record.notation(), out.has_colour(), explanation.start.clone());
         if out.index > 0 {
             out.line("");
@@ -133,7 +155,7 @@ impl Explainer<'_> {
                 if self.args.draw && !step.technique.is_single() {
                     out.write(format_args!("\n{}", draw_step(record, &position, step, colour)));
                 }
-                out.write(step_text(step, &notation, &label, colour));
+                out.write(step_text(step, &notation, &label, self.most_reasons(), colour));
             } else {
                 let numbers = format!("{number:>width$}-{}. ", number + run.len() - 1);
                 out.write(words::wrapped(&singles(run, &notation), &numbers, &" ".repeat(label.len())));
@@ -145,6 +167,9 @@ impl Explainer<'_> {
         let steps = plural(explanation.steps.len() as u64, "step");
         let ending = match explanation.ending {
             Ending::Solved => format!("Solved in {steps}"),
+            Ending::NoStep if status == Status::Multiple => {
+                format!("The draft has several solutions, and its way in ends here, after {steps}")
+            }
             Ending::NoStep => format!("The techniques run out here, after {steps}"),
             _ => format!("The time ran out here (--timeout allows more), after {steps}"),
         };

@@ -62,12 +62,14 @@ If no candidates are given, the hint leads to a digit that can be placed.
 Examples:
   ninefold hint game.txt
   ninefold hint --reveal move game.txt
-  ninefold hint --technique x-wing --all game.txt";
+  ninefold hint --technique x-wing --all game.txt
+  ninefold hint --draft draft.json";
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let mut request = HintRequest::default();
     request.technique = args.technique.clone();
     request.without = args.techniques.without.clone();
+    request.draft = args.techniques.draft;
     request.all = args.all;
     request.reveal = args.reveal.unwrap_or_default();
     request.techniques()?;
@@ -81,7 +83,7 @@ struct Hinter<'a> {
 
 impl Task for Hinter<'_> {
     fn manner(&self) -> Manner {
-        Manner { largest_batch: HintRequest::LARGEST_BATCH, ..Manner::NEEDING_PROPER_PUZZLES }
+        Manner { largest_batch: HintRequest::LARGEST_BATCH, ..self.args.techniques.manner() }
     }
 
     fn write(&self, records: &[Record], out: &mut Section) {
@@ -108,8 +110,11 @@ impl Hinter<'_> {
     fn line(&self, record: &Record, hint: &Hint, reveal: Reveal) -> String {
         let notation = record.notation();
         let in_full = |step: &Step| {
-            let head = format!("{}: {}.", steps::heading(step.technique), notation.moves(step));
-            [vec![head, notation.sentence(step)], notation.chains(step)].concat().join(" ")
+            let head = format!("{}: {}.", steps::heading(step, &notation), notation.moves(step));
+            let reasons = steps::reasons(step, &notation, steps::USUAL_REASONS).into_iter().map(|(_, reason)| reason);
+            [vec![head], reasons.collect(), vec![notation.sentence(step)], steps::chains(step, &notation)]
+                .concat()
+                .join(" ")
         };
         match hint {
             Hint::Steps(steps) if reveal == Reveal::Move => steps.iter().map(in_full).collect::<Vec<_>>().join("\t"),
@@ -124,8 +129,7 @@ impl Hinter<'_> {
     /// Where to look for the first step, or with `--all` for each, and perhaps for what.
     fn nudges(&self, steps: &[Step], notation: &Notation, reveal: Reveal) -> Vec<String> {
         let nudge = |step: &Step| {
-            let what =
-                if reveal == Reveal::Technique { format!(": {}", step.technique.title()) } else { String::new() };
+            let what = if reveal == Reveal::Technique { format!(": {}", notation.title(step)) } else { String::new() };
             format!("Look at {}{what}.", notation.whereabouts(step))
         };
         let (named, later) = steps.split_at(if self.args.all { steps.len() } else { 1 });
@@ -156,7 +160,7 @@ impl Hinter<'_> {
                     } else if steps.len() == 1 || !step.technique.is_single() && nth < MOST_DRAWN {
                         out.write(draw_step(record, &position, step, colour));
                     }
-                    out.write(steps::step_text(step, &notation, "", colour));
+                    out.write(steps::step_text(step, &notation, "", steps::USUAL_REASONS, colour));
                     if !self.args.all {
                         position.apply(step);
                     }

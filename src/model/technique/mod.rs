@@ -6,7 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use table::Technique;
-use table::{ALIASES, FAMILY_NAMES, Family, RATED, RUNGS};
+use table::{ALIASES, COVERED, FAMILY_NAMES, Family, RATED, RUNGS};
 
 use super::{Digit, UnknownName};
 
@@ -80,7 +80,15 @@ impl FromStr for Technique {
 }
 
 fn usual_spelling(name: &str) -> String {
-    ALIASES.iter().fold(name.to_owned(), |name, (alias, usual)| name.replace(alias, usual))
+    let name = ALIASES.iter().fold(name.to_owned(), |name, (alias, usual)| name.replace(alias, usual));
+    // A dual or a Siamese pattern is two of the plain ones.
+    let plain = name.trim_start_matches("dual-").trim_start_matches("siamese-");
+    match plain.strip_suffix("-incomplete").map(str::parse) {
+        Some(Ok(Technique::UniqueRectangle(_) | Technique::HiddenRectangle)) => {
+            Technique::IncompleteRectangle.to_string()
+        }
+        _ => COVERED.iter().find(|(special, _)| *special == plain).map_or(plain, |(_, general)| general).to_owned(),
+    }
 }
 
 /// Reads a name such as `naked-subset-5`. Large grids have subsets of sizes that are not on the ladder.

@@ -14,6 +14,22 @@ pub(super) const RATED: u16 = u16::MAX;
 /// Other spellings that are read in the names of techniques and families, each with the one that it stands for.
 pub(super) const ALIASES: &[(&str, &str)] = &[("twins", "pair"), ("colours", "colors"), ("+", "plus")];
 
+/// Names that other programs give to special cases, each with the technique that covers it.
+pub(super) const COVERED: &[(&str, &str)] = &[
+    ("discontinuous-nice-loop", "aic"),
+    ("grouped-discontinuous-nice-loop", "grouped-aic"),
+    ("continuous-nice-loop", "continuous-loop"),
+    ("grouped-continuous-nice-loop", "continuous-loop"),
+    ("als-node-aic", "als-aic"),
+    ("als-node-discontinuous-nice-loop", "als-aic"),
+    ("als-node-continuous-nice-loop", "als-aic"),
+    ("als-xz-doubly-linked", "als-xz"),
+    ("locked-pair", "naked-pair"),
+    ("locked-triple", "naked-triple"),
+    ("multi-colors-1", "multi-colors"),
+    ("multi-colors-2", "multi-colors"),
+];
+
 /// Techniques that are alike.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Family {
@@ -105,10 +121,14 @@ techniques! {
     LawOfLeftovers => "law of leftovers", Ungrouped, [85];
     /// A digit leaves a cell that sees all its places in a house, by whatever rule.
     CommonPeers => "common peers", Locked, [65];
+    /// The cages, lines and cells of a house use up some of its digits, such as the even ones.
+    Counting => "counting", Ungrouped, [142];
+    /// Cells that must be equal share their candidates, and each sees what any of them sees.
+    EqualCells => "equal cells", Ungrouped, [143];
     /// Under constraints: an assumption fails, or every case agrees, within a few reasons.
     WhatIf => "what-if", Forcing, [145];
     /// The last resort: assumptions and cases, followed through all the rules together.
-    CaseAnalysis => "case analysis", Forcing, [530];
+    CaseAnalysis => "case analysis", Forcing, [850];
     /// Within a box or region, a digit lies in one other house, and so leaves the rest of that house.
     Pointing => "pointing", Locked, [50];
     /// Within a line or other house, a digit lies in one further house, and so leaves the rest of that house.
@@ -164,16 +184,34 @@ techniques! {
     AlsXyWing => "ALS-XY-wing", Als, [470];
     /// Cells in the overlap of two houses share out their digits with cells in each house.
     SueDeCoq => "Sue de Coq", Als, [430];
+    /// A unique rectangle in which some corners hold digits that the player has placed. The types are 1 and 2.
+    AvoidableRectangle(kind) => format!("avoidable rectangle {kind}"), Uniqueness, [480 for 1, 490 for 2];
+    /// A unique or hidden rectangle in which some corners have lost one of the two digits.
+    IncompleteRectangle => "incomplete rectangle", Uniqueness, [500];
+    /// A colour of one web of a digit's pairs sees a colour of another.
+    MultiColors => "multi-colors", Colors, [510];
+    /// An alternating chain that closes, so that each of its weak links is strong too.
+    ContinuousLoop => "continuous loop", Chains, [520];
+    /// A fish with boxes or regions among its lines.
+    FrankenFish(size) => fish("Franken ", size), Fish, [530 for 2, 540 for 3, 550 for 4];
+    /// A Franken fish but for its fins.
+    FinnedFrankenFish(size) => fish("finned Franken ", size), Fish, [560 for 2, 570 for 3, 580 for 4];
+    /// Any number of almost locked sets in a row.
+    AlsChain => "ALS chain", Als, [590];
+    /// Each candidate of a cell would lock an almost locked set, and all those sets hold one digit.
+    DeathBlossom => "death blossom", Als, [600];
+    /// A grouped AIC in which an almost locked set may be a strong link.
+    AlsAic => "ALS-AIC", Als, [610];
     /// One assumption leads along a single line to its own opposite.
-    ForcingChain => "forcing chain", Forcing, [480];
+    ForcingChain => "forcing chain", Forcing, [800];
     /// One assumption, followed on a single digit, leads to a contradiction.
-    Nishio => "nishio", Forcing, [490];
+    Nishio => "nishio", Forcing, [810];
     /// Every candidate of a cell, or every place for a digit in a house, leads to the same conclusion.
-    MultipleForcingChain => "multiple forcing chain", Forcing, [500];
+    MultipleForcingChain => "multiple forcing chain", Forcing, [820];
     /// A forcing chain whose steps may rest on several earlier ones.
-    DynamicForcingChain => "dynamic forcing chain", Forcing, [510];
+    DynamicForcingChain => "dynamic forcing chain", Forcing, [830];
     /// A dynamic forcing chain that also uses patterns or other chains along the way.
-    NestedForcingChain => "nested forcing chain", Forcing, [520];
+    NestedForcingChain => "nested forcing chain", Forcing, [840];
     /// Only in ratings: pointing that leaves a hidden single.
     DirectPointing => "direct pointing", Locked, [RATED];
     /// Only in ratings: claiming that leaves a hidden single.

@@ -1,47 +1,62 @@
 //! Arguments that suit any clue.
 
 use super::scene::{Finding, Scene};
-use crate::model::{Constraint, DigitSet, LineKind, Phrase, phrase};
+use crate::model::{Constraint, Digit, DigitSet, LineKind, Phrase, phrase};
 use crate::proof::clue::Scope;
 use crate::proof::loss::Loss;
 use crate::proof::vocabulary::Vocabulary;
-use crate::rule;
+use crate::rule::{self, Rule};
 
 /// More ways than this are not listed.
 const MOST_WAYS: usize = 5;
 
 /// The rule, and what it needs to know of at most `MOST` cells.
 pub fn given<const MOST: usize>(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
-    let is_own = |cell: usize| scene.clue().cells.len() == 1 || scene.clue().cells.contains(&cell) || MOST == usize::MAX;
+    let is_own =
+        |cell: usize| scene.clue().cells.len() == 1 || scene.clue().cells.contains(&cell) || MOST == usize::MAX;
     let own = Loss::narrowed(wanted, |cell| if is_own(cell) { scene.candidates[cell] } else { DigitSet::EMPTY });
     if own.is_empty() || !scene.rulebook.shows(scene.inference(), scene.candidates, &own) {
         return None;
     }
     let always = Loss::narrowed(&strikes_after(scene, &[]), |cell| Loss::of(cell, &own));
     let parts = [&own[..], &always].into_iter().chain(own.chunks(1)).filter(|part| !part.is_empty());
-    parts.map(|part| from_premises(scene, part)).find(|&(_, premises)| premises <= MOST).map(|(finding, _)| finding)
+    // Cells that narrow each other in turn would be two ideas in one.
+    let is_plain = |(finding, premises): &(Finding, Vec<usize>)| {
+        premises.len() <= MOST
+            && (MOST == usize::MAX || finding.strikes.iter().all(|loss| !premises.contains(&loss.cell)))
+    };
+    parts.map(|part| from_premises(scene, part)).find(is_plain).map(|(finding, _)| finding)
 }
 
-/// Accounts for all that is wanted, and gives the number of cells that it must speak of.
-pub fn from_premises(scene: &mut Scene, wanted: &[Loss]) -> (Finding, usize) {
+/// Accounts for all that is wanted, and gives the cells that it must speak of.
+pub fn from_premises(scene: &mut Scene, wanted: &[Loss]) -> (Finding, Vec<usize>) {
     let all = scene.layout().digits();
     let mut needs = scene.rulebook.needs(scene.inference(), &mut scene.candidates.to_vec(), wanted, |_| all);
-    let mut strikes = Loss::narrowed(&strikes_after(scene, &needs), |cell| if Loss::of(cell, wanted).is_empty() { DigitSet::EMPTY } else { all });
+    let mut strikes = Loss::narrowed(&strikes_after(scene, &needs), |cell| {
+        if Loss::of(cell, wanted).is_empty() { DigitSet::EMPTY } else { all }
+    });
+    let bars_few = strikes.iter().all(|loss| 2 * loss.digits.len() < all.len());
     strikes = Loss::narrowed(&[&strikes, wanted].concat(), |cell| scene.candidates[cell]);
     if scene.sum().is_some() {
         // Its statement has taken the settled cells into account.
         needs.retain(|need| scene.candidates[need.cell].has_several());
     }
-    let vocabulary = vocabulary(scene, &needs);
-    let because = match (&needs[..], &scene.clue().rules[..]) {
-        ([], [rule::Rule::Pair { .. }, ..]) if scene.clue().scope != Scope::Line => {
-            let digits: DigitSet = strikes.iter().map(|loss| loss.digits).collect();
-            phrase!("{}, and no digit goes with {} there", scene.statement(), digits)
+    let vocabulary = vocabulary(scene, &needs, &strikes);
+    let struck: DigitSet = strikes.iter().map(|loss| loss.digits).collect();
+    let has_no_partner =
+        |(_, allowed): ([usize; 2], Vec<DigitSet>)| struck.iter().all(|digit| allowed[digit.index()].is_empty());
+    let because = match needs[..] {
+        [] if scene.clue().scope != Scope::Line
+            && scene.clue().rules.iter().flat_map(Rule::pair_from_both_ends).any(has_no_partner) =>
+        {
+            phrase!("{}, and no digit goes with {}", scene.statement(), struck)
         }
-        ([], _) => scene.statement(),
+        [] => scene.statement(),
         _ => phrase!("{}, and {}", scene.statement(), vocabulary.premises(scene.layout(), scene.candidates, &needs)),
     };
-    (Finding { vocabulary, ..Finding::new(because, strikes) }, needs.len())
+    let vocabulary =
+        if bars_few && matches!(vocabulary, Vocabulary::Digits) { Vocabulary::Strikes } else { vocabulary };
+    (Finding { vocabulary, ..Finding::new(because, strikes) }, needs.iter().map(|need| need.cell).collect())
 }
 
 /// What the clue strikes if its cells have lost nothing but this.
@@ -52,22 +67,30 @@ fn strikes_after(scene: &mut Scene, lost: &[Loss]) -> Vec<Loss> {
     strikes
 }
 
-fn vocabulary(scene: &Scene, needs: &[Loss]) -> Vocabulary {
+fn vocabulary(scene: &Scene, needs: &[Loss], strikes: &[Loss]) -> Vocabulary {
     let (layout, is_whole_line) = (scene.layout(), scene.clue().scope == Scope::Line);
     let parity = Vocabulary::parity(layout);
     let has_one_parity = |need: &Loss| {
-        let left = scene.candidates[need.cell];
+        let left = scene.candidates[need.cell] - need.digits;
         left.len() > 2 && left.iter().all(|digit| Some(digit.get() % 2) == left.first().map(|first| first.get() % 2))
     };
     match (scene.leaf(), scene.low_and_high()) {
         (_, Some([low, high])) if is_whole_line => Vocabulary::Classes(vec![(low, "low"), (high, "high")]),
-        (Some(Constraint::Line { kind: LineKind::Entropic, .. }), _) => {
-            Vocabulary::Classes(rule::entropic_classes(layout.size()).into_iter().zip(["low", "middling", "high"]).collect())
-        }
+        (Some(Constraint::Line { kind: LineKind::Entropic, .. }), _) => Vocabulary::Classes(
+            rule::entropic_classes(layout.size()).into_iter().zip(["low", "middling", "high"]).collect(),
+        ),
         (Some(Constraint::Odd(_) | Constraint::Even(_) | Constraint::GroupLine { .. }), _) => parity,
-        (Some(Constraint::Minimum(_) | Constraint::Maximum(_) | Constraint::GreaterThan(_) | Constraint::Skyscraper { .. }), _)
+        (
+            Some(
+                Constraint::Minimum(_)
+                | Constraint::Maximum(_)
+                | Constraint::GreaterThan(_)
+                | Constraint::Skyscraper { .. },
+            ),
+            _,
+        )
         | (Some(Constraint::Line { kind: LineKind::Between, .. }), _) => Vocabulary::Bounds,
-        _ if matches!(needs, [only] if has_one_parity(only)) => parity,
+        _ if needs.len() == 1 && needs.iter().chain(strikes).all(has_one_parity) => parity,
         _ => Vocabulary::Digits,
     }
 }
@@ -76,11 +99,13 @@ fn vocabulary(scene: &Scene, needs: &[Loss]) -> Vocabulary {
 fn few_ways(scene: &Scene) -> Option<Phrase> {
     let (cells, open) = (&scene.clue().cells, scene.open_cells());
     let ways = Vec::from_iter(scene.clue().table(scene.candidates)?.ways(cells, scene.candidates).take(MOST_WAYS + 1));
-    let spelt = |way: &&[crate::model::Digit]| {
+    let spelt = |way: &&[Digit]| {
         Phrase::joined(way.iter().zip(cells).filter(|(_, cell)| open.contains(cell)).map(|(&digit, _)| digit), "-")
     };
     let is_few = (1..=MOST_WAYS).contains(&ways.len()) && open.len() > 1;
-    is_few.then(|| phrase!("{} for {}", Phrase::any(ways.iter().map(spelt)), Phrase::all(scene.cells(open.iter().copied()))))
+    is_few.then(|| {
+        phrase!("{} for {}", Phrase::any(ways.iter().map(spelt)), Phrase::all(scene.cells(open.iter().copied())))
+    })
 }
 
 /// Every way to fill the clue is spelt out.
@@ -105,6 +130,9 @@ pub fn in_sight(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
         Some(ways) => phrase!("{}, which allows only {}, always with {} in {}", scene.statement(), ways, digit, places),
         None => phrase!("{}, which the candidates allow only with {} in {}", scene.statement(), digit, places),
     };
-    let finding = Finding::new(because, strikes);
-    scene.rulebook.shows(scene.inference(), scene.candidates, &[Loss { digits: digit.into(), ..*outside }]).then_some(finding)
+    let finding = Finding::striking(because, strikes);
+    scene
+        .rulebook
+        .shows(scene.inference(), scene.candidates, &[Loss { digits: digit.into(), ..*outside }])
+        .then_some(finding)
 }

@@ -1,15 +1,15 @@
 //! Arguments along a line.
 
 use super::scene::{Finding, Scene, meet};
-use crate::model::{Constraint, DigitSet, LineKind, Phrase, phrase};
+use crate::model::{Constraint, Digit, DigitSet, LineKind, Phrase, phrase};
 use crate::proof::clue::Scope;
 use crate::proof::loss::Loss;
-use crate::proof::vocabulary::Vocabulary;
 use crate::rule::Rule;
 
 /// The lowest digit of one cell of a thermometer bounds those after it, and the highest those before it.
 pub fn rising(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
-    let Constraint::Line { kind: kind @ (LineKind::Thermometer | LineKind::SlowThermometer), cells } = scene.leaf()? else {
+    let Constraint::Line { kind: kind @ (LineKind::Thermometer | LineKind::SlowThermometer), cells } = scene.leaf()?
+    else {
         return None;
     };
     let mut line = Vec::from_iter(cells.iter().filter_map(|&cell| scene.layout().index_of(cell)));
@@ -32,14 +32,24 @@ pub fn rising(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
             // The chain goes no further than is wanted.
             strikes.truncate(strikes.iter().rposition(|&loss| meet(&[loss], wanted)).map_or(0, |last| last + 1));
             if !strikes.is_empty() {
-                let from = scene.candidates[line[start]];
-                let bound = match (from.single(), is_upwards) {
-                    (Some(digit), _) => digit.into(),
-                    (None, true) => phrase!("at least {}", from.first()?),
-                    (None, false) => phrase!("at most {}", from.last()?),
+                let bound = |cell: usize, left: DigitSet| {
+                    let bound = match (left.single(), is_upwards) {
+                        (Some(digit), _) => digit.into(),
+                        (None, true) => phrase!("at least {}", left.first()?),
+                        (None, false) => phrase!("at most {}", left.last()?),
+                    };
+                    Some(phrase!("{} is {}", scene.cell(cell), bound))
                 };
-                let because = phrase!("{}, and {} is {}", scene.statement(), scene.cell(line[start]), bound);
-                return Some(Finding { because, strikes, vocabulary: Vocabulary::Bounds, is_chain: true });
+                let from = scene.candidates[line[start]];
+                let because = match beyond(from, false) == beyond(scene.layout().digits(), false) && from.has_several()
+                {
+                    true => scene.statement(),
+                    false => phrase!("{}, and {}", scene.statement(), bound(line[start], from)?),
+                };
+                let so = Phrase::all(
+                    strikes.iter().filter_map(|loss| bound(loss.cell, scene.candidates[loss.cell] - loss.digits)),
+                );
+                return Some(Finding { so: Some(so), ..Finding::new(because, strikes) });
             }
         }
         line.reverse();
@@ -53,10 +63,14 @@ pub fn shared_partner(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let pairs = scene.clue().rules.iter().flat_map(Rule::pair_from_both_ends).filter(|(cells, _)| cells[0] == centre);
     let partners = Vec::from_iter(pairs.map(|(cells, allowed)| (cells[1], allowed)));
     for (nth, (first, with_first)) in partners.iter().enumerate() {
-        for (second, with_second) in partners[..nth].iter().filter(|(second, _)| scene.layout().are_peers(*first, *second)) {
-            let shared = |digit: crate::model::Digit| {
-                let only = (with_first[digit.index()] & scene.candidates[*first]).single()?;
-                (with_second[digit.index()] & scene.candidates[*second] == only.into()).then_some(only)
+        for (second, with_second) in
+            partners[..nth].iter().filter(|(second, _)| scene.layout().are_peers(*first, *second))
+        {
+            let shared = |digit: Digit| {
+                let only =
+                    |allowed: DigitSet, cell: usize| allowed.single().or((allowed & scene.candidates[cell]).single());
+                let partner = only(with_first[digit.index()], *first)?;
+                (only(with_second[digit.index()], *second) == Some(partner)).then_some(partner)
             };
             let digits: DigitSet = Loss::of(centre, wanted).iter().filter(|&digit| shared(digit).is_some()).collect();
             if !digits.is_empty() {
@@ -68,7 +82,7 @@ pub fn shared_partner(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
                     Phrase::all(scene.cells([*second, *first])),
                     Phrase::any(digits.iter().filter_map(shared)),
                 );
-                return Some(Finding::new(because, vec![Loss { cell: centre, digits }]));
+                return Some(Finding::striking(because, vec![Loss { cell: centre, digits }]));
             }
         }
     }

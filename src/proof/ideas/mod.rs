@@ -31,6 +31,7 @@ const OTHERS: &[Idea] = &[
     outside::filling,
     general::given::<1>,
     general::ways,
+    outside::skyline,
     general::given::<2>,
     general::in_sight,
     sums::remainder,

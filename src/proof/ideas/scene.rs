@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::{Cell, Constraint, DigitSet, Layout, Phrase, phrase};
+use crate::model::{Cell, Constraint, DigitSet, Layout, LineKind, Phrase, phrase};
 use crate::proof::clue::{Clue, Origin, Scope};
 use crate::proof::loss::Loss;
 use crate::proof::open_sum::OpenSum;
@@ -22,13 +22,18 @@ pub struct Finding {
     pub because: Phrase,
     pub strikes: Vec<Loss>,
     pub vocabulary: Vocabulary,
-    /// Each of its strikes leads to the next, so none is left out in the telling.
-    pub is_chain: bool,
+    /// Its own words for all its strikes, which are then told even if only some are wanted.
+    pub so: Option<Phrase>,
 }
 
 impl Finding {
     pub fn new(because: Phrase, strikes: Vec<Loss>) -> Self {
-        Self { because, strikes, vocabulary: Vocabulary::Digits, is_chain: false }
+        Self { because, strikes, vocabulary: Vocabulary::Digits, so: None }
+    }
+
+    /// One that is told by what it strikes, and not by what it leaves.
+    pub fn striking(because: Phrase, strikes: Vec<Loss>) -> Self {
+        Self { vocabulary: Vocabulary::Strikes, ..Self::new(because, strikes) }
     }
 
     pub fn meets(&self, wanted: &[Loss]) -> bool {
@@ -107,12 +112,10 @@ impl Scene<'_> {
                 phrase!("{} leaves {}", self.name(), sum)
             }
             (Origin::Constraint { .. }, Some(sum)) => phrase!("{} needs {}", self.name(), sum),
-            (Origin::Constraint { leaf, .. }, None) => match self.low_and_high() {
-                Some([low, high]) if clue.scope == Scope::Line => {
-                    phrase!("{} takes low digits ({}) and high ones ({}) in turn", self.name(), range(low), range(high))
-                }
-                _ => phrase!("{} {}", self.name(), Phrase::Demand(Arc::clone(leaf))),
-            },
+            (Origin::Constraint { leaf, .. }, None) => {
+                let pattern = self.pattern_of_classes().filter(|_| clue.scope == Scope::Line);
+                phrase!("{} {}", self.name(), pattern.unwrap_or_else(|| Phrase::Demand(Arc::clone(leaf))))
+            }
         }
     }
 
@@ -133,9 +136,25 @@ impl Scene<'_> {
         }
     }
 
+    /// What a line's rule comes to for its whole length, as the rest of a sentence.
+    fn pattern_of_classes(&self) -> Option<Phrase> {
+        match self.leaf()? {
+            Constraint::Line { kind: LineKind::Entropic, .. } => {
+                let [low, middle, high] = rule::entropic_classes(self.layout().size()).map(range);
+                Some(phrase!("repeats low ({}), middling ({}) and high ({}) in one order", low, middle, high))
+            }
+            Constraint::Line { kind: LineKind::Modular, .. } => {
+                Some("repeats the three remainders by 3 in one order".into())
+            }
+            _ => self.low_and_high().map(|[low, high]| {
+                phrase!("takes low digits ({}) and high ones ({}) in turn", range(low), range(high))
+            }),
+        }
+    }
+
     /// The two classes of a whisper.
     pub fn low_and_high(&self) -> Option<[DigitSet; 2]> {
-        let &Constraint::Line { kind: crate::model::LineKind::Whispers(gap), .. } = self.leaf()? else { return None };
+        let &Constraint::Line { kind: LineKind::Whispers(gap), .. } = self.leaf()? else { return None };
         rule::low_and_high(self.layout(), gap)
     }
 }

@@ -21,7 +21,8 @@ impl Sets {
     fn of(scene: &Scene) -> Option<Self> {
         let cells = scene.open_cells();
         let candidates = scene.candidates_of(&cells);
-        let settled = scene.clue().cells.iter().filter_map(|&cell| scene.candidates[cell].single()).collect::<DigitSet>();
+        let settled =
+            scene.clue().cells.iter().filter_map(|&cell| scene.candidates[cell].single()).collect::<DigitSet>();
         let mut sets = match &scene.clue().rules[..] {
             [Rule::Combination { sets, .. }] => {
                 let rests = sets.iter().filter(|&&set| (settled - set).is_empty()).map(|&set| set - settled);
@@ -67,7 +68,8 @@ pub fn absent(scene: &mut Scene, _: &[Loss]) -> Option<Finding> {
 pub fn required(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let sets = Sets::of(scene)?;
     let in_all = sets.sets.iter().fold(scene.layout().digits(), |common, &set| common & set);
-    let places_of = |digit| Vec::from_iter(sets.cells.iter().copied().filter(|&cell| scene.candidates[cell].contains(digit)));
+    let places_of =
+        |digit| Vec::from_iter(sets.cells.iter().copied().filter(|&cell| scene.candidates[cell].contains(digit)));
     let strikes_of = |digits: DigitSet, places: &[usize]| match places {
         &[only] => scene.losses([only], scene.layout().digits() - digits),
         _ => scene.losses(scene.layout().peer_sets().seeing_all(places.iter().copied()).iter(), digits),
@@ -77,14 +79,20 @@ pub fn required(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let digits: DigitSet = in_all.iter().filter(|&digit| places_of(digit) == places).collect();
     let place = match places.len() == sets.cells.len() {
         true => "".into(),
-        false => phrase!(", for which there is only {}", Phrase::any(scene.cells(places.iter().copied()))),
+        false => phrase!(" in {}", Phrase::any(scene.cells(places.iter().copied()))),
     };
     let because = match sets.sets.len() {
         1 if places.len() == sets.cells.len() => sets.phrase(scene),
-        1 => phrase!("{}, with {} in {}", sets.phrase(scene), Phrase::Digits(digits, "and"), Phrase::any(scene.cells(places.iter().copied()))),
+        1 => phrase!(
+            "{}, with {} in {}",
+            sets.phrase(scene),
+            Phrase::Digits(digits, "and"),
+            Phrase::any(scene.cells(places.iter().copied()))
+        ),
         _ => phrase!("{}, always with {}{}", sets.phrase(scene), Phrase::Digits(digits, "and"), place),
     };
-    Some(Finding::new(because, strikes_of(digits, &places)))
+    let finding = if places.len() == 1 { Finding::new } else { Finding::striking };
+    Some(finding(because, strikes_of(digits, &places)))
 }
 
 /// A candidate with which the other cells could not take the rest of any set.
@@ -92,6 +100,12 @@ pub fn arrangement(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let sets = Sets::of(scene)?;
     let &Loss { cell, digits } = wanted.iter().find(|loss| sets.cells.contains(&loss.cell))?;
     let others = Phrase::all(scene.cells(sets.cells.iter().copied().filter(|&other| other != cell)));
-    let because = phrase!("{}, and with {} in {} the rest would not fit in {}", sets.phrase(scene), digits, scene.cell(cell), others);
-    Some(Finding::new(because, vec![Loss { cell, digits }]))
+    let because = phrase!(
+        "{}, and with {} in {} the rest would not fit in {}",
+        sets.phrase(scene),
+        digits,
+        scene.cell(cell),
+        others
+    );
+    Some(Finding::striking(because, vec![Loss { cell, digits }]))
 }

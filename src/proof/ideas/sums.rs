@@ -1,11 +1,11 @@
 //! Arguments about a sum: an arrow, a little killer, two pieces of a line, innies and outies.
 
 use super::matching::{extreme_digits, total};
-use super::scene::{Finding, Scene, meet};
+use super::scene::{Finding, Scene};
 use crate::model::{Digit, DigitSet, Phrase, phrase};
 use crate::proof::loss::Loss;
 use crate::proof::open_sum::Side;
-use crate::proof::vocabulary::Vocabulary;
+use crate::proof::vocabulary::{Vocabulary, clause};
 use crate::rule::groups_of_peers;
 
 /// One cell is open.
@@ -13,11 +13,8 @@ pub fn last_cell(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let (sum, open) = (scene.sum()?, scene.open_cells());
     let (&[cell], Some(rest)) = (&open[..], sum.plain_total()) else { return None };
     let strikes = Loss::narrowed(wanted, |other| if other == cell { scene.candidates[cell] } else { DigitSet::EMPTY });
-    let because = match scene.leaf() {
-        Some(_) if scene.clue().cells.len() > 1 => phrase!("{} needs {} more", scene.name(), rest),
-        _ => scene.statement(),
-    };
-    let because = if scene.clue().equation()?.is_plain() { because } else { scene.statement() };
+    let is_rest = scene.leaf().is_some() && scene.clue().cells.len() > 1 && scene.clue().equation()?.is_plain();
+    let because = if is_rest { phrase!("{} needs {} more", scene.name(), rest) } else { scene.statement() };
     Some(Finding::new(because, strikes))
 }
 
@@ -53,7 +50,8 @@ impl Bound {
     fn phrase(&self, scene: &Scene, side: &Side) -> Option<Phrase> {
         let cells = Side { constant: 0, ..side.clone() };
         let is_plain = side.terms.len() > 1 && side.terms.iter().all(|&(weight, _)| weight == 1);
-        let digits = if is_plain { phrase!(" ({})", Phrase::joined(self.digits.iter().copied(), "+")) } else { "".into() };
+        let digits =
+            if is_plain { phrase!(" ({})", Phrase::joined(self.digits.iter().copied(), "+")) } else { "".into() };
         let limit = if self.end == End::Least { "at least" } else { "at most" };
         let bound = phrase!("{} is {} {}{}", cells.phrase(scene.layout()), limit, self.value - side.constant, digits);
         (!side.terms.is_empty()).then_some(bound)
@@ -65,49 +63,65 @@ pub fn bounds(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let [left, right] = &scene.sum()?.sides;
     let bounded = |low: &Side, high: &Side| {
         let (least, most) = (Bound::of(scene, low, End::Least).value, Bound::of(scene, high, End::Most).value);
-        let mut strikes = Vec::new();
-        let mut strike = |cell: usize, is_out: &dyn Fn(i32) -> bool| {
-            Loss::note(&mut strikes, cell, scene.candidates[cell].iter().filter(|digit| is_out(digit.get().into())).collect());
+        let (mut strikes, mut limits) = (Vec::new(), Vec::new());
+        let mut limit = |cell: usize, words: &'static str, limit: i32, allowed: DigitSet| {
+            let digits = scene.candidates[cell] - allowed;
+            if !(digits & Loss::of(cell, wanted)).is_empty() {
+                strikes.push(Loss { cell, digits });
+                let only = (scene.candidates[cell] - digits).single().filter(|only| i32::from(only.get()) == limit);
+                limits.push((cell, only.map_or(phrase!(words, limit), Phrase::from)));
+            }
         };
+        let up_to = |highest: i32| DigitSet::up_to(highest.clamp(0, scene.layout().size() as i32) as usize);
         for &(weight, cell) in &low.terms {
-            let others = Bound::of(scene, &low.without(cell), End::Least).value;
-            strike(cell, &|digit| others + weight * digit > most);
+            let highest = (most - Bound::of(scene, &low.without(cell), End::Least).value).div_euclid(weight);
+            limit(cell, "at most {}", highest, up_to(highest));
         }
         for &(weight, cell) in &high.terms {
-            let others = Bound::of(scene, &high.without(cell), End::Most).value;
-            strike(cell, &|digit| others + weight * digit < least);
+            let lowest = -(Bound::of(scene, &high.without(cell), End::Most).value - least).div_euclid(weight);
+            limit(cell, "at least {}", lowest, scene.layout().digits() - up_to(lowest - 1));
         }
-        strikes.retain(|loss| wanted.iter().any(|own| own.cell == loss.cell));
-        meet(&strikes, wanted).then_some(strikes)
+        (!strikes.is_empty()).then(|| (strikes, clause(scene.layout(), limits.into_iter())))
     };
-    let (low, high, strikes) = [(left, right), (right, left)].into_iter().find_map(|(low, high)| Some((low, high, bounded(low, high)?)))?;
+    let (low, high, (strikes, so)) =
+        [(left, right), (right, left)].into_iter().find_map(|(low, high)| Some((low, high, bounded(low, high)?)))?;
     // For one cell, it is plainer to speak of the others alone.
     let sides = match strikes[..] {
         [only] => [low.without(only.cell), high.without(only.cell)],
         _ => [low.clone(), high.clone()],
     };
-    let bounds = sides.iter().zip([End::Least, End::Most]).filter_map(|(side, end)| Bound::of(scene, side, end).phrase(scene, side));
+    let bounds = sides
+        .iter()
+        .zip([End::Least, End::Most])
+        .filter_map(|(side, end)| Bound::of(scene, side, end).phrase(scene, side));
     let bounds = Vec::from_iter(bounds);
-    let because = if bounds.is_empty() { scene.statement() } else { phrase!("{}, and {}", scene.statement(), Phrase::all(bounds)) };
-    Some(Finding { vocabulary: Vocabulary::Bounds, ..Finding::new(because, strikes) })
+    let because = if bounds.is_empty() {
+        scene.statement()
+    } else {
+        phrase!("{}, where {}", scene.statement(), Phrase::all(bounds))
+    };
+    Some(Finding { so: Some(so), ..Finding::new(because, strikes) })
 }
 
 /// Every cell but one is known to be odd or even.
 pub fn parity(scene: &mut Scene, _: &[Loss]) -> Option<Finding> {
     let sides = scene.sum()?.sides;
-    let odd: DigitSet = scene.layout().digits().iter().filter(|digit| digit.get() % 2 == 1).collect();
+    let [(odd, _), _] = Vocabulary::parity_classes(scene.layout());
     let cells = sides.iter().flat_map(|side| &side.terms).filter(|(weight, _)| weight % 2 == 1).map(|&(_, cell)| cell);
-    let is_mixed = |&cell: &usize| !(scene.candidates[cell] & odd).is_empty() && !(scene.candidates[cell] - odd).is_empty();
+    let is_mixed =
+        |&cell: &usize| !(scene.candidates[cell] & odd).is_empty() && !(scene.candidates[cell] - odd).is_empty();
     let (mixed, known): (Vec<usize>, Vec<usize>) = cells.partition(is_mixed);
     let (&[cell], 2..) = (&mixed[..], known.len()) else { return None };
     let odd_ones = known.iter().filter(|&&cell| (scene.candidates[cell] - odd).is_empty()).count() as i32;
     let must_be_odd = (odd_ones + sides[0].constant + sides[1].constant) % 2 == 1;
     let strikes = scene.losses([cell], if must_be_odd { scene.layout().digits() - odd } else { odd });
-    let other_parity = |&cell: &usize| {
-        Loss { cell, digits: if (scene.candidates[cell] & odd).is_empty() { odd } else { scene.layout().digits() - odd } }
+    let other_parity = |&cell: &usize| Loss {
+        cell,
+        digits: if (scene.candidates[cell] & odd).is_empty() { odd } else { scene.layout().digits() - odd },
     };
     let vocabulary = Vocabulary::parity(scene.layout());
-    let premises = vocabulary.premises(scene.layout(), scene.candidates, &Vec::from_iter(known.iter().map(other_parity)));
+    let premises =
+        vocabulary.premises(scene.layout(), scene.candidates, &Vec::from_iter(known.iter().map(other_parity)));
     Some(Finding { vocabulary, ..Finding::new(phrase!("{}, and {}", scene.statement(), premises), strikes) })
 }
 
@@ -128,5 +142,5 @@ pub fn remainder(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
         _ => "no candidates of the other cells would make it true".into(),
     };
     let because = phrase!("{}, and with {} in {}, {}", scene.statement(), digits, scene.cell(cell), outcome);
-    Some(Finding::new(because, vec![Loss { cell, digits }]))
+    Some(Finding::striking(because, vec![Loss { cell, digits }]))
 }
