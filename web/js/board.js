@@ -28,6 +28,8 @@ const FLAGS = {
   wrong: { words: "wrong", sign: "M-.32 .32L.32-.32" },
   differs: { words: "differs between solutions" },
   look: { words: "look here", sign: "M.42-.24V-.42H.24" },
+  house: { words: "in the house that is meant" },
+  assumed: { words: "assumed", sign: "M-.44-.44h.88v.88h-.88z" },
   recent: { words: "latest", sign: "M.42-.24V-.42H.24M-.42 .24V.42H-.24" },
   "dead-end": { words: "dead end", sign: "M-.28-.28L.28 .28M.28-.28L-.28 .28" },
 };
@@ -37,8 +39,8 @@ export class Board {
   #layout;
   /** @type {{ wash: SVGRectElement, face: SVGGElement, rules: string[], shown: string }[]} */
   #cells = [];
-  /** @type {Step | undefined} */
-  #step;
+  /** @type {Drawing | undefined} */
+  #drawing;
   #stepShading = svg("g");
   #stepOverlay = svg("g", { class: "step-marks" });
   #ring = svg("rect", { class: "ring", width: 0.92, height: 0.92, rx: 0.06 });
@@ -71,12 +73,13 @@ export class Board {
    */
   show(layout, view, cursor = 0, isEditable = false) {
     if (layout !== this.#layout) this.#build(layout);
-    if (view.step !== this.#step) {
-      this.#step = view.step;
-      fill(this.#stepShading, ...drawShapes(view.step?.drawing.shading ?? []));
-      this.#stepOverlay.replaceChildren(...drawShapes(view.step?.drawing.overlay ?? []));
+    if (view.drawing !== this.#drawing) {
+      this.#drawing = view.drawing;
+      fill(this.#stepShading, ...drawShapes(view.drawing?.shading ?? []));
+      this.#stepOverlay.replaceChildren(...drawShapes(view.drawing?.overlay ?? []));
     }
-    const isCalm = !isEditable || view.step !== undefined || [...(view.flags?.values() ?? [])].includes("look");
+    const isCalm =
+      !isEditable || Boolean(view.drawing ?? view.struck) || [...(view.flags?.values() ?? [])].includes("look");
     const peers = new Set(isCalm ? [] : layout.peers(cursor));
     this.#cells.forEach(({ wash, face }, cell) => {
       const isAlike = !isCalm && view.digits[cell] > 0 && view.digits[cell] === view.digits[cursor];
@@ -139,7 +142,8 @@ export class Board {
   #write(layout, view, cell) {
     const slot = this.#cells[cell];
     const [digit, kind, flag] = [view.digits[cell], view.kinds[cell], view.flags?.get(cell)];
-    const shown = `${digit} ${kind} ${flag} ${view.candidates[cell]}`;
+    const struck = digitsIn(view.struck?.[cell] ?? 0);
+    const shown = `${digit} ${kind} ${flag} ${view.candidates[cell]} ${struck}`;
     if (shown === slot.shown) return;
     slot.shown = shown;
 
@@ -151,6 +155,11 @@ export class Board {
         class: "candidate",
       });
     });
+    const strikes = struck.map((candidate) => {
+      const [x, y] = candidate_offsets[candidate - 1];
+      const reach = 0.45 * candidate_size;
+      return svg("path", { class: "strike", d: `M${x - reach} ${y + reach}L${x + reach} ${y - reach}` });
+    });
     const [symbol, size] = digit ? [layout.symbol(digit), digit_size] : ["?", 0.5];
     const sign = flag && FLAGS[flag].sign;
     const content = svg(
@@ -160,13 +169,20 @@ export class Board {
       (digit > 0 || (flag === "differs" && !small.length)) &&
         label(symbol, [0, HALF_CAP * size], size, { class: digit ? kind : "query" }),
       ...small.flatMap((text) => [text, " "]),
+      ...strikes,
       sign && svg("path", { class: "sign", d: sign }),
     );
     fill(slot.face, svg("rect", { class: "target", x: -0.5, y: -0.5, width: 1, height: 1 }), content);
 
     const { row, column } = layout.cells[cell];
     const marks = candidates.length ? `candidates ${candidates.map((each) => layout.symbol(each)).join(" ")}` : "empty";
-    const words = [digit ? KIND_WORDS[kind] + symbol : marks, ...(flag ? [FLAGS[flag].words] : []), ...slot.rules];
+    const gone = struck.map((each) => `${layout.symbol(each)} struck`);
+    const words = [
+      digit ? KIND_WORDS[kind] + symbol : marks,
+      ...gone,
+      ...(flag ? [FLAGS[flag].words] : []),
+      ...slot.rules,
+    ];
     slot.face.setAttribute("aria-label", `row ${row}, column ${column}: ${words.join(", ")}`);
   }
 }

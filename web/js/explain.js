@@ -72,7 +72,7 @@ export class Explain {
 
   /** The number of the step that is shown, if one is. */
   stepNumber() {
-    return this.#stepper?.view().step && this.#stepper.index + 1;
+    return this.#stepper && !this.#stepper.isAtEnd ? this.#stepper.index + 1 : undefined;
   }
 
   async #explain() {

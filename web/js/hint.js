@@ -4,6 +4,7 @@ import { button, capitalised, card, html, paragraph, plural } from "./dom.js";
 import { digitsOf, isFullyMarked, withAllMarks, withEntry, withMarks } from "./game.js";
 import { bit, flagged, parseSet } from "./grid.js";
 import { describeStep } from "./lesson.js";
+import { Walk } from "./walk.js";
 
 export class Hint {
   /** @type {"where" | "technique" | "move"} */
@@ -12,16 +13,21 @@ export class Hint {
   #game;
   #steps;
   #position;
+  #onWalk;
+  #walk;
 
   /**
    * @param {import("./game.js").Game} game
    * @param {Step[]} steps They follow each other, up to the next placement.
    * @param {string[]} candidates
+   * @param {() => void} onWalk The board has changed, but the card has seen to itself.
    */
-  constructor(game, steps, candidates) {
+  constructor(game, steps, candidates, onWalk) {
     this.#game = game;
     this.#steps = steps;
     this.#position = { digits: digitsOf(game), candidates: candidates.map(parseSet) };
+    this.#onWalk = onWalk;
+    this.#walk = new Walk(game.layout, this.#step, onWalk);
   }
 
   get #step() {
@@ -38,8 +44,7 @@ export class Hint {
     if (this.#reveal !== "move") {
       this.#reveal = this.#reveal === "where" ? "technique" : "move";
     } else if (this.#index + 1 < this.#steps.length) {
-      this.#game.layout.apply(this.#position, this.#step.eliminations);
-      this.#index += 1;
+      this.#advance();
       this.#reveal = "where";
     } else {
       return false;
@@ -47,10 +52,28 @@ export class Hint {
     return true;
   }
 
-  /** The game with all the hint's moves made. */
+  /** Goes straight to the step that places the digit. */
+  skip() {
+    while (this.#index + 1 < this.#steps.length) this.#advance();
+    this.#reveal = "move";
+  }
+
+  #advance() {
+    this.#game.layout.apply(this.#position, this.#step.eliminations);
+    this.#index += 1;
+    this.#walk = new Walk(this.#game.layout, this.#step, this.#onWalk);
+  }
+
+  /** The number of steps whose moves have been shown. */
+  get #shown() {
+    return this.#index + Number(this.#reveal === "move");
+  }
+
+  /** The game with the moves made that have been shown. */
   outcome() {
-    const moves = this.#steps.flatMap((step) => [...step.eliminations, ...step.placements]);
-    const needsMarks = !isFullyMarked(this.#game) && this.#steps.every((step) => !step.placements.length);
+    const steps = this.#steps.slice(0, this.#shown);
+    const moves = steps.flatMap((step) => [...step.eliminations, ...step.placements]);
+    const needsMarks = !isFullyMarked(this.#game) && steps.every((step) => !step.placements.length);
     let game = needsMarks ? withAllMarks(this.#game) : this.#game;
     for (const { cell, digit, isPlacement } of moves.map((move) => game.layout.move(move))) {
       game = isPlacement ? withEntry(game, cell, digit) : withMarks(game, cell, game.marks[cell] & ~bit(digit));
@@ -71,16 +94,13 @@ export class Hint {
       ),
     );
     if (this.#reveal !== "move") return { ...view, ...(this.#index > 0 && this.#position), flags };
-    if (!this.#isPlain) return { ...view, ...this.#position, step: this.#step };
+    if (!this.#isPlain) return this.#walk.over({ ...view, ...this.#position });
     const { cell, digit } = layout.move(this.#step.placements[0]);
     return { ...view, digits: view.digits.with(cell, digit), kinds: view.kinds.with(cell, "hint"), flags };
   }
 
-  /**
-   * @param {() => void} onMore
-   * @param {() => void} onClose
-   */
-  card(onMore, onClose) {
+  /** @param {Record<"onMore" | "onSkip" | "onApply" | "onClose", () => void>} actions */
+  card({ onMore, onSkip, onApply, onClose }) {
     const step = this.#step;
     const later = this.#steps.length - 1 - this.#index;
     const more = { where: "Which technique?", technique: "Show the move", move: later ? "Next step" : "Make the move" }[
@@ -90,10 +110,17 @@ export class Hint {
     return card(
       "idea",
       this.#reveal === "where" ? "Hint" : capitalised(step.title),
-      ...(isOpen ? describeStep(step, !this.#isPlain) : [paragraph(`Look at ${step.where}.`)]),
+      ...(isOpen ? describeStep(step, this.#walk, !this.#isPlain) : [paragraph(`Look at ${step.where}.`)]),
       later > 0 &&
         html("p", { class: "quiet" }, `After that, it takes ${plural(later, "more step")} to place a digit.`),
       html("div", { class: "row" }, button(more, onMore, { class: "primary" }), button("Close", onClose)),
+      later > 0 &&
+        html(
+          "div",
+          { class: "row" },
+          button("Skip to the digit", onSkip),
+          this.#shown > 0 && button(`Apply ${plural(this.#shown, "step")}`, onApply),
+        ),
     );
   }
 }

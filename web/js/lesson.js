@@ -21,30 +21,48 @@ export function describePuzzle({ title, author, ruleset, rules, inferred, ignore
   ];
 }
 
+/** The signs of moves and chains. */
+const NOTATION = [
+  ["r3c5=4", "Place 4 in row 3, column 5."],
+  ["r1c2-3", "Strike the candidate 3 from row 1, column 2."],
+  ["r1c23", "The cells r1c2 and r1c3, taken as one."],
+  ["(7)r1c5", "In a chain: the 7 of r1c5. A digit is not repeated while the chain stays on it."],
+  ["=", "A strong link: if one side is false, the other is true."],
+  ["-", "A weak link: if one side is true, the other is false."],
+  ["(3=7)r1c2", "If r1c2 is not 3, it is 7. Of several cells: if they lack 3, they hold 7."],
+];
+
 /**
- * The moves of a step, why they hold, and a key to its drawing.
+ * The moves of a step, why they hold, and keys to its notation and its drawing.
  * @param {Step} step
+ * @param {import("./walk.js").Walk} walk
  * @param {boolean} isDrawn
  */
-export function describeStep(step, isDrawn = true) {
+export function describeStep(step, walk, isDrawn = true) {
+  const terms = NOTATION.slice(0, step.chains.length && !step.reasons.length ? undefined : 2);
   const key = step.drawing.key.map(({ label, shapes }) => {
     const sample = svg("svg", { viewBox: "-.22 -.22 .44 .44", "aria-hidden": "true" }, ...drawShapes(shapes));
     return html("li", {}, sample, label);
   });
   return [
-    html(
-      "p",
-      { class: "moves", title: "r3c5=4 places a digit, and r1c2-3 strikes a candidate" },
-      ...step.moves.split(/(?<= )/).map((move) => html("span", {}, move)),
-    ),
+    html("p", { class: "moves" }, ...step.moves.split(/(?<= )/).map((move) => html("span", {}, move))),
     paragraph(step.text),
+    walk.element,
     step.chains.length > 0 &&
+      !walk.element &&
       html(
         "div",
         { class: "chains", tabindex: 0, role: "group", "aria-label": "Chains" },
         ...step.chains.map(paragraph),
       ),
     isDrawn && html("ul", { class: "key", "aria-label": "Key to the drawing" }, ...key),
+    !step.single &&
+      html(
+        "details",
+        { class: "signs" },
+        html("summary", {}, "How to read this"),
+        html("dl", {}, ...terms.flatMap(([sign, meaning]) => [html("dt", {}, sign), html("dd", {}, meaning)])),
+      ),
   ];
 }
 

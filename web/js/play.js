@@ -106,7 +106,11 @@ export class Play {
   #say(advice) {
     const hadFocus = this.#advice.contains(document.activeElement);
     fill(this.#advice, advice);
-    if (hadFocus) (advice?.querySelector("button") ?? byId("hint", HTMLElement)).focus();
+    if (hadFocus)
+      (
+        [...(advice?.querySelectorAll("button") ?? [])].find((each) => !each.closest(".walk")) ??
+        byId("hint", HTMLElement)
+      ).focus();
     advice?.scrollIntoView({ block: "nearest" });
     this.#app.drawBoard();
   }
@@ -114,10 +118,7 @@ export class Play {
   async #more() {
     const app = this.#app;
     if (this.#hint?.unfold()) return this.#showHint();
-    if (this.#hint) {
-      app.commit(this.#hint.outcome());
-      return app.select(app.cursor);
-    }
+    if (this.#hint) return this.#apply(this.#hint);
     this.#lastQuestion = () => this.#more();
     const reply = await this.#work.ask("Looking for a hint", "hint", progressFields(app.game));
     if (!reply) return;
@@ -126,16 +127,32 @@ export class Play {
     if (reply.finished) return this.#say(this.#solved());
     if (!reply.steps?.length)
       return this.#say(card("unsure", "No hint", paragraph("None of the techniques applies here.")));
-    this.#hint = new Hint(app.game, reply.steps, reply.candidates ?? []);
+    this.#hint = new Hint(app.game, reply.steps, reply.candidates ?? [], () => app.drawBoard());
     this.#showHint();
   }
 
+  /** @param {Hint} hint */
+  #apply(hint) {
+    this.#app.commit(hint.outcome());
+    this.#app.select(this.#app.cursor);
+  }
+
   #showHint() {
-    const close = () => {
-      this.#hint = undefined;
-      this.#say();
-    };
-    this.#say(this.#hint?.card(() => void this.#more(), close));
+    const hint = this.#hint;
+    this.#say(
+      hint?.card({
+        onMore: () => void this.#more(),
+        onSkip: () => {
+          hint.skip();
+          this.#showHint();
+        },
+        onApply: () => this.#apply(hint),
+        onClose: () => {
+          this.#hint = undefined;
+          this.#say();
+        },
+      }),
+    );
   }
 
   async #check() {

@@ -3,6 +3,7 @@
 import { button, capitalised, card, fill, html, iconButton, paragraph, plural, setUsable } from "./dom.js";
 import { copyOf, kindsOf, parseDigits, parseSet } from "./grid.js";
 import { describeStep } from "./lesson.js";
+import { Walk } from "./walk.js";
 
 const ENDINGS = {
   solved: "Solved",
@@ -16,7 +17,10 @@ const skipsSingles = html("input", { type: "checkbox" });
 export class Stepper {
   /** The step that is shown. One past the last shows where they lead. */
   index = 0;
+  #layout;
   #explanation;
+  /** @type {Walk | undefined} */
+  #walk;
   #kinds;
   #onMove;
   /** @type {Position[]} */
@@ -41,6 +45,7 @@ export class Stepper {
    */
   constructor(layout, clues, explanation, onMove) {
     const { steps } = explanation;
+    this.#layout = layout;
     this.#explanation = explanation;
     this.#kinds = kindsOf(clues, "entry");
     this.#onMove = onMove;
@@ -72,13 +77,19 @@ export class Stepper {
 
   /** @returns {View} */
   view() {
-    return { ...this.#positions[this.index], kinds: this.#kinds, step: this.#explanation.steps[this.index] };
+    const view = { ...this.#positions[this.index], kinds: this.#kinds };
+    return this.#walk?.over(view) ?? view;
+  }
+
+  get isAtEnd() {
+    return !this.#walk;
   }
 
   /** @param {string} key */
   key(key) {
     if (key === "ArrowLeft" || key === "ArrowRight") this.#move(key === "ArrowLeft" ? -1 : 1);
     else if (key === "Home" || key === "End") this.go(key === "Home" ? 0 : Infinity);
+    else if (key === "ArrowUp" || key === "ArrowDown") return this.#walk?.move(key === "ArrowUp" ? -1 : 1) ?? false;
     else return false;
     return true;
   }
@@ -95,7 +106,8 @@ export class Stepper {
     for (const control of this.#back) setUsable(control, this.index > 0);
     for (const control of this.#on) setUsable(control, step !== undefined);
     const end = () => card(ending === "solved" ? "good" : "unsure", ENDINGS[ending], paragraph(this.#summary()));
-    fill(this.#text, step ? card("idea", capitalised(step.title), ...describeStep(step)) : end());
+    const walk = (this.#walk = step && new Walk(this.#layout, step, this.#onMove));
+    fill(this.#text, step && walk ? card("idea", capitalised(step.title), ...describeStep(step, walk)) : end());
 
     const current = step && this.#rows.findLast(({ first }) => first <= this.index)?.row;
     for (const { row } of this.#rows) row.setAttribute("aria-current", String(row === current));

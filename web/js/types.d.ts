@@ -52,6 +52,20 @@ interface BoardReply {
   };
 }
 
+interface Reason {
+  kind: "assumption" | "deduction" | "contradiction" | "conclusion";
+  depth: number;
+  placements: string[];
+  eliminations: string[];
+  cells: string[];
+  houses: string[];
+}
+
+interface Drawing {
+  shading: Shape[];
+  overlay: Shape[];
+}
+
 interface Step {
   technique: string;
   title: string;
@@ -60,10 +74,13 @@ interface Step {
   eliminations: string[];
   moves: string;
   text: string;
+  reasons: string[];
   chains: string[];
+  pattern: { reasons: Reason[] };
   where: string;
   where_cells: string[];
-  drawing: { shading: Shape[]; overlay: Shape[]; key: { label: string; shapes: Shape[] }[] };
+  house_cells: Record<string, string[]>;
+  drawing: Drawing & { branches: Shape[][]; key: { label: string; shapes: Shape[] }[] };
 }
 
 type Status = "unique" | "multiple" | "none" | "solved" | "gave-up";
@@ -145,13 +162,15 @@ interface Position {
 }
 
 type DigitKind = "clue" | "entry" | "solution" | "hint" | "forced" | "guess";
-type Flag = "clash" | "wrong" | "differs" | "look" | "recent" | "dead-end";
+type Flag = "clash" | "wrong" | "differs" | "look" | "house" | "assumed" | "recent" | "dead-end";
 
 /** What the board shows. */
 interface View extends Position {
   kinds: DigitKind[];
   flags?: Map<number, Flag>;
-  step?: Step | undefined;
+  /** The candidates that are crossed out. */
+  struck?: number[];
+  drawing?: Drawing;
 }
 
 /** One tab of the page. */

@@ -49,6 +49,7 @@ def hint(
     technique: str | None = None,
     without: Names = (),
     all: bool = False,
+    draft: bool = False,
     variant: Names = (),
     timeout: float | None = None,
 ) -> Hint:
@@ -61,14 +62,15 @@ def hint(
         technique: Look only for this technique, or family of techniques.
         without: Techniques or families to switch off, such as "uniqueness".
         all: Give enough steps to cover every move that the technique offers.
+        draft: Also take a puzzle with several solutions, and give only steps that hold in all of them.
 
     Raises:
         UnreadableError, NoSolutionError, NotUniqueError, GaveUpError
     """
-    reply = run(
-        "hint", puzzle, progress, variant=variant, timeout=timeout, technique=technique, without=names(without), all=all
-    )
-    raise_unless_proper(reply["status"])
+    choices = {"technique": technique, "without": names(without), "all": all, "draft": draft}
+    reply = run("hint", puzzle, progress, variant=variant, timeout=timeout, **choices)
+    if "steps" not in reply:
+        raise_unless_proper(reply["status"])
     return built(Hint, reply, steps=[built(Step, step) for step in reply["steps"]])
 
 
@@ -77,6 +79,7 @@ def explain(
     progress: PuzzleLike | None = None,
     *,
     without: Names = (),
+    draft: bool = False,
     variant: Names = (),
     timeout: float | None = None,
 ) -> Explanation:
@@ -85,10 +88,13 @@ def explain(
     >>> explain(".2.4...3....4...")[0]
     Step(technique='hidden-single', placements=('r1c1=3',), eliminations=())
 
+    Args:
+        draft: Also take a puzzle with several solutions, and give only steps that hold in all of them.
+
     Raises:
         UnreadableError, NoSolutionError, NotUniqueError, GaveUpError
     """
-    reply = run("explain", puzzle, progress, variant=variant, timeout=timeout, without=names(without))
+    reply = run("explain", puzzle, progress, variant=variant, timeout=timeout, without=names(without), draft=draft)
     if "steps" not in reply:
         raise_unless_proper(reply["status"])
     summary = {use["technique"]: use["count"] for use in reply["summary"]}

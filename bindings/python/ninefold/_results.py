@@ -154,6 +154,7 @@ class Step:
         where: Where to look for it, which gives no more away.
         chains: A line for each of its chains.
         pattern: The houses, cells, candidates and links that it rests on, as in the command's JSON.
+        reasons: Short sentences that lead to `text`, one deduction each. There are none where `text` says it all.
     """
 
     technique: str
@@ -163,11 +164,11 @@ class Step:
     where: str = field(repr=False)
     chains: tuple[str, ...] = field(repr=False)
     pattern: dict[str, Any] = field(repr=False, hash=False)
+    reasons: tuple[str, ...] = field(default=(), repr=False)
 
     def __str__(self) -> str:
-        return " ".join(
-            [f"{self.technique}: {', '.join(self.placements + self.eliminations)}.", self.text, *self.chains]
-        )
+        moves = ", ".join(self.placements + self.eliminations)
+        return " ".join([f"{self.technique}: {moves}.", *self.reasons, self.text, *(() if self.reasons else self.chains)])
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,16 @@ macro_rules! embedded {
 }
 
 /// The modules of the step viewer, each after those that it imports.
-const VIEWER: &[(&str, &str)] =
-    embedded!["js/dom.js", "js/grid.js", "js/scene.js", "js/board.js", "js/lesson.js", "js/stepper.js", "js/viewer.js"];
+const VIEWER: &[(&str, &str)] = embedded![
+    "js/dom.js",
+    "js/grid.js",
+    "js/scene.js",
+    "js/board.js",
+    "js/walk.js",
+    "js/lesson.js",
+    "js/stepper.js",
+    "js/viewer.js"
+];
 
 const STYLES: &[(&str, &str)] = embedded!["css/theme.css", "css/board.css", "css/page.css"];
 
