@@ -107,8 +107,8 @@ pub use model::{
     Automaton, Banned, Budget, Cancel, Candidate, Cell, Clash, Constraint, ConstraintError, ConstraintType, Count,
     Digit, DigitPattern, DigitSet, Digits, EdgeMark, Grade, Grid, GroupKind, House, HouseKind, IndexerKind, Layout,
     LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome, ParseCellError, ParsePatternError,
-    ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, Reason, ReasonKind, Role, Status,
-    Step, Technique, UnknownName, Variant,
+    ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, ReasonKind, Role, Status, Step,
+    StepReason, Technique, UnknownName, Variant,
 };
 pub use notation::{Notation, ParseSymbolsError, Symbols};
 pub use rate::{Assessment, Rater};

@@ -8,7 +8,9 @@ use std::ops::ControlFlow;
 pub use fearless_simd::Level;
 
 use crate::generate::ladder::{self, Ladder};
-use crate::model::{Budget, Candidate, Count, DigitSet, Layout, Mark, Position, Puzzle, Rating, Step, Technique};
+use crate::model::{
+    Budget, Candidate, Constraint, Count, DigitSet, Layout, Mark, Position, Puzzle, Rating, Step, Technique,
+};
 use crate::propagate::{Deductions, Network, Reasoning};
 use crate::search::{Learner, Schedule, Search};
 use crate::solve::Solver;
@@ -95,17 +97,21 @@ pub fn count_by_templates(puzzle: &Puzzle, limit: u64) -> Count {
     Solver::new().engines.count_by_templates(puzzle, limit)
 }
 
-/// Every step of one technique in any position, even one with several solutions or none.
-pub fn steps(technique: Technique, position: &Position) -> Vec<Step> {
-    logic::steps_of(technique, &Puzzle::new(position.placed().clone()), position, true, &Budget::new().meter())
-        .unwrap_or_default()
+/// The step of one technique that a hint would give.
+pub fn first_step(technique: Technique, puzzle: &Puzzle, position: &Position) -> Option<Step> {
+    logic::steps_of(technique, puzzle, position, false, &Budget::new().meter()).ok()?.pop()
 }
 
-/// The step of one technique that a hint would give.
-pub fn first_step(technique: Technique, position: &Position) -> Option<Step> {
-    logic::steps_of(technique, &Puzzle::new(position.placed().clone()), position, false, &Budget::new().meter())
-        .ok()?
-        .pop()
+/// Every step of one technique in any position of a puzzle, even one with several solutions or none.
+pub fn steps(technique: Technique, puzzle: &Puzzle, position: &Position) -> Vec<Step> {
+    logic::steps_of(technique, puzzle, position, true, &Budget::new().meter()).unwrap_or_default()
+}
+
+/// A layout with only some of its constraints. The others still keep their cells different.
+pub fn with_only(layout: &Layout, constraints: &[usize]) -> Layout {
+    let groups = layout.leaves().map(|leaf| leaf.distinct_cells(layout.size())).filter(|cells| !cells.is_empty());
+    let kept = constraints.iter().map(|&index| layout.constraints()[index].clone());
+    layout.with_constraints(kept.chain(groups.map(|cells| Constraint::Cage { cells, sum: None })).collect())
 }
 
 /// The technique, the placements and the eliminations of each move that the rater plays up to `cap`.

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::illustration::Illustration;
 use super::spelling::{eliminations, placements, texts, to_json};
 use crate::model::{
-    Cell, Link, LinkKind, Position, Reason, ReasonKind, Role, Step, Technique, UnknownName, deserialize_from_text,
+    Cell, Link, LinkKind, Position, ReasonKind, Role, Step, StepReason, Technique, UnknownName, deserialize_from_text,
 };
 use crate::notation::Notation;
 
@@ -140,7 +140,7 @@ impl<'a> StepFields<'a> {
 impl<'a> PatternFields<'a> {
     fn new(Step { pattern, reasons, .. }: &'a Step, notation: &Notation) -> Self {
         let names = |houses: &[usize]| houses.iter().map(|&house| notation.house(house)).collect();
-        let reason = |reason: &'a Reason| ReasonFields {
+        let reason = |reason: &'a StepReason| ReasonFields {
             kind: reason.kind,
             depth: reason.depth,
             placements: placements(&reason.placements),

@@ -2,16 +2,18 @@
 
 mod finder;
 mod moment;
+mod outdone;
 mod prune;
 
 use std::collections::HashSet;
 
 use finder::{Finder, Found};
+use outdone::is_outdone;
 use prune::{Keep, prune};
 
 use crate::diagnose::Mistakes;
 use crate::model::{
-    Budget, Grid, Layout, Meter, NoAnswer, OutOfTime, Outcome, Position, Puzzle, Step, Technique, budget_setters,
+    Budget, Grid, Meter, NoAnswer, OutOfTime, Outcome, Position, Puzzle, Step, Technique, budget_setters,
 };
 use crate::propagate::Reasoning;
 use crate::solve::Solver;
@@ -250,7 +252,8 @@ impl Tutor {
     fn easiest(&self, position: &Position, all: bool, finder: &mut Finder) -> Result<Vec<Found>, OutOfTime> {
         let has_last_resort = self.ladder.contains(&Technique::CaseAnalysis);
         for &technique in self.ladder.iter().filter(|_| !position.is_full()) {
-            if technique.assumes_uniqueness() && self.takes_drafts || has_last_resort && is_outdone(technique, position)
+            if technique.assumes_uniqueness() && self.takes_drafts
+                || has_last_resort && is_outdone(technique, position, self.takes_drafts)
             {
                 continue;
             }
@@ -260,25 +263,6 @@ impl Tutor {
             }
         }
         Ok(Vec::new())
-    }
-}
-
-/// Whether case analysis is the better tool here. Long patterns and chains know nothing of constraints, and take long
-/// to search among many candidates.
-fn is_outdone(technique: Technique, position: &Position) -> bool {
-    const MOST_CANDIDATES: usize = 300;
-    let layout: &Layout = position.layout();
-    let rung = |technique: Technique| Technique::LADDER.iter().position(|&rung| rung == technique);
-    match technique {
-        Technique::CaseAnalysis | Technique::WhatIf => false,
-        _ if layout.is_classic() => false,
-        Technique::DynamicForcingChain | Technique::NestedForcingChain => true,
-        _ if rung(technique) > rung(Technique::AlsXyWing) && !technique.is_forcing() && layout.size() > 9 => true,
-        _ if rung(technique) > rung(Technique::AlsXyWing) && !layout.constraints().is_empty() => true,
-        _ => {
-            rung(technique) > rung(Technique::ColorWrap)
-                && position.marks().iter().map(|digits| digits.len()).sum::<usize>() > MOST_CANDIDATES
-        }
     }
 }
 

@@ -199,9 +199,13 @@ impl Layout {
 
     /// The same layout, but for one of its constraints.
     pub(crate) fn without_constraint(&self, index: usize) -> Self {
-        let Tables { size, cells, houses, variants, constraints, pairs, .. } = &*self.0;
-        let others = [&constraints[..index], &constraints[index + 1..]].concat();
-        Self::new(*size, cells.clone(), houses.clone(), pairs.clone(), variants.clone(), others, false)
+        self.with_constraints([&self.constraints()[..index], &self.constraints()[index + 1..]].concat())
+    }
+
+    /// The same houses and chess moves, with other constraints that fit them.
+    pub(crate) fn with_constraints(&self, constraints: Vec<Constraint>) -> Self {
+        let Tables { size, cells, houses, variants, pairs, .. } = &*self.0;
+        Self::new(*size, cells.clone(), houses.clone(), pairs.clone(), variants.clone(), constraints, false)
     }
 
     pub(crate) fn are_peers(&self, a: usize, b: usize) -> bool {

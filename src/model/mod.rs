@@ -51,7 +51,7 @@ pub use puzzle::{Clash, Puzzle};
 pub use puzzle_error::PuzzleError;
 pub use random::Random;
 pub use rating::{Grade, ParseRatingError, Rating};
-pub use reason::{Reason, ReasonKind};
+pub use reason::{ReasonKind, StepReason};
 pub(crate) use spelling::{deserialize_from_text, serialize_as_text};
 pub use status::Status;
 pub(crate) use step::Mark;

@@ -9,7 +9,7 @@ use super::{Candidate, Cell};
 /// still in force. [`Notation::reasons`](crate::Notation::reasons) puts it into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Reason {
+pub struct StepReason {
     /// What it does in the argument.
     pub kind: ReasonKind,
     /// The number of assumptions that it stands under. An assumption stands under itself.
@@ -28,7 +28,7 @@ pub struct Reason {
     pub(crate) so: Option<Phrase>,
 }
 
-/// What a [`Reason`] does. It is shown as a name such as `assumption`.
+/// What a [`StepReason`] does. It is shown as a name such as `assumption`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReasonKind {
@@ -43,7 +43,7 @@ pub enum ReasonKind {
     Conclusion,
 }
 
-impl Reason {
+impl StepReason {
     /// One with no moves and nothing to look at.
     pub(crate) fn new(kind: ReasonKind, because: Phrase) -> Self {
         Self {

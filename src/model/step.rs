@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Digit, DigitSet, Reason, Technique};
+use super::{Cell, Digit, DigitSet, StepReason, Technique};
 
 /// A digit in a cell: one that is possible there, placed there, or struck from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,9 +46,9 @@ pub struct Step {
     /// What it rests on.
     pub pattern: Pattern,
     /// The way to it, a sentence at a time. There are none where its own sentence says it all.
-    pub reasons: Vec<Reason>,
+    pub reasons: Vec<StepReason>,
     /// Its own sentence, unless that is made from its pattern.
-    pub(crate) conclusion: Option<Box<Reason>>,
+    pub(crate) conclusion: Option<Box<StepReason>>,
 }
 
 impl Step {

@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use super::{Notation, listed};
-use crate::model::{Phrase, Reason, Step};
+use crate::model::{Phrase, Step, StepReason};
 
 impl Notation {
     /// The short sentences that lead to a step's [own](Notation::sentence), one for each of its reasons.
     pub fn reasons(&self, step: &Step) -> Vec<String> {
         let sentence =
-            |reason: &Reason| sentence(&self.spelt(&reason.because), reason.so.as_ref().map(|so| self.spelt(so)));
+            |reason: &StepReason| sentence(&self.spelt(&reason.because), reason.so.as_ref().map(|so| self.spelt(so)));
         step.reasons.iter().map(sentence).collect()
     }
 

@@ -24,6 +24,7 @@ pub fn clues(layout: &Layout, meter: &Meter) -> Result<Vec<Clue>, OutOfTime> {
             add_constraint(layout, &leaf, translator.rules(&leaf), &origin, &mut clues);
         }
     }
+    clues.retain(|clue| !clue.cells.is_empty());
     let stated = |(source, clue): (usize, &Clue)| Some(StatedSum { source, equation: clue.equation()? });
     let stated = Vec::from_iter(clues.iter().enumerate().filter_map(stated).take(MOST_SUMS));
     for sum in rule::derived_sums(layout, &stated) {
@@ -70,7 +71,7 @@ fn add_constraint(
     for pair in &pairs {
         pair.cells().into_iter().for_each(|cell| stars.entry(cell).or_default().push(pair.clone()));
     }
-    if leaf.is_global() || stars.values().any(|star| star.len() > HANDFUL) {
+    if leaf.is_global() || stars.values().any(|star| star.len() > 2) {
         clues.extend(stars.into_iter().map(|(centre, star)| Clue::of_partners(origin(), centre, star)));
         return;
     }

@@ -8,10 +8,13 @@ use super::rulebook::Rulebook;
 use super::vocabulary::Vocabulary;
 use super::worked::Worked;
 use crate::model::bits::choices;
-use crate::model::{CellSet, DigitSet, Phrase, Reason, ReasonKind, phrase};
+use crate::model::{CellSet, DigitSet, Phrase, ReasonKind, StepReason, phrase};
 
 /// Only sets with a name, such as the odd digits, may be larger.
 const MOST_DIGITS: usize = 4;
+
+/// More sets than this are not listed.
+const MOST_LISTED: usize = 6;
 
 /// The open cells that a clue has in a house, with the sets of digits that they can take.
 struct Share {
@@ -112,21 +115,27 @@ fn count(
         Some(name) => phrase!("{} still lacks {} {} digits: {}", Phrase::house(house), digits.len() as i32, name, all),
         None => phrase!("{} has each of {} once", Phrase::house(house), all),
     };
-    let mut reasons = vec![Reason { houses: vec![house], ..Reason::new(ReasonKind::Deduction, opening) }];
+    let mut reasons = vec![StepReason { houses: vec![house], ..StepReason::new(ReasonKind::Deduction, opening) }];
     let mut rests_on = cells.to_vec();
     for (share, least) in offers {
         let clue = &rulebook.clues[share.clue];
         let place = Phrase::all(names(share.cells));
-        let because = phrase!("{} takes at least {} of them in {}", ideas::name(clue), least as i32, place);
-        let (cells, constraints) = (names(share.cells), Vec::from_iter(clue.constraint()));
-        reasons.push(Reason { cells, constraints, ..Reason::new(ReasonKind::Deduction, because) });
+        let (name, least) = (ideas::name(clue), least as i32);
+        let because = if share.sets.len() <= MOST_LISTED {
+            let sets = Phrase::any(share.sets.iter().map(|&set| Phrase::joined(set, "/")));
+            phrase!("{} has {} in {}, and so at least {} of them", name, sets, place, least)
+        } else {
+            phrase!("{} takes at least {} of them in {}", name, least, place)
+        };
+        let (cells, constraints) = (names(clue.cells.iter().copied().collect()), Vec::from_iter(clue.constraint()));
+        reasons.push(StepReason { cells, constraints, ..StepReason::new(ReasonKind::Deduction, because) });
         rests_on.extend(&clue.cells);
     }
     if !alone.is_empty() {
         let verb = if alone.len() == 1 { "takes one" } else { "take one each" };
-        reasons.push(Reason {
+        reasons.push(StepReason {
             cells: names(alone),
-            ..Reason::new(ReasonKind::Deduction, phrase!("{} {}", Phrase::all(names(alone)), verb))
+            ..StepReason::new(ReasonKind::Deduction, phrase!("{} {}", Phrase::all(names(alone)), verb))
         });
     }
     let because = phrase!("that uses up {} in {}", Phrase::Digits(digits, "and"), Phrase::house(house));
@@ -134,7 +143,7 @@ fn count(
         reasons,
         because,
         strikes,
-        vocabulary: Vocabulary::Strikes,
+        vocabulary: Vocabulary::Sweep,
         houses: vec![house],
         cells: taken | alone,
         digits,

@@ -6,7 +6,7 @@ use super::loss::Loss;
 use super::open_sum::OpenSum;
 use super::rulebook::{Inference, Rulebook, drop_needless};
 use super::telling::Teller;
-use crate::model::{DigitSet, Phrase, Reason, ReasonKind, Technique, phrase};
+use crate::model::{DigitSet, Phrase, ReasonKind, StepReason, Technique, phrase};
 use crate::rule::DerivedSum;
 
 /// Those that a technique stands for. The fewer open cells, the easier one is to see, and the earlier it comes.
@@ -70,8 +70,8 @@ pub fn one_idea(
 pub fn preface(teller: &mut Teller, inference: Inference) {
     let Inference::Clue(index) = inference else { return };
     let (rulebook, layout) = (teller.rulebook(), &teller.rulebook().layout);
-    let plain = |because: Phrase| Reason::new(ReasonKind::Deduction, because);
-    let of_houses = |houses: &[usize], because: Phrase| Reason { houses: houses.to_vec(), ..plain(because) };
+    let plain = |because: Phrase| StepReason::new(ReasonKind::Deduction, because);
+    let of_houses = |houses: &[usize], because: Phrase| StepReason { houses: houses.to_vec(), ..plain(because) };
     let reasons = match &rulebook.clues[index].origin {
         Origin::Constraint { .. } => return,
         Origin::Leftovers(leftovers) => {

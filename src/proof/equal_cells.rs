@@ -7,7 +7,7 @@ use super::loss::Loss;
 use super::rulebook::Rulebook;
 use super::vocabulary::Vocabulary;
 use super::worked::Worked;
-use crate::model::{CellSet, DigitSet, Phrase, Reason, ReasonKind, phrase};
+use crate::model::{CellSet, DigitSet, Phrase, ReasonKind, StepReason, phrase};
 use crate::rule::Rule;
 
 /// No more cells than this are gathered.
@@ -82,18 +82,21 @@ impl Gathering<'_> {
         })
     }
 
-    fn reason(&self, cells: &[usize], cell: usize, tie: Tie) -> Reason {
+    fn reason(&self, cells: &[usize], cell: usize, tie: Tie) -> StepReason {
         let layout = &self.rulebook.layout;
         let (known, new) = (Phrase::all(cells.iter().map(|&cell| layout.cells()[cell])), layout.cells()[cell]);
         let mut reason = match tie {
             Tie::Clue(clue) => {
                 let clue = &self.rulebook.clues[clue];
                 let because = phrase!("{} makes {} equal to {}", ideas::name(clue), new, known);
-                Reason { constraints: Vec::from_iter(clue.constraint()), ..Reason::new(ReasonKind::Deduction, because) }
+                StepReason {
+                    constraints: Vec::from_iter(clue.constraint()),
+                    ..StepReason::new(ReasonKind::Deduction, because)
+                }
             }
             Tie::House(house) => {
                 let because = phrase!("in {}, the digit of {} can only go in {}", Phrase::house(house), known, new);
-                Reason { houses: vec![house], ..Reason::new(ReasonKind::Deduction, because) }
+                StepReason { houses: vec![house], ..StepReason::new(ReasonKind::Deduction, because) }
             }
         };
         reason.cells =

@@ -3,7 +3,7 @@
 use super::clue::Origin;
 use super::loss::Loss;
 use super::rulebook::{Inference, Rulebook};
-use crate::model::{Candidate, CellSet, DigitSet, Layout, Mark, Part, Pattern, Reason, ReasonKind, Role};
+use crate::model::{Candidate, CellSet, DigitSet, Layout, Mark, Part, Pattern, ReasonKind, Role, StepReason};
 
 /// Its digits and candidates are those that are left after the strikes.
 pub fn of_inference(rulebook: &Rulebook, inference: Inference, candidates: &[DigitSet], strikes: &[Loss]) -> Pattern {
@@ -59,8 +59,8 @@ fn groups_of_clue(rulebook: &Rulebook, clue: usize, pattern: &mut Pattern) -> [V
 }
 
 /// What is assumed, and what is placed and struck right under that.
-pub fn of_cases(reasons: &[Reason]) -> Pattern {
-    let moves = |is_assumed: bool, of: fn(&Reason) -> &Vec<Candidate>| {
+pub fn of_cases(reasons: &[StepReason]) -> Pattern {
+    let moves = |is_assumed: bool, of: fn(&StepReason) -> &Vec<Candidate>| {
         let told =
             reasons.iter().filter(|reason| reason.depth == 1 && (reason.kind == ReasonKind::Assumption) == is_assumed);
         Vec::from_iter(told.flat_map(of).copied())

@@ -15,7 +15,7 @@ pub enum Inference {
     Single { cell: usize },
     /// A digit goes in its only place in a house. A house without one is broken.
     LastPlace { house: usize, digit: Digit },
-    /// A digit leaves the cells that see all its places in a house.
+    /// A digit leaves the cells that see all its places in a house. A house without one is broken.
     Pointing { house: usize, digit: Digit },
     /// The places have only these digits, which so leave the rest of the house.
     Naked { house: usize, places: u32, digits: DigitSet },
@@ -83,6 +83,7 @@ impl Rulebook {
                 }
             }
             Inference::Pointing { house, digit } => {
+                places_of(house, digit).next().ok_or(Broken)?;
                 layout
                     .peer_sets()
                     .seeing_all(places_of(house, digit))
@@ -135,8 +136,10 @@ impl Rulebook {
             }
             Inference::Pointing { house, digit } => {
                 let sees = |cell: usize, loss: &Loss| self.layout.peer_sets().peers[cell].contains(loss.cell);
-                let out_of_sight =
-                    self.house(house).iter().filter(|&&cell| !wanted.iter().all(|loss| sees(cell, loss)));
+                let out_of_sight = self
+                    .house(house)
+                    .iter()
+                    .filter(|&&cell| wanted.is_empty() || !wanted.iter().all(|loss| sees(cell, loss)));
                 out_of_sight.for_each(|&cell| need(cell, digit.into()));
             }
             Inference::Naked { house, places, digits } => {
@@ -170,5 +173,6 @@ pub fn drop_needless(candidates: &mut [DigitSet], needs: &mut Vec<Loss>, mut hol
     for Loss { cell, digits } in needs.iter_mut().filter(|loss| loss.digits.has_several()) {
         *digits = digits.iter().filter(|&digit| !can_give_back(*cell, digit.into())).collect();
     }
+    needs.retain(|loss| !loss.digits.is_empty());
     lost.iter().for_each(|loss| candidates[loss.cell] -= loss.digits);
 }

@@ -88,9 +88,10 @@ impl Table {
             live.iter().enumerate().all(|(word, live)| live & !with_it(word) == 0)
         };
         let open = cells.iter().fold(DigitSet::EMPTY, |open, &cell| open | candidates[cell].if_several());
-        for digit in
-            open.iter().filter(|&digit| !onlookers.is_empty() && is_always_in(u32::MAX >> (32 - cells.len()), digit))
-        {
+        let required =
+            open.iter().filter(|&digit| !onlookers.is_empty() && is_always_in(u32::MAX >> (32 - cells.len()), digit));
+        // A digit with only one place is placed, and then leaves its peers like any other.
+        for digit in required.filter(|&digit| !(0..cells.len()).any(|place| is_always_in(1 << place, digit))) {
             for group in onlookers.iter().filter(|group| is_always_in(group.places, digit)) {
                 group.strike(group.open_digits(cells, candidates) & digit, candidates, losses);
             }

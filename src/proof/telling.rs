@@ -7,16 +7,19 @@ use super::rulebook::{Inference, Rulebook};
 use super::tree::{Branch, Claim, Ground, Line, Proof, Split};
 use super::vocabulary::Vocabulary;
 use crate::model::bits::ones;
-use crate::model::{Cell, Digit, DigitSet, Layout, Mark, Meter, Phrase, Reason, ReasonKind, phrase};
+use crate::model::{Candidate, Cell, Digit, DigitSet, Layout, Mark, Meter, Phrase, ReasonKind, StepReason, phrase};
 
 /// A cell that has lost more digits than this to placed ones is not told how.
 const MOST_SEEN: usize = 3;
+
+/// A reader is taken to have so many reasons in mind.
+const RECENT: usize = 30;
 
 pub struct Teller<'a> {
     rulebook: &'a mut Rulebook,
     layout: Layout,
     meter: &'a Meter<'a>,
-    pub reasons: Vec<Reason>,
+    pub reasons: Vec<StepReason>,
     page: Page,
 }
 
@@ -81,7 +84,7 @@ impl<'a> Teller<'a> {
             }
         };
         let cells = self.cells(cases.iter().map(|case| case.cell));
-        self.say(Reason { so, houses, cells, ..Reason::new(ReasonKind::Conclusion, because) }, &strikes);
+        self.say(StepReason { so, houses, cells, ..StepReason::new(ReasonKind::Conclusion, because) }, &strikes);
     }
 
     fn branch(&mut self, claim: Claim, branch: &Branch, proof: &Proof, is_further: bool) {
@@ -95,7 +98,10 @@ impl<'a> Teller<'a> {
                 let because = phrase!("{} sees the {} in {}", self.cell(mark.cell), mark.digit, self.cell(from));
                 let (so, cells) = (Some(phrase!("it is not {}", mark.digit)), self.cells([mark.cell, from]));
                 let eliminations = vec![self.layout.candidate(mark)];
-                self.say(Reason { so, cells, eliminations, ..Reason::new(ReasonKind::Deduction, because) }, &[]);
+                self.say(
+                    StepReason { so, cells, eliminations, ..StepReason::new(ReasonKind::Deduction, because) },
+                    &[],
+                );
             }
         }
         self.page = outer;
@@ -106,7 +112,10 @@ impl<'a> Teller<'a> {
         let strikes = [Loss { cell, digits: self.page.candidates[cell] - digits }];
         let lead = if is_further { "suppose instead that" } else { "suppose that" };
         let because = phrase!("{} {}", lead, self.claim(Claim { cell, digits }));
-        self.say(Reason { cells: self.cells([cell]), ..Reason::new(ReasonKind::Assumption, because) }, &strikes);
+        self.say(
+            StepReason { cells: self.cells([cell]), ..StepReason::new(ReasonKind::Assumption, because) },
+            &strikes,
+        );
     }
 
     fn claim(&self, Claim { cell, digits }: Claim) -> Phrase {
@@ -122,7 +131,7 @@ impl<'a> Teller<'a> {
         match *ground {
             _ if wanted.is_empty() && !strikes.is_empty() => {}
             Ground::Lemma(ref lemma) => self.proof(lemma),
-            Ground::Inference(inference) if self.rulebook.shows(inference, &self.page.candidates, &[]) => {
+            Ground::Inference(inference) if strikes.is_empty() || self.is_broken(inference) => {
                 self.contradiction(inference);
                 return true;
             }
@@ -130,6 +139,13 @@ impl<'a> Teller<'a> {
         }
         let empty = self.page.candidates.iter().position(|digits| digits.is_empty());
         empty.inspect(|&cell| self.contradiction(Inference::Single { cell })).is_some()
+    }
+
+    /// The reader may know more than the proof needs, and so reach a contradiction sooner.
+    fn is_broken(&mut self, inference: Inference) -> bool {
+        let candidates = &self.page.candidates;
+        self.rulebook.shows(inference, candidates, &[])
+            || matches!(inference, Inference::Clue(index) if ideas::out_of_reach(&Scene { rulebook: self.rulebook, index, candidates }).is_some())
     }
 
     /// Tells why the inference strikes what is `wanted`.
@@ -147,10 +163,10 @@ impl<'a> Teller<'a> {
                 let Some(&cell) = places_of(house, digit).first() else { return };
                 let because =
                     phrase!("{} is the only place left for {} in {}", self.cell(cell), digit, Phrase::house(house));
-                let reason = Reason {
+                let reason = StepReason {
                     houses: vec![house],
                     cells: self.cells([cell]),
-                    ..Reason::new(ReasonKind::Deduction, because)
+                    ..StepReason::new(ReasonKind::Deduction, because)
                 };
                 return self.say(reason, &[Loss { cell, digits: self.page.candidates[cell] - digit }]);
             }
@@ -190,20 +206,26 @@ impl<'a> Teller<'a> {
         _ = self.rulebook.apply(inference, &self.page.candidates, &mut all);
         let strikes = in_wanted_cells(&all, wanted, &self.layout);
         let vocabulary =
-            if matches!(inference, Inference::Hidden { .. }) { Vocabulary::Digits } else { Vocabulary::Strikes };
+            if matches!(inference, Inference::Hidden { .. }) { Vocabulary::Digits } else { Vocabulary::Sweep };
         let (so, cells) = (Some(self.outcome(&strikes, &vocabulary)), self.cells(cells));
-        self.say(Reason { so, cells, houses: vec![house], ..Reason::new(ReasonKind::Deduction, because) }, &strikes);
+        self.say(
+            StepReason { so, cells, houses: vec![house], ..StepReason::new(ReasonKind::Deduction, because) },
+            &strikes,
+        );
     }
 
     fn last_digit(&mut self, cell: usize) {
         let Some(digit) = self.page.candidates[cell].single().filter(|_| !self.page.is_placed[cell]) else { return };
         let reason = match self.sight(cell) {
-            Some(sight) => Reason { so: Some(phrase!("it is {}", digit)), ..Reason::new(ReasonKind::Deduction, sight) },
-            None => {
-                Reason::new(ReasonKind::Deduction, phrase!("{} is the only digit left for {}", digit, self.cell(cell)))
+            Some(sight) => {
+                StepReason { so: Some(phrase!("it is {}", digit)), ..StepReason::new(ReasonKind::Deduction, sight) }
             }
+            None => StepReason::new(
+                ReasonKind::Deduction,
+                phrase!("{} is the only digit left for {}", digit, self.cell(cell)),
+            ),
         };
-        self.say(Reason { cells: self.cells([cell]), ..reason }, &[Loss { cell, digits: DigitSet::EMPTY }]);
+        self.say(StepReason { cells: self.cells([cell]), ..reason }, &[Loss { cell, digits: DigitSet::EMPTY }]);
     }
 
     /// `r1c1 sees the 3 in r1c5 and the 7 in r4c1`, for the digits that placed ones have taken from it.
@@ -226,7 +248,7 @@ impl<'a> Teller<'a> {
             }
             let so =
                 so.or_else(|| self.absence(index, &strikes)).unwrap_or_else(|| self.outcome(&strikes, &vocabulary));
-            self.say(Reason { so: Some(so), ..self.of_clue(index, ReasonKind::Deduction, because) }, &strikes);
+            self.say(StepReason { so: Some(so), ..self.of_clue(index, ReasonKind::Deduction, because) }, &strikes);
             wanted = self.still_open(&wanted);
         }
     }
@@ -239,11 +261,13 @@ impl<'a> Teller<'a> {
         let stays_open =
             |loss: &Loss| clue.cells.contains(&loss.cell) && (candidates[loss.cell] - digits).has_several();
         let is_whole = strikes.len() > 1 && clue.cells.iter().all(is_rid) && strikes.iter().all(stays_open);
-        (is_whole && clue.is_whole(self.layout.size())).then(|| phrase!("it has no {}", digits))
+        let left = clue.cells.iter().map(|&cell| candidates[cell].if_several()).collect::<DigitSet>() - digits;
+        let absent = if digits.len() > left.len().max(3) { "other digit".into() } else { Phrase::from(digits) };
+        (is_whole && clue.is_whole(self.layout.size())).then(|| phrase!("it has no {}", absent))
     }
 
-    pub fn of_clue(&self, index: usize, kind: ReasonKind, because: Phrase) -> Reason {
-        let (mut reason, clue) = (Reason::new(kind, because), &self.rulebook.clues[index]);
+    pub fn of_clue(&self, index: usize, kind: ReasonKind, because: Phrase) -> StepReason {
+        let (mut reason, clue) = (StepReason::new(kind, because), &self.rulebook.clues[index]);
         reason.cells = self.cells(clue.cells.iter().copied());
         let mut sources = vec![index];
         match &clue.origin {
@@ -261,7 +285,7 @@ impl<'a> Teller<'a> {
     }
 
     fn contradiction(&mut self, inference: Inference) {
-        let plain = |because: Phrase| Reason::new(ReasonKind::Contradiction, because);
+        let plain = |because: Phrase| StepReason::new(ReasonKind::Contradiction, because);
         let reason = match inference {
             Inference::Single { cell } => {
                 let last_seen = self.page.seen.iter().rfind(|(mark, _)| mark.cell == cell);
@@ -276,63 +300,34 @@ impl<'a> Teller<'a> {
                     (Some(sight), None) => phrase!("but {}, which leaves it no digit", sight),
                     (None, None) => phrase!("but that leaves no digit for {}", self.cell(cell)),
                 };
-                Reason { cells: self.cells([cell]), ..plain(because) }
+                StepReason { cells: self.cells([cell]), ..plain(because) }
             }
             Inference::Clue(index) => {
-                let because = self.breach(index);
-                self.of_clue(index, ReasonKind::Contradiction, because)
+                let age = |cell: usize| {
+                    let is_moved =
+                        |moves: &[Candidate]| moves.iter().any(|each| each.cell == self.layout.cells()[cell]);
+                    let recent = self.reasons.iter().rev().take(RECENT);
+                    recent.take_while(|reason| !is_moved(&reason.placements) && !is_moved(&reason.eliminations)).count()
+                };
+                let because = ideas::breach(
+                    &mut Scene { rulebook: self.rulebook, index, candidates: &self.page.candidates },
+                    age,
+                );
+                self.of_clue(index, ReasonKind::Contradiction, phrase!("but {}", because))
             }
-            Inference::LastPlace { house, digit } | Inference::Pointing { house, digit } => Reason {
+            Inference::LastPlace { house, digit } | Inference::Pointing { house, digit } => StepReason {
                 houses: vec![house],
                 ..plain(phrase!("but that leaves no place for {} in {}", digit, Phrase::house(house)))
             },
             Inference::Naked { house, .. } | Inference::Hidden { house, .. } => {
-                Reason { houses: vec![house], ..plain(phrase!("but {} cannot be filled", Phrase::house(house))) }
+                StepReason { houses: vec![house], ..plain(phrase!("but {} cannot be filled", Phrase::house(house))) }
             }
         };
         self.say(reason, &[]);
     }
 
-    /// Why a clue cannot be met. If one cell had its other digits back, some idea would strike all that it now has.
-    fn breach(&mut self, index: usize) -> Phrase {
-        let (inference, all) = (Inference::Clue(index), self.layout.digits());
-        let mut candidates = self.page.candidates.clone();
-        let needs = self.rulebook.needs(inference, &mut candidates, &[], |_| all);
-        let mut suspects = Vec::from_iter(needs.iter().map(|need| need.cell));
-        let last_told =
-            |cell: Cell| {
-                self.reasons.iter().rev().take(50).position(|reason| {
-                    reason.placements.iter().chain(&reason.eliminations).any(|told| told.cell == cell)
-                })
-            };
-        suspects.sort_by_key(|&cell| (last_told(self.cell(cell)).unwrap_or(usize::MAX), candidates[cell].len()));
-        for cell in suspects {
-            let has = std::mem::replace(&mut candidates[cell], all);
-            let wanted = [Loss { cell, digits: has }];
-            if !self.rulebook.shows(inference, &candidates, &[]) && self.rulebook.shows(inference, &candidates, &wanted)
-            {
-                let mut scene = Scene { rulebook: self.rulebook, index, candidates: &candidates };
-                let (_, finding) = ideas::account_for(&mut scene, &wanted);
-                if Loss::cover(&finding.strikes, &wanted) {
-                    return phrase!("but {}, which rules out {} in {}", finding.because, has, self.cell(cell));
-                }
-            }
-            candidates[cell] = has;
-        }
-        let whole = vec![all; candidates.len()];
-        let statement = Scene { rulebook: self.rulebook, index, candidates: &whole }.statement();
-        match needs.is_empty() {
-            true => phrase!("but {}, which cannot be done", statement),
-            false => phrase!(
-                "but {}, which cannot be while {}",
-                statement,
-                Vocabulary::Digits.premises(&self.layout, &candidates, &needs)
-            ),
-        }
-    }
-
     /// Adds a reason and makes its moves. A cell that it leaves with one digit is placed, unless nothing is supposed.
-    fn say(&mut self, mut reason: Reason, strikes: &[Loss]) {
+    fn say(&mut self, mut reason: StepReason, strikes: &[Loss]) {
         let page = &mut self.page;
         reason.depth = page.depth;
         strikes.iter().for_each(|loss| page.candidates[loss.cell] -= loss.digits);

@@ -10,12 +10,14 @@ pub enum Vocabulary {
     Digits,
     /// What goes.
     Strikes,
+    /// What goes, where the same digits are barred from all the cells.
+    Sweep,
     Bounds,
     Classes(Vec<(DigitSet, &'static str)>),
 }
 
 /// A list of so many digits is as easy to take in as any other wording.
-const FEW: usize = 3;
+pub const FEW: usize = 3;
 
 impl Vocabulary {
     pub fn parity_classes(layout: &Layout) -> [(DigitSet, &'static str); 2] {
@@ -34,9 +36,12 @@ impl Vocabulary {
             && strikes
                 .iter()
                 .all(|loss| loss.digits == strikes[0].digits && (candidates[loss.cell] - loss.digits).has_several());
-        let predicate = |&Loss { cell, digits }: &Loss| match is_uniform {
-            true => (cell, phrase!("not {}", digits)),
-            false => (cell, self.predicate(candidates[cell] - digits, digits)),
+        let swept: DigitSet = strikes.iter().map(|loss| loss.digits).collect();
+        let predicate = |&Loss { cell, digits }: &Loss| match (self, candidates[cell] - digits) {
+            (Self::Sweep, left) if left.len() == 1 => (cell, Self::Strikes.predicate(left, digits)),
+            (Self::Sweep, _) => (cell, phrase!("not {}", swept)),
+            _ if is_uniform => (cell, phrase!("not {}", digits)),
+            (_, left) => (cell, self.predicate(left, digits)),
         };
         clause(layout, strikes.iter().map(predicate))
     }

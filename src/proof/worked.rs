@@ -3,11 +3,11 @@
 use super::loss::Loss;
 use super::patterns;
 use super::vocabulary::Vocabulary;
-use crate::model::{CellSet, DigitSet, Layout, Phrase, Reason, ReasonKind, Step, Technique};
+use crate::model::{CellSet, DigitSet, Layout, Phrase, ReasonKind, Step, StepReason, Technique};
 use crate::technique::Premise;
 
 pub struct Worked {
-    pub reasons: Vec<Reason>,
+    pub reasons: Vec<StepReason>,
     /// The last clause before the strikes.
     pub because: Phrase,
     pub strikes: Vec<Loss>,
@@ -25,11 +25,11 @@ impl Worked {
         self.strikes = Loss::narrowed(&self.strikes, |cell| candidates[cell]);
         let mut pattern = patterns::of_cells(layout, candidates, self.cells, self.digits);
         pattern.houses.clone_from(&self.houses);
-        let conclusion = Reason {
+        let conclusion = StepReason {
             so: Some(self.vocabulary.outcome(layout, candidates, &self.strikes)),
             houses: self.houses,
             cells: pattern.cells.clone(),
-            ..Reason::new(ReasonKind::Deduction, self.because)
+            ..StepReason::new(ReasonKind::Deduction, self.because)
         };
         let step = Step::new(technique, Vec::new(), Loss::candidates(&self.strikes, layout), pattern);
         let premise = Premise::CandidatesOf(self.rests_on.iter().map(|&cell| layout.cells()[cell]).collect());

@@ -59,16 +59,17 @@ impl LinkGraph {
         let through_sets = if has_sets { links_through_sets(grid, &mut nodes) } else { Vec::new() };
         let unlinked = vec![Vec::new(); nodes.len()];
         let mut graph = Self { kind, nodes, marks, strong: unlinked.clone(), weak: unlinked, sets: HashMap::new() };
-        for ([from, to], cells) in through_sets {
-            if *graph.sets.entry([from, to]).or_insert(cells) == cells {
-                graph.strong[from].push(to);
-            }
-        }
         for digit in grid.layout.digits() {
             graph.link_digit(grid, digit, in_houses);
         }
         if kind != Alternating::OneDigit {
             graph.link_within_cells();
+        }
+        // They come last, so that of two chains of one length the plainer is found.
+        for ([from, to], cells) in through_sets {
+            if *graph.sets.entry([from, to]).or_insert(cells) == cells {
+                graph.strong[from].push(to);
+            }
         }
         for linked in &mut graph.weak {
             linked.sort_unstable();

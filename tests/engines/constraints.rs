@@ -21,7 +21,7 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> bool {
         assert_eq!(found, expected, "{puzzle} {:?}", puzzle.layout());
     }
     for technique in [Technique::Constraint, Technique::InniesAndOuties] {
-        for step in probe::steps(technique, &Position::new(puzzle)) {
+        for step in probe::steps(technique, puzzle, &Position::new(puzzle)) {
             let is_true = |struck: &Candidate| {
                 let index = puzzle.layout().index_of(struck.cell).unwrap();
                 expected.iter().any(|solution| solution.as_bytes()[index] == struck.digit.symbol() as u8)
@@ -60,7 +60,7 @@ fn the_example_of_each_type_agrees_with_brute_force_and_has_whole_sentences() {
         assert!(agrees_with_brute_force(&Puzzle::new(clues)), "{entry:?}");
 
         let svg = Picture::of(&empty.clone().into()).to_svg();
-        let steps = probe::steps(Technique::Constraint, &Position::new(&empty));
+        let steps = probe::steps(Technique::Constraint, &empty, &Position::new(&empty));
         let sentences = String::from_iter(steps.iter().map(|step| Notation::new(&layout).sentence(step)));
         assert!(!svg.contains('{') && !sentences.contains('{'), "{entry:?}");
     }

@@ -6,8 +6,11 @@ use ninefold::*;
 
 const MANUAL: &str = include_str!("../../docs/techniques.md");
 
-/// The tests of the command have examples of these.
-const NEED_CONSTRAINTS: [Technique; 2] = [Technique::Constraint, Technique::InniesAndOuties];
+/// They need more than a classic grid, and have tests of their own.
+const FOR_VARIANTS: [Technique; 7] = {
+    use Technique::*;
+    [Constraint, InniesAndOuties, LawOfLeftovers, CommonPeers, Counting, EqualCells, WhatIf]
+};
 
 /// A technique, a piece of its example, and what to put in its place.
 const NEAR_MISSES: &[(&str, &str, &str)] = &[
@@ -56,10 +59,25 @@ const NEAR_MISSES: &[(&str, &str, &str)] = &[
     ("als-xz", "(34)r5c9", "(35)r5c9"),
     ("als-xy-wing", "(35)", "(36)"),
     ("sue-de-coq", "(34)", "(23)"),
+    ("avoidable-rectangle-1", "r2c1=2", "r4c1=2"),
+    ("avoidable-rectangle-2", "(13)", "(14)"),
+    ("incomplete-rectangle", "r2c1", "r4c1"),
+    ("multi-colors", "r5c18", "r5c28"),
+    ("continuous-loop", "(14)", "(15)"),
+    ("franken-x-wing", "r5c12", "r5c124"),
+    ("franken-swordfish", "r7c17", "r7c147"),
+    ("franken-jellyfish", "r7c19", "r7c159"),
+    ("finned-franken-x-wing", "r1c2,r3c1", "r1c2,r3c1,r2c3"),
+    ("finned-franken-swordfish", "r7c678", "r7c1678"),
+    ("finned-franken-jellyfish", "r7c189", "r7c1589"),
+    ("als-chain", "(45)", "(47)"),
+    ("death-blossom", "(123)", "(1238)"),
+    ("als-aic", "r15c9", "r159c9"),
     ("forcing-chain", "(34)", "(345)"),
     ("nishio", "r5c378", "r5c3578"),
     ("multiple-forcing-chain", "(123)", "(1234)"),
     ("dynamic-forcing-chain", "(123)", "(1236)"),
+    ("case-analysis", "(123)", "(1236)"),
     // Four cells are left, and can be filled in two ways.
     (
         "nested-forcing-chain",
@@ -82,11 +100,18 @@ fn digits(text: &str) -> DigitSet {
     text.bytes().map(|digit| Digit::new(digit - b'0').unwrap()).collect()
 }
 
-fn position(example: &str) -> Position {
+fn position(example: &str) -> (Puzzle, Position) {
     let layout = Layout::classic();
     let start = example.strip_prefix("grid ").unwrap_or("");
-    let mut position = Position::new(&format!("{start:.<81}").parse::<Puzzle>().unwrap());
-    for limit in example.split("; ").filter(|_| start.is_empty()) {
+    let puzzle: Puzzle = format!("{start:.<81}").parse().unwrap();
+    let (entries, limits): (Vec<&str>, Vec<&str>) =
+        example.split("; ").filter(|_| start.is_empty()).partition(|part| part.contains('='));
+    let mut entered = [0; 81];
+    for (cell, digit) in entries.iter().filter_map(|entry| entry.split_once('=')) {
+        entered[layout.index_of(cell.parse().unwrap()).unwrap()] = digit.parse().unwrap();
+    }
+    let mut position = Position::with_entries(&puzzle, &Grid::new(&layout, &entered).unwrap());
+    for limit in limits {
         let (targets, struck) =
             if let Some((kept, place)) = limit.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
                 (cells(place), layout.digits() - digits(kept))
@@ -98,12 +123,12 @@ fn position(example: &str) -> Position {
             };
         targets.into_iter().for_each(|cell| position.eliminate(cell, struck));
     }
-    position
+    (puzzle, position)
 }
 
 fn moves_found(technique: Technique, example: &str) -> BTreeSet<String> {
-    let position = position(example);
-    let steps = probe::steps(technique, &position);
+    let (puzzle, position) = position(example);
+    let steps = probe::steps(technique, &puzzle, &position);
     let notation = Notation::new(position.layout());
     steps.iter().flat_map(|step| notation.moves(step).split(", ").map(str::to_owned).collect::<Vec<_>>()).collect()
 }
@@ -122,7 +147,7 @@ fn moves_stated(result: &str) -> BTreeSet<String> {
 #[test]
 fn each_technique_gives_what_the_manual_says_and_is_silent_on_a_near_miss() {
     let mut faults = Vec::new();
-    for &technique in Technique::LADDER.iter().filter(|technique| !NEED_CONSTRAINTS.contains(technique)) {
+    for &technique in Technique::LADDER.iter().filter(|technique| !FOR_VARIANTS.contains(technique)) {
         let name = technique.to_string();
         let row = MANUAL.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(&name);
         let columns: Vec<&str> = row.split('|').map(|column| column.trim().trim_matches('`')).collect();
@@ -141,11 +166,12 @@ fn each_example_is_told_in_words() {
     let mut told = String::new();
     for row in MANUAL.lines().filter(|line| line.starts_with("| `") && line.matches('|').count() == 5) {
         let columns: Vec<&str> = row.split('|').map(|column| column.trim().trim_matches('`')).collect();
-        let position = position(columns[3]);
-        let step = &probe::first_step(columns[1].parse().unwrap(), &position).unwrap();
+        let (puzzle, position) = position(columns[3]);
+        let step = &probe::first_step(columns[1].parse().unwrap(), &puzzle, &position).unwrap();
         let notation = Notation::new(position.layout());
         told +=
             &format!("{}, in {}\n  {}\n", step.technique.title(), notation.whereabouts(step), notation.sentence(step));
+        told.extend(notation.reasons(step).iter().map(|reason| format!("  - {reason}\n")));
         told.extend(notation.chains(step).iter().map(|chain| format!("  {chain}\n")));
     }
     snapbox::assert_data_eq!(told, snapbox::file!["examples.txt"].raw());

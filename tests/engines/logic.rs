@@ -18,8 +18,8 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
 }
 
 /// Whether the step's own technique makes its moves in this position, or places a digit that implies them.
-fn is_available(step: &Step, position: &Position) -> bool {
-    let found = probe::steps(step.technique, position);
+fn is_available(step: &Step, puzzle: &Puzzle, position: &Position) -> bool {
+    let found = probe::steps(step.technique, puzzle, position);
     let mut after = position.clone();
     found.iter().for_each(|other| after.apply(other));
     step.placements.iter().all(|made| after.placed().get(made.cell).is_some())
@@ -44,7 +44,7 @@ fn explanations_are_sound_and_complete_on_every_layout() {
             let mut position = explanation.start.clone();
             for step in &explanation.steps {
                 assert_sound(step, &position, &solution);
-                assert!(step.technique.is_forcing() || is_available(step, &position), "{puzzle}: {step:?}");
+                assert!(step.technique.is_forcing() || is_available(step, &puzzle, &position), "{puzzle}: {step:?}");
                 position.apply(step);
                 used.insert(step.technique);
             }
@@ -69,7 +69,7 @@ fn every_step_of_every_technique_is_sound_where_singles_run_out() {
             }
             for &technique in Technique::LADDER.iter().filter(|&&technique| technique != Technique::NestedForcingChain)
             {
-                let steps = probe::steps(technique, &position);
+                let steps = probe::steps(technique, &puzzle, &position);
                 steps.iter().for_each(|step| assert_sound(step, &position, &solution));
             }
         }
@@ -96,7 +96,7 @@ fn without_pencil_marks_a_hint_leads_to_a_placement() {
     while let Ok(Hint::Steps(steps)) = Tutor::new().hint(&puzzle, None) {
         let mut position = Position::new(&puzzle);
         for step in &steps {
-            assert!(is_available(step, &position), "{puzzle}: {step:?}");
+            assert!(is_available(step, &puzzle, &position), "{puzzle}: {step:?}");
             position.apply(step);
         }
         assert_eq!(position.placed().filled().count(), puzzle.clues().filled().count() + 1);
@@ -133,10 +133,11 @@ fn an_improper_puzzle_gets_no_steps() {
 #[test]
 fn a_rectangle_that_another_rule_could_tell_apart_is_not_used() {
     let rectangle_in = |layout: Layout| {
-        let mut position = Position::new(&Puzzle::new(Grid::empty(&layout)));
+        let puzzle = Puzzle::new(Grid::empty(&layout));
+        let mut position = Position::new(&puzzle);
         let pair = DigitSet::up_to(2);
         [0, 3, 9].into_iter().for_each(|cell| position.eliminate(layout.cells()[cell], layout.digits() - pair));
-        probe::first_step(Technique::UniqueRectangle(1), &position).is_some()
+        probe::first_step(Technique::UniqueRectangle(1), &puzzle, &position).is_some()
     };
     assert!(rectangle_in(Layout::classic()));
     assert!(!rectangle_in(Layout::builder(9).variant(Variant::Diagonal).build().unwrap()));

@@ -11,6 +11,8 @@ mod logic;
 mod propagation;
 mod random_rules;
 mod rating;
+mod reason_checker;
+mod reasons;
 #[path = "../common/scale.rs"]
 mod scale;
 mod sharing;

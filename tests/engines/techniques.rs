@@ -30,7 +30,7 @@ proptest! {
         };
         let needs_no_uniqueness = Technique::LADDER.iter().copied().filter(|technique| !technique.assumes_uniqueness() && !technique.is_forcing());
         for technique in needs_no_uniqueness.chain([Technique::NakedSubset(5), Technique::HiddenSubset(5)]) {
-            for step in probe::steps(technique, &position) {
+            for step in probe::steps(technique, &puzzle, &position) {
                 let moves = || step.placements.iter().chain(&step.eliminations);
                 assert!(moves().count() > 0 && moves().all(|m| position.candidates(m.cell).contains(m.digit)));
                 for solution in &solutions {

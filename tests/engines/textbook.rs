@@ -71,7 +71,9 @@ fn a_dearer_rule_waits_until_the_cheaper_ones_have_run_out() {
             && last_step.replace(step.clone()).as_ref() != Some(step)
         {
             let mut cheaper = rules.iter().take_while(|&&rule| rule != step.technique);
-            assert!(cheaper.all(|&rule| probe::first_step(rule, before.as_ref().unwrap()).is_none()));
+            let before: &Position = before.as_ref().unwrap();
+            let puzzle = Puzzle::new(before.placed().clone());
+            assert!(cheaper.all(|&rule| probe::first_step(rule, &puzzle, before).is_none()));
             used.push(step.technique);
         }
         before = Some(position.clone());

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use ninefold::jobs::Family;
-use ninefold::{Notation, Reason, ReasonKind, Status, Step};
+use ninefold::{Notation, ReasonKind, Status, Step, StepReason};
 
 use crate::run::Manner;
 use crate::words;
@@ -40,7 +40,7 @@ pub fn heading(step: &Step, notation: &Notation) -> String {
 
 /// The sentences that lead to a step's own, up to `most` of them, each with the number of assumptions above it.
 pub fn reasons(step: &Step, notation: &Notation, most: usize) -> Vec<(usize, String)> {
-    let depth = |reason: &Reason| reason.depth.saturating_sub(usize::from(reason.kind == ReasonKind::Assumption));
+    let depth = |reason: &StepReason| reason.depth.saturating_sub(usize::from(reason.kind == ReasonKind::Assumption));
     let mut reasons = Vec::from_iter(step.reasons.iter().map(depth).zip(notation.reasons(step)).take(most));
     if let Some(more @ 1..) = step.reasons.len().checked_sub(most) {
         let more = words::plural(more as u64, "more reason");

@@ -46,7 +46,7 @@ pub fn write(path: &Path, source: impl Source, request: &ExplainRequest, args: &
         |(place, explained)| {
             let explained = explained?;
             let status = explained.explanation.status;
-            if let Some(why) = status.why_no_answer() {
+            if let Some(why) = status.why_no_answer().filter(|_| !(request.draft && status == Status::Multiple)) {
                 let cause = match status {
                     Status::GaveUp => "the time or the techniques ran out before the end".to_owned(),
                     _ => format!("{why}; `check` says more"),

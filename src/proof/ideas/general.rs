@@ -4,7 +4,7 @@ use super::scene::{Finding, Scene};
 use crate::model::{Constraint, Digit, DigitSet, LineKind, Phrase, phrase};
 use crate::proof::clue::Scope;
 use crate::proof::loss::Loss;
-use crate::proof::vocabulary::Vocabulary;
+use crate::proof::vocabulary::{FEW, Vocabulary};
 use crate::rule::{self, Rule};
 
 /// More ways than this are not listed.
@@ -19,7 +19,10 @@ pub fn given<const MOST: usize>(scene: &mut Scene, wanted: &[Loss]) -> Option<Fi
         return None;
     }
     let always = Loss::narrowed(&strikes_after(scene, &[]), |cell| Loss::of(cell, &own));
-    let parts = [&own[..], &always].into_iter().chain(own.chunks(1)).filter(|part| !part.is_empty());
+    // Several cells of a long sum are told better by its bounds.
+    let is_long_sum = scene.sum().is_some() && scene.open_cells().len() > 2;
+    let wholes = [&own[..], &always].into_iter().filter(|part| !part.is_empty() && !is_long_sum);
+    let parts = wholes.chain(own.chunks(1));
     // Cells that narrow each other in turn would be two ideas in one.
     let is_plain = |(finding, premises): &(Finding, Vec<usize>)| {
         premises.len() <= MOST
@@ -32,6 +35,12 @@ pub fn given<const MOST: usize>(scene: &mut Scene, wanted: &[Loss]) -> Option<Fi
 pub fn from_premises(scene: &mut Scene, wanted: &[Loss]) -> (Finding, Vec<usize>) {
     let all = scene.layout().digits();
     let mut needs = scene.rulebook.needs(scene.inference(), &mut scene.candidates.to_vec(), wanted, |_| all);
+    let vocabulary = vocabulary(scene, &needs, wanted);
+    if matches!(vocabulary, Vocabulary::Digits) {
+        // A cell with few candidates is best spoken of as it is.
+        let few = needs.iter_mut().filter(|need| scene.candidates[need.cell].len() <= FEW);
+        few.for_each(|need| need.digits = all - scene.candidates[need.cell]);
+    }
     let mut strikes = Loss::narrowed(&strikes_after(scene, &needs), |cell| {
         if Loss::of(cell, wanted).is_empty() { DigitSet::EMPTY } else { all }
     });
@@ -41,7 +50,6 @@ pub fn from_premises(scene: &mut Scene, wanted: &[Loss]) -> (Finding, Vec<usize>
         // Its statement has taken the settled cells into account.
         needs.retain(|need| scene.candidates[need.cell].has_several());
     }
-    let vocabulary = vocabulary(scene, &needs, &strikes);
     let struck: DigitSet = strikes.iter().map(|loss| loss.digits).collect();
     let has_no_partner =
         |(_, allowed): ([usize; 2], Vec<DigitSet>)| struck.iter().all(|digit| allowed[digit.index()].is_empty());
@@ -126,13 +134,11 @@ pub fn in_sight(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let places = Vec::from_iter(cells.iter().copied().filter(is_seen_place));
     let strikes = scene.losses(layout.peer_sets().seeing_all(places.iter().copied()).iter(), digit.into());
     let places = Phrase::any(scene.cells(places));
+    let is_listed = matches!(scene.leaf(), Some(Constraint::Quadruple { digits, .. }) if digits.contains(&digit));
     let because = match few_ways(scene) {
+        _ if is_listed => phrase!("{}, and its {} can only be in {}", scene.statement(), digit, places),
         Some(ways) => phrase!("{}, which allows only {}, always with {} in {}", scene.statement(), ways, digit, places),
         None => phrase!("{}, which the candidates allow only with {} in {}", scene.statement(), digit, places),
     };
-    let finding = Finding::striking(because, strikes);
-    scene
-        .rulebook
-        .shows(scene.inference(), scene.candidates, &[Loss { digits: digit.into(), ..*outside }])
-        .then_some(finding)
+    Some(Finding::striking(because, strikes))
 }

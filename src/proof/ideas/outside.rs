@@ -61,7 +61,7 @@ pub fn markers(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     lengths.dedup();
     if !is_sandwich {
         let because = phrase!(
-            "{}, and no other number of digits than {} can do that",
+            "{}, which works only with {} digits",
             scene.statement(),
             Phrase::any(lengths.iter().map(|length| length + 1))
         );

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::{Cell, Constraint, DigitSet, Layout, LineKind, Phrase, phrase};
+use crate::model::{Cell, Constraint, Digit, DigitSet, IndexerKind, Layout, LineKind, Phrase, phrase};
 use crate::proof::clue::{Clue, Origin, Scope};
 use crate::proof::loss::Loss;
 use crate::proof::open_sum::OpenSum;
@@ -31,9 +31,9 @@ impl Finding {
         Self { because, strikes, vocabulary: Vocabulary::Digits, so: None }
     }
 
-    /// One that is told by what it strikes, and not by what it leaves.
+    /// One that is told as some digits that leave some cells.
     pub fn striking(because: Phrase, strikes: Vec<Loss>) -> Self {
-        Self { vocabulary: Vocabulary::Strikes, ..Self::new(because, strikes) }
+        Self { vocabulary: Vocabulary::Sweep, ..Self::new(because, strikes) }
     }
 
     pub fn meets(&self, wanted: &[Loss]) -> bool {
@@ -113,8 +113,7 @@ impl Scene<'_> {
             }
             (Origin::Constraint { .. }, Some(sum)) => phrase!("{} needs {}", self.name(), sum),
             (Origin::Constraint { leaf, .. }, None) => {
-                let pattern = self.pattern_of_classes().filter(|_| clue.scope == Scope::Line);
-                phrase!("{} {}", self.name(), pattern.unwrap_or_else(|| Phrase::Demand(Arc::clone(leaf))))
+                phrase!("{} {}", self.name(), self.plainer_demand().unwrap_or_else(|| Phrase::Demand(Arc::clone(leaf))))
             }
         }
     }
@@ -136,9 +135,19 @@ impl Scene<'_> {
         }
     }
 
-    /// What a line's rule comes to for its whole length, as the rest of a sentence.
-    fn pattern_of_classes(&self) -> Option<Phrase> {
+    /// What a rule comes to for this indexer, or along a whole line, as the rest of a sentence.
+    fn plainer_demand(&self) -> Option<Phrase> {
         match self.leaf()? {
+            &Constraint::Indexer { kind, cell } => {
+                let digit =
+                    Digit::from_index(kind.targets(self.layout(), cell).iter().position(|&target| target == cell)?);
+                Some(match kind {
+                    IndexerKind::Column => phrase!("gives the column of the {} in its row", digit),
+                    IndexerKind::Row => phrase!("gives the row of the {} in its column", digit),
+                    IndexerKind::Box => phrase!("gives the place of the {} in its box", digit),
+                })
+            }
+            _ if self.clue().scope != Scope::Line => None,
             Constraint::Line { kind: LineKind::Entropic, .. } => {
                 let [low, middle, high] = rule::entropic_classes(self.layout().size()).map(range);
                 Some(phrase!("repeats low ({}), middling ({}) and high ({}) in one order", low, middle, high))

@@ -90,17 +90,25 @@ pub fn bounds(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
         [only] => [low.without(only.cell), high.without(only.cell)],
         _ => [low.clone(), high.clone()],
     };
-    let bounds = sides
-        .iter()
-        .zip([End::Least, End::Most])
-        .filter_map(|(side, end)| Bound::of(scene, side, end).phrase(scene, side));
-    let bounds = Vec::from_iter(bounds);
-    let because = if bounds.is_empty() {
-        scene.statement()
-    } else {
-        phrase!("{}, where {}", scene.statement(), Phrase::all(bounds))
+    Some(Finding { so: Some(so), ..Finding::new(with_bounds(scene, &sides[0], &sides[1]), strikes) })
+}
+
+/// One side is more than the other can ever be.
+pub fn out_of_reach(scene: &Scene) -> Option<Phrase> {
+    let [left, right] = &scene.sum()?.sides;
+    let overshoots = |&(low, high): &(&Side, &Side)| {
+        Bound::of(scene, low, End::Least).value > Bound::of(scene, high, End::Most).value
     };
-    Some(Finding { so: Some(so), ..Finding::new(because, strikes) })
+    let (low, high) =
+        [(left, right), (right, left)].into_iter().find(overshoots).filter(|_| scene.open_cells().len() > 1)?;
+    Some(with_bounds(scene, low, high))
+}
+
+/// The sum, with the least of one side and the most of the other.
+fn with_bounds(scene: &Scene, low: &Side, high: &Side) -> Phrase {
+    let sides = [(low, End::Least), (high, End::Most)].into_iter();
+    let bounds = Vec::from_iter(sides.filter_map(|(side, end)| Bound::of(scene, side, end).phrase(scene, side)));
+    if bounds.is_empty() { scene.statement() } else { phrase!("{}, where {}", scene.statement(), Phrase::all(bounds)) }
 }
 
 /// Every cell but one is known to be odd or even.
@@ -139,7 +147,7 @@ pub fn remainder(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
         _ if matches!(right.terms[..], [(1, only)] if only == cell) && right.constant == 0 => {
             phrase!("{} could not make that", left.phrase(scene.layout()))
         }
-        _ => "no candidates of the other cells would make it true".into(),
+        _ => "the other cells could not balance it".into(),
     };
     let because = phrase!("{}, and with {} in {}, {}", scene.statement(), digits, scene.cell(cell), outcome);
     Some(Finding::striking(because, vec![Loss { cell, digits }]))
