@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::loss::{Broken, Loss};
+use super::memo::Memo;
 use super::onlookers::Onlookers;
 use super::table::Table;
 use crate::model::{Constraint, DigitSet, Layout};
@@ -117,7 +118,7 @@ impl Clue {
     }
 
     /// Lists its ways if they have become few enough, so that it strikes all that it can within these candidates.
-    pub fn prepare(&mut self, layout: &Layout, candidates: &[DigitSet], bench: &mut Workbench) {
+    pub fn prepare(&mut self, layout: &Layout, candidates: &[DigitSet], Desk { bench, .. }: &mut Desk) {
         let open = self.open_cells(candidates);
         let Method::Rules(rules) = &mut self.method else { return };
         if let Some(table) = rules.tables.last() {
@@ -143,10 +144,12 @@ impl Clue {
         rules.tables.iter().rev().find(|table| table.covers(&self.cells, candidates))
     }
 
+    /// `number` tells it from the other clues that share the memo.
     pub fn strike(
         &mut self,
+        number: usize,
         candidates: &[DigitSet],
-        bench: &mut Workbench,
+        Desk { size, bench, memo }: &mut Desk,
         losses: &mut Vec<Loss>,
     ) -> Result<(), Broken> {
         let cells = &self.cells;
@@ -158,14 +161,49 @@ impl Clue {
                 }
             }
             Method::Rules(rules) => {
-                if let Some(table) = rules.tables.iter().rev().find(|table| table.covers(cells, candidates)) {
-                    return table.strike(cells, &rules.onlookers, candidates, losses);
-                }
-                let left = rules.set.narrow(cells.iter().map(|&cell| candidates[cell]), bench).ok_or(Broken)?;
-                let onlookers = rules.onlookers.iter().flat_map(|group| &group.cells);
-                cells.iter().chain(onlookers).for_each(|&cell| Loss::note(losses, cell, candidates[cell] - left[cell]));
+                let (name, own) =
+                    (2 * number + usize::from(rules.tables.is_empty()), cells.iter().map(|&cell| candidates[cell]));
+                let barred = memo
+                    .barred(name, own, *size, |barred| rules.bar(candidates, DigitSet::up_to(*size), bench, barred))?;
+                barred.iter().for_each(|&Loss { cell, digits }| Loss::note(losses, cell, candidates[cell] & digits));
             }
         }
         Ok(())
+    }
+}
+
+impl Rules {
+    /// What they rule out, whatever the candidates of the cells outside.
+    fn bar(
+        &mut self,
+        candidates: &[DigitSet],
+        all: DigitSet,
+        bench: &mut Workbench,
+        barred: &mut Vec<Loss>,
+    ) -> Result<(), Broken> {
+        let cells = &self.set.cells;
+        if let Some(table) = self.tables.iter().rev().find(|table| table.covers(cells, candidates)) {
+            return table.bar(cells, &self.onlookers, candidates, barred);
+        }
+        let left = self.set.narrow(|_, cell| candidates[cell], bench).ok_or(Broken)?;
+        self.set.cells.iter().for_each(|&cell| Loss::note(barred, cell, candidates[cell] - left[cell]));
+        self.onlookers
+            .iter()
+            .flat_map(|group| &group.cells)
+            .for_each(|&cell| Loss::note(barred, cell, all - left[cell]));
+        Ok(())
+    }
+}
+
+/// What the clues of a layout share as they work.
+pub struct Desk {
+    size: usize,
+    bench: Workbench,
+    memo: Memo,
+}
+
+impl Desk {
+    pub fn new(layout: &Layout) -> Self {
+        Self { size: layout.size(), bench: Workbench::new(layout), memo: Memo::default() }
     }
 }

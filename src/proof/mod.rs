@@ -15,6 +15,7 @@ mod equal_cells;
 mod forcing;
 mod ideas;
 mod loss;
+mod memo;
 mod onlookers;
 mod open_sum;
 mod patterns;

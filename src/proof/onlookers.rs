@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::loss::Loss;
 use crate::model::bits::{ones, several};
 use crate::model::{CellSet, DigitSet, Layout};
 
@@ -36,12 +35,5 @@ impl Onlookers {
             settled |= digits - digits.if_several();
         }
         (open - settled) & self.cells.iter().map(|&cell| candidates[cell]).collect::<DigitSet>()
-    }
-
-    #[inline]
-    pub fn strike(&self, digits: DigitSet, candidates: &[DigitSet], losses: &mut Vec<Loss>) {
-        if !digits.is_empty() {
-            self.cells.iter().for_each(|&cell| Loss::note(losses, cell, candidates[cell] & digits));
-        }
     }
 }

@@ -1,12 +1,11 @@
 //! The inferences that a proof is made of. Each is small enough for one sentence, and can be tried on any candidates.
 
 use super::catalogue;
-use super::clue::Clue;
+use super::clue::{Clue, Desk};
 use super::loss::{Broken, Loss};
 use super::onlookers::Onlookers;
 use crate::model::bits::ones;
 use crate::model::{Digit, DigitSet, Layout, Meter, OutOfTime};
-use crate::propagate::Workbench;
 
 /// `places` has a bit for each place in the house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +31,7 @@ pub struct Rulebook {
     pub onlookers: Vec<Vec<Onlookers>>,
     /// The number of looks at a house or a clue so far. Effort is measured in these, and so alike on every machine.
     pub work: u64,
-    bench: Workbench,
+    desk: Desk,
     scratch: Vec<Loss>,
 }
 
@@ -43,13 +42,13 @@ impl Rulebook {
             clues: catalogue::clues(layout, meter)?,
             onlookers: layout.houses().iter().map(|house| Onlookers::of(layout, house.indices())).collect(),
             work: 0,
-            bench: Workbench::new(layout),
+            desk: Desk::new(layout),
             scratch: Vec::new(),
         })
     }
 
     pub fn prepare(&mut self, clue: usize, candidates: &[DigitSet]) {
-        self.clues[clue].prepare(&self.layout, candidates, &mut self.bench);
+        self.clues[clue].prepare(&self.layout, candidates, &mut self.desk);
     }
 
     pub fn prepare_all(&mut self, candidates: &[DigitSet], meter: &Meter) -> Result<(), OutOfTime> {
@@ -102,7 +101,7 @@ impl Rulebook {
                     part(!is_naked).for_each(|cell| strike(cell, digits));
                 }
             }
-            Inference::Clue(clue) => return self.clues[clue].strike(candidates, &mut self.bench, losses),
+            Inference::Clue(clue) => return self.clues[clue].strike(clue, candidates, &mut self.desk, losses),
         }
         Ok(())
     }

@@ -66,8 +66,8 @@ impl Table {
         ways.filter(move |(nth, _)| live[nth % self.words] >> (nth / self.words) & 1 == 1).map(|(_, way)| way)
     }
 
-    /// Strikes the candidates that are in no way, and those of `onlookers` that every way puts in their sight.
-    pub fn strike(
+    /// Bars the candidates that are in no way, and from `onlookers` the digits that every way puts in their sight.
+    pub fn bar(
         &self,
         cells: &[usize],
         onlookers: &[Onlookers],
@@ -92,9 +92,8 @@ impl Table {
             open.iter().filter(|&digit| !onlookers.is_empty() && is_always_in(u32::MAX >> (32 - cells.len()), digit));
         // A digit with only one place is placed, and then leaves its peers like any other.
         for digit in required.filter(|&digit| !(0..cells.len()).any(|place| is_always_in(1 << place, digit))) {
-            for group in onlookers.iter().filter(|group| is_always_in(group.places, digit)) {
-                group.strike(group.open_digits(cells, candidates) & digit, candidates, losses);
-            }
+            let groups = onlookers.iter().filter(|group| is_always_in(group.places, digit));
+            groups.flat_map(|group| &group.cells).for_each(|&cell| Loss::note(losses, cell, digit.into()));
         }
         Ok(())
     }
@@ -135,7 +134,7 @@ fn fill(
             *next = if peers.contains(cell) { left - digit } else { left };
         }
         next[place] = digit.into();
-        if let Some(narrowed) = rules.narrow(next.iter().copied(), bench) {
+        if let Some(narrowed) = rules.narrow(|place, _| next[place], bench) {
             next.iter_mut().zip(&rules.cells).for_each(|(next, &cell)| *next = narrowed[cell]);
             fill(layout, rules, &next, place + 1, bench, ways)?;
         }

@@ -32,15 +32,15 @@ impl RuleSet {
         Self { cells, propagators: rules.iter().flat_map(|rule| reasoning.propagators(layout, rule)).collect() }
     }
 
-    /// What the rules leave of each cell of the grid, from the candidates of their own cells alone. `None` if they
-    /// cannot be met.
+    /// What the rules leave of each cell of the grid, or `None` if they cannot be met. They know only the candidates of
+    /// their `own` cells, which are asked for by place and cell.
     pub fn narrow<'a>(
         &mut self,
-        own: impl Iterator<Item = DigitSet>,
+        own: impl Fn(usize, usize) -> DigitSet,
         Workbench { board, blank }: &'a mut Workbench,
     ) -> Option<&'a [DigitSet]> {
         board.restore(blank);
-        self.cells.iter().zip(own).try_for_each(|(&cell, digits)| board.keep(cell, digits)).ok()?;
+        self.cells.iter().enumerate().try_for_each(|(place, &cell)| board.keep(cell, own(place, cell))).ok()?;
         self.settle(board).ok()?;
         Some(board.candidates())
     }

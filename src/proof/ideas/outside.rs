@@ -148,7 +148,7 @@ pub fn skyline(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let mut bench = Workbench::new(layout);
     let can_be_seen = |&other: &usize| {
         let mut rules = RuleSet::new(layout, &[&Rule::Skyline { cells: cells.clone(), count: other }], Reasoning::Full);
-        let supposed = scene.clue().cells.iter().map(|&own| if own == cell { digits } else { scene.candidates[own] });
+        let supposed = |_, own: usize| if own == cell { digits } else { scene.candidates[own] };
         rules.narrow(supposed, &mut bench).is_some()
     };
     let counts = Vec::from_iter((1..=layout.size()).filter(|other| other != count).filter(can_be_seen));
