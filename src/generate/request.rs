@@ -66,8 +66,25 @@ impl Generator {
             ),
             (
                 !self.is_killer
-                    && matches!(criteria.technique, Some(Technique::Constraint | Technique::InniesAndOuties)),
+                    && matches!(
+                        criteria.technique,
+                        Some(
+                            Technique::Constraint
+                                | Technique::InniesAndOuties
+                                | Technique::Counting
+                                | Technique::WhatIf
+                        )
+                    ),
                 "only a killer can need that technique",
+            ),
+            (
+                !self.is_killer
+                    && layout.is_standard()
+                    && matches!(
+                        criteria.technique,
+                        Some(Technique::LawOfLeftovers | Technique::CommonPeers | Technique::EqualCells)
+                    ),
+                "only a variant can need that technique",
             ),
             (
                 criteria.technique.is_some_and(|technique| !technique.is_taught() && !BY_RATING.contains(&technique)),

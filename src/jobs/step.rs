@@ -12,6 +12,9 @@ use crate::model::{
 };
 use crate::notation::Notation;
 
+/// Only so many of a step's reasons are given as data too. Each takes ten times the memory of its sentence.
+const MOST_DETAILED: usize = 1000;
+
 /// How much of a step a hint gives away. It is read from and shown as `where`, `technique` or `move`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -169,7 +172,7 @@ impl<'a> PatternFields<'a> {
             chains: pattern.chains.iter().map(|links| links.iter().map(link).collect()).collect(),
             constraint: pattern.constraint,
             total: pattern.total,
-            reasons: reasons.iter().map(reason).collect(),
+            reasons: reasons.iter().take(MOST_DETAILED).map(reason).collect(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::phrase::Phrase;
 use super::{Candidate, Cell};
 
-/// One sentence on the way to a [`Step`](crate::Step). It follows from the position and the reasons before it that are
+/// One sentence on the way to a step. It follows from the position and the reasons before it that are
 /// still in force. [`Notation::reasons`](crate::Notation::reasons) puts it into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

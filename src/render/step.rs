@@ -1,7 +1,10 @@
 //! A step on the grid: its cells, its candidates by role, and its chains.
 
+use std::collections::BTreeSet;
+
 use super::grid;
 use super::lettering::Lettering;
+use super::outline::outlines;
 use super::scene::{Colour, Point, Scene, Stroke, towards};
 use crate::model::{Candidate, Cell, Layout, Link, LinkKind, Position, Role, Step};
 use crate::notation::cells_of;
@@ -22,6 +25,7 @@ const SETS: [(Colour, Colour); 5] = [
 
 const CELLS: Colour = Colour(255, 249, 214);
 const HOUSES: Colour = Colour(222, 236, 252);
+const RIM: Stroke = Stroke::new(Colour(110, 165, 240), 0.11);
 const RULES: Colour = Colour(205, 238, 205);
 
 /// What stands behind a candidate, from the bottom up. They differ in shape, for those who cannot tell the colours
@@ -113,7 +117,11 @@ pub fn areas(layout: &Layout, step: &Step) -> Vec<(Option<&'static str>, Colour,
     let mut areas = Vec::new();
     if step.conclusion.is_some() && step.pattern.chains.is_empty() {
         let houses = step.pattern.houses.iter().filter_map(|&house| layout.houses().get(house));
-        areas.push((Some("its houses"), HOUSES, houses.flat_map(|house| house.cells().to_vec()).collect()));
+        areas.push((
+            Some("its houses"),
+            HOUSES,
+            Vec::from_iter(BTreeSet::from_iter(houses.flat_map(|house| house.cells().to_vec()))),
+        ));
         let rules = step.reasons.iter().filter(|reason| reason.depth == 0 && reason.houses.is_empty());
         areas.push((Some("its cages and lines"), RULES, rules.flat_map(|reason| reason.cells.clone()).collect()));
     }
@@ -129,6 +137,10 @@ pub fn areas(layout: &Layout, step: &Step) -> Vec<(Option<&'static str>, Colour,
 /// What lies under the lines of the grid.
 pub fn shading(scene: &mut Scene, layout: &Layout, step: &Step) {
     areas(layout, step).iter().for_each(|(_, colour, cells)| grid::shade(scene, cells, *colour));
+    // Cages may cover all of the houses.
+    for (_, _, cells) in areas(layout, step).iter().filter(|(_, colour, _)| *colour == HOUSES) {
+        outlines(cells, 0.06).into_iter().for_each(|corners| scene.polygon(corners, None, Some(RIM)));
+    }
 }
 
 /// What lies over the lines, and under the candidates. Of the step's chains, it shows those given.

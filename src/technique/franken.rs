@@ -10,8 +10,9 @@ use super::smallest::SmallestPatterns;
 use crate::model::bits::{choices, ones};
 use crate::model::{CellSet, Digit, HouseKind, Mark};
 
-/// Among more houses than this, no base is sought.
+/// No base is sought among more houses than this, or for a digit with more places.
 const MOST_HOUSES: usize = 18;
+const MOST_PLACES: usize = 81;
 
 /// They are put into words like any other fish.
 const PLAIN: Fish = Fish { size: 0, kind: Kind::Plain };
@@ -33,21 +34,17 @@ struct Catch {
 impl Definition for FrankenFish {
     fn find(&self, grid: &CandidateGrid, steps: &mut StepBuilder) -> ControlFlow<()> {
         let mut smallest = SmallestPatterns::new();
-        for digit in grid.layout.digits() {
+        for digit in grid.layout.digits().iter().filter(|&digit| grid.cells_with(digit).len() <= MOST_PLACES) {
+            let targets = doomed(grid, digit);
             for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
                 let is_usable = |house: usize| {
                     grid.places_in(house, digit).len() > 1 && (grid.kind(house) == along || grid.is_region(house))
                 };
                 let houses = Vec::from_iter(grid.houses().filter(|&house| is_usable(house)));
-                let all = if houses.len() <= MOST_HOUSES { (1 << houses.len()) - 1 } else { 0 };
+                let all = if houses.len() <= MOST_HOUSES && !targets.is_empty() { (1 << houses.len()) - 1 } else { 0 };
                 for chosen in choices(all, self.size.into()) {
-                    self.find_covers(
-                        grid,
-                        digit,
-                        &Vec::from_iter(ones(chosen).map(|nth| houses[nth])),
-                        across,
-                        &mut smallest,
-                    );
+                    let base = Vec::from_iter(ones(chosen).map(|nth| houses[nth]));
+                    self.find_covers(grid, digit, &base, across, targets, &mut smallest);
                 }
             }
         }
@@ -81,6 +78,7 @@ impl FrankenFish {
         digit: Digit,
         base: &[usize],
         across: HouseKind,
+        targets: CellSet,
         smallest: &mut SmallestPatterns<Catch>,
     ) {
         let (mut places, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
@@ -92,7 +90,7 @@ impl FrankenFish {
             let houses = grid.layout.houses_of(cell).iter().copied();
             houses.filter(|house| !base.contains(house) && (grid.kind(*house) == across || grid.is_region(*house)))
         };
-        for target in (grid.cells_with(digit) - places).iter().filter(|&target| twice.is_within(grid.peers(target))) {
+        for target in (targets - places).iter().filter(|&target| twice.is_within(grid.peers(target))) {
             for own in covers_of(target).filter(|&own| grid.cells_of(own).meets(places)) {
                 let left = places - grid.peers(target);
                 each_cover(grid, left, base.len() - 1, &covers_of, &mut vec![own], &mut |cover| {
@@ -110,6 +108,29 @@ impl FrankenFish {
             }
         }
     }
+}
+
+/// The places of a digit from which it cannot be put into all its other houses. No fish strikes any other, and most
+/// digits have none.
+fn doomed(grid: &CandidateGrid, digit: Digit) -> CellSet {
+    /// The places of one way to put the digit into some houses.
+    fn complete(grid: &CandidateGrid, houses: &[usize], free: CellSet, cell: usize) -> Option<CellSet> {
+        let houses = Vec::from_iter(houses.iter().copied().filter(|&house| !grid.cells_of(house).contains(cell)));
+        let free = free - grid.peers(cell);
+        let Some(places) = houses.iter().map(|&house| grid.cells_of(house) & free).min_by_key(CellSet::len) else {
+            return Some(CellSet::of(cell));
+        };
+        places.iter().find_map(|next| complete(grid, &houses, free, next)).map(|rest| rest | CellSet::of(cell))
+    }
+    let all = grid.cells_with(digit);
+    let houses = Vec::from_iter(grid.houses().filter(|&house| grid.cells_of(house).meets(all)));
+    let mut doomed = all;
+    for cell in all.iter() {
+        if doomed.contains(cell) {
+            doomed -= complete(grid, &houses, all, cell).unwrap_or_default();
+        }
+    }
+    doomed
 }
 
 /// Reports each way to cover what is `left` with just so many `more` houses.

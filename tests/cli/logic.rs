@@ -138,3 +138,59 @@ fn a_person_sees_the_pattern_on_the_grid() {
     snapbox::assert_data_eq!(screens, file!["snapshots/logic-terminal.txt"].raw());
     assert!(terminal::screen(&["explain", "--step", "1", STUCK], true).contains("\x1b[31m"));
 }
+
+#[test]
+fn a_draft_gets_the_steps_that_hold_in_all_its_solutions() {
+    let draft = "12343412........";
+    ninefold(&["explain", "123.3412........"]).assert().code(1);
+    ninefold(&["explain", "--draft", "123.3412........"]).assert().success().stdout_eq(str![[r#"
+<argument 1>:1
+1. Full house: r1c4=4
+   r1c4 is the last open cell of row 1, which lacks only 4.
+The draft has several solutions, and its way in ends here, after 1 step: full house ×1.
+
+"#]]);
+    let answer = json(&["hint", "--draft", "--json", draft]);
+    assert_eq!((&answer["status"], &answer["steps"]), (&"multiple".into(), &serde_json::json!([])));
+    assert_eq!(json(&["explain", "--draft", "--json", SMALL])["status"], "unique");
+}
+
+#[test]
+fn each_idea_of_a_variant_is_told_in_its_own_terms() {
+    let cases = [
+        r#"{"type":"cage","cells":["r1c1","r1c2","r1c3"],"sum":22}"#,
+        r#"{"type":"renban","cells":["r4c1","r4c2","r4c3","r4c4","r4c5"]}"#,
+        r#"{"type":"arrow","bulb":["r3c1"],"line":["r3c1","r3c2","r3c3"]}"#,
+        r#"{"type":"thermometer","cells":["r2c2","r2c3","r2c4"]}"#,
+        r#"{"type":"whispers","gap":5,"cells":["r1c1","r1c2","r1c3"]},{"type":"one-of","cell":"r1c1","digits":[1,2,3]}"#,
+        r#"{"type":"entropic","cells":["r1c1","r1c2","r1c3","r1c4"]},{"type":"one-of","cell":"r1c1","digits":[1,2]}"#,
+        r#"{"type":"difference","difference":1,"cells":["r1c1","r1c2"]},{"type":"odd","cell":"r1c1"}"#,
+        r#"{"type":"sandwich","clue":"r0c7","sum":35}"#,
+        r#"{"type":"cage","cells":["r1c1","r1c2","r1c3","r1c4"],"sum":20},{"type":"cage","cells":["r1c5","r1c6","r1c7","r1c8","r1c9","r2c9"],"sum":32}"#,
+        r#"{"type":"x","cells":["r1c1","r1c2"]},{"type":"cage","cells":["r1c3","r1c4"],"sum":15},{"type":"cage","cells":["r1c5","r1c6"],"sum":14}"#,
+        r#"{"type":"clone","cells":["r1c1"],"copies":["r5c5"]},{"type":"one-of","cell":"r1c1","digits":[3,4]}"#,
+    ];
+    let puzzles = cases.map(|list| format!(r#"{{"puzzle":"{}","constraints":[{list}]}}"#, ".".repeat(81)));
+    ninefold(&["explain", "--draft", "--without", "forcing"])
+        .stdin(puzzles.join("\n"))
+        .assert()
+        .success()
+        .stdout_eq(file!["snapshots/ideas.txt"].raw());
+}
+
+#[test]
+fn one_reason_is_drawn_by_itself() {
+    let answer = json(&["explain", "--json", "--without", "chains,als,wings", STUCK]);
+    let steps = answer["steps"].as_array().unwrap();
+    let number = (1 + steps.iter().position(|step| step["reasons"].as_array().unwrap().len() > 1).unwrap()).to_string();
+    let drawn = ninefold(&["explain", "--without", "chains,als,wings", "--step", &number, "--reason", "2", STUCK])
+        .output()
+        .unwrap()
+        .stdout;
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let second = steps[number.parse::<usize>().unwrap() - 1]["reasons"][1].as_str().unwrap();
+    assert!(words(&String::from_utf8(drawn).unwrap()).ends_with(second));
+    ninefold(&["explain", "--without", "chains,als,wings", "--step", &number, "--reason", "99", STUCK])
+        .assert()
+        .code(2);
+}

@@ -34,7 +34,8 @@ export class Walk {
     this.#layout = layout;
     this.#step = step;
     this.#onMove = onMove;
-    this.#lines = step.reasons.length ? step.reasons : step.drawing.branches.length ? step.chains : [];
+    const drawable = step.reasons.slice(0, this.#reasons.length);
+    this.#lines = drawable.length ? drawable : step.drawing.branches.length ? step.chains : [];
     const branches = this.#reasons.filter(({ kind }) => kind === "assumption").length;
     // A sum that is only written out gives nothing away.
     this.#unfolded = branches ? 0 : this.#lines.length;
@@ -129,7 +130,9 @@ export class Walk {
 
   #show() {
     const [index, { length }, noun] = [this.#index, this.#lines, this.#reasons.length ? "reason" : "branch"];
-    const all = plural(length, noun, noun === "branch" ? "branches" : "reasons");
+    const total = Math.max(length, this.#step.reasons.length);
+    const cut = total > length ? `, of which the first ${length.toLocaleString("en")} are here` : "";
+    const all = plural(total, noun, noun === "branch" ? "branches" : "reasons") + cut;
     this.#count.textContent = index < 0 ? `Why: ${all}` : `Why: ${noun} ${index + 1} of ${length.toLocaleString("en")}`;
     setUsable(this.#back, this.#unfolded > 0);
     setUsable(this.#whole, index >= 0 || this.#unfolded < length);

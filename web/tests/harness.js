@@ -15,6 +15,8 @@ export const PUZZLE = "4.....8.5.3..........7......2.....6.....8.4......1.......
 export const SOLUTION = "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
 /** Its explanation has chains. */
 export const CHAINED = "........5.9.........41.79....3.9.2.......1..42..5..7......89.61...41..8..5...2...";
+/** Its explanation has forcing chains. */
+export const ESCARGOT = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const samplePath = (name) => join(ROOT, "samples", name);

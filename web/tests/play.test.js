@@ -155,3 +155,21 @@ journey("constraints in an address are rules of the game, and stay in it", async
   await user.visit({ puzzle: "12343412...3....", constraints: constraints.slice(0, 20) });
   await user.sees(/The link is damaged. Constraints: .* where a list is needed/);
 });
+
+journey("a long hint is applied in part, or skipped to its digit", async (user) => {
+  await user.visit();
+  await user.paste(sample("killer.json"));
+  await user.sees("One solution");
+  await user.tab("Play");
+  for (const name of ["Hint", "Which technique?", "Show the move"]) await user.press(name);
+  const [, cell, digit] = /(r\dc\d)-(\d)/.exec(await user.text("#advice .moves"));
+  await user.press("Apply 1 step");
+  const label = await user.cell(cell).getAttribute("aria-label");
+  assert.match(label, /candidates/);
+  assert.ok(!/candidates ([\d ]+)/.exec(label)[1].includes(digit));
+  assert.equal(await user.digits(), ".".repeat(81));
+
+  await user.press("Undo");
+  for (const name of ["Hint", "Skip to the digit", "Make the move"]) await user.press(name);
+  assert.equal((await user.digits()).replaceAll(".", "").length, 1);
+});

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { BINARY, CHAINED, journey, PUZZLE, sample, SOLUTION } from "./harness.js";
+import { BINARY, CHAINED, ESCARGOT, journey, PHONE, PUZZLE, sample, SOLUTION } from "./harness.js";
 
 journey("steps go forwards and back, with their chains as arrows", async (user) => {
   await user.visit({ puzzle: CHAINED, mode: "explain" });
@@ -100,3 +100,27 @@ journey("runs under other rules are compared, and a long one is cut short", asyn
   await user.press("End");
   await user.sees("The replay ends here.");
 });
+
+journey(
+  "a step unfolds a reason at a time under its assumption, and its notation has a key",
+  async (user) => {
+    await user.visit({ puzzle: ESCARGOT, mode: "explain" });
+    await user.page.locator(".steps button", { hasText: "forcing chain" }).first().click();
+    const before = await user.digits();
+    assert.equal(await user.page.locator(".reasons li").count(), 0);
+    await user.press("Next reason");
+    const [, cell] = /Suppose that (r\dc\d)/.exec(await user.text(".reasons"));
+    await user.keys.press("ArrowDown");
+    assert.equal(await user.page.locator(".reasons li").count(), 2);
+    assert.match(await user.cell(cell).getAttribute("aria-label"), /assumed|look here/);
+    assert.notEqual(await user.digits(), before);
+    await user.press("Whole step");
+    assert.equal(await user.digits(), before);
+    await user.sees(/^But /);
+
+    await user.page.locator(".steps button", { hasText: "AIC" }).first().click();
+    await user.page.getByText("How to read this").tap();
+    await user.sees("A strong link");
+  },
+  PHONE,
+);

@@ -283,3 +283,18 @@ def test_a_drawn_puzzle_says_which_rules_were_read():
     cage = {"cells": [[0, 0], [0, 1]], "value": 3}
     drawn = ninefold.Puzzle({"cells": [[{}] * 4] * 4, "cages": [cage], "metadata": {"solution": "1234341221434321"}})
     assert (drawn.inferred, drawn.ignored) == (["1 cage"], [])
+
+
+def test_a_draft_has_steps_only_when_asked():
+    draft = "123.3412........"
+    with pytest.raises(ninefold.NotUniqueError):
+        ninefold.hint(draft)
+    assert ninefold.hint(draft, draft=True).steps[0].placements == ("r1c4=4",)
+    assert ninefold.explain(draft, draft=True).ending == "no-step"
+
+
+def test_a_forcing_chain_has_reasons():
+    stuck = "3..8...16.......5.6.7..12.....9..8...9..4..3...5..7.....46..1.9.1.......82...5..4"
+    step = ninefold.hint(stuck, technique="forcing").steps[0]
+    assert step.reasons[0].startswith("Suppose")
+    assert step.reasons[-1] in str(step)
