@@ -16,6 +16,9 @@ use crate::model::{DigitSet, Meter, OutOfTime};
 const TARGETS: usize = 30;
 const WORK_FOR_EACH: u64 = 200_000;
 
+/// If none of the first comes near to being short, the others are not tried.
+const FIRST_TARGETS: usize = 6;
+
 /// In a hurry, only so many cells are tried before one is chosen.
 const HURRIED_BREADTH: usize = 12;
 
@@ -53,7 +56,7 @@ impl Deep {
         for clue in &rulebook.clues {
             clue.cells.iter().for_each(|&cell| weights[cell] += 1.0 / clue.cells.len() as f32);
         }
-        Self { is_hurried: false, weights, breadth: 0, last_work: 0 }
+        Self { is_hurried: false, weights, breadth: usize::MAX, last_work: u64::MAX }
     }
 
     /// A refutation of fewer reasons than `to_beat`. The trail is settled.
@@ -98,31 +101,21 @@ impl Deep {
             .retain(|trial| (trial.claim.digits & possible[trial.claim.cell]).is_empty() && trial.refutation.is_none());
         targets.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         let mut best: Option<Proof> = None;
-        for target in targets.iter().take(TARGETS) {
+        for (nth, target) in targets.iter().take(TARGETS).enumerate() {
             (self.breadth, self.last_work) = (usize::MAX, trail.rulebook.work + WORK_FOR_EACH);
             let proof =
                 self.attempt(trail, target.claim, root, meter)?.map(|proof| polish::trimmed(trail, proof, root));
             best = best.into_iter().chain(proof).min_by_key(|proof| proof.size);
-            if best.as_ref().is_some_and(|best| best.size <= FOLLOWABLE) {
+            let size = best.as_ref().map_or(usize::MAX, |best| best.size);
+            if size <= FOLLOWABLE || nth + 1 >= FIRST_TARGETS && size > 3 * FOLLOWABLE {
                 break;
             }
         }
         Ok(best)
     }
 
-    /// Refutes a claim that is in no solution, however long that takes.
-    pub fn refutation(
-        &mut self,
-        trail: &mut Trail,
-        claim: Claim,
-        root: &[DigitSet],
-        meter: &Meter,
-    ) -> Result<Option<Proof>, OutOfTime> {
-        (self.breadth, self.last_work) = (usize::MAX, u64::MAX);
-        self.attempt(trail, claim, root, meter)
-    }
-
-    fn attempt(
+    /// Refutes a claim that is in no solution, unless that takes too long.
+    pub fn attempt(
         &mut self,
         trail: &mut Trail,
         claim: Claim,

@@ -92,7 +92,7 @@ fn strike(trail: &mut Trail, mark: Mark, root: &[DigitSet], meter: &Meter) -> Re
     }
     trail.look_at_everything();
     let claim = Claim { cell: mark.cell, digits: mark.digit.into() };
-    if let Some(lemma) = Deep::new(&trail.rulebook).refutation(trail, claim, root, meter)? {
+    if let Some(lemma) = Deep::new(&trail.rulebook).attempt(trail, claim, root, meter)? {
         let lemma = polish::trimmed(trail, lemma, root);
         trail.adopt(Rc::new(lemma));
     }

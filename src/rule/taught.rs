@@ -48,8 +48,10 @@ pub(crate) fn derived_sums(layout: &Layout, stated: &[StatedSum]) -> Vec<Derived
     sums.retain(|DerivedSum { houses, equation, .. }| {
         let is_useful = match equation.terms.len() {
             0 => false,
-            ..=SHORT => true,
-            ..=LONGEST => houses.len() == 1 && equation.is_plain() || equation.surprise(layout).abs() >= EXTREME,
+            1..=SHORT => true,
+            length if length <= LONGEST => {
+                houses.len() == 1 && equation.is_plain() || equation.surprise(layout).abs() >= EXTREME
+            }
             _ => false,
         };
         is_useful && known.insert(equation.clone())

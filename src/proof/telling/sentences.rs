@@ -1,13 +1,13 @@
-//! Tells a proof as reasons. It keeps the candidates as a reader would have them, who knows only what has been told.
+//! The sentence for each kind of inference, and for its failure.
 
-use super::clue::Origin;
-use super::ideas::{self, Finding, Scene};
-use super::loss::Loss;
-use super::rulebook::{Inference, Rulebook};
-use super::tree::{Branch, Claim, Ground, Line, Proof, Split};
-use super::vocabulary::Vocabulary;
+use super::teller::Teller;
 use crate::model::bits::ones;
-use crate::model::{Candidate, Cell, Digit, DigitSet, Layout, Mark, Meter, Phrase, ReasonKind, StepReason, phrase};
+use crate::model::{Candidate, DigitSet, Layout, Phrase, ReasonKind, StepReason, phrase};
+use crate::proof::clue::Origin;
+use crate::proof::ideas::{self, Finding, Scene};
+use crate::proof::loss::Loss;
+use crate::proof::rulebook::Inference;
+use crate::proof::vocabulary::Vocabulary;
 
 /// A cell that has lost more digits than this to placed ones is not told how.
 const MOST_SEEN: usize = 3;
@@ -15,139 +15,7 @@ const MOST_SEEN: usize = 3;
 /// A reader is taken to have so many reasons in mind.
 const RECENT: usize = 30;
 
-pub struct Teller<'a> {
-    rulebook: &'a mut Rulebook,
-    layout: Layout,
-    meter: &'a Meter<'a>,
-    pub reasons: Vec<StepReason>,
-    page: Page,
-}
-
-/// What the reader knows within one branch.
-#[derive(Clone)]
-struct Page {
-    depth: usize,
-    candidates: Vec<DigitSet>,
-    is_placed: Vec<bool>,
-    /// Each candidate that a placed digit has taken, with the cell of that digit.
-    seen: Vec<(Mark, usize)>,
-}
-
-impl<'a> Teller<'a> {
-    /// A cell with one candidate that none of its peers has counts as placed.
-    pub fn new(rulebook: &'a mut Rulebook, candidates: &[DigitSet], meter: &'a Meter<'a>) -> Self {
-        let layout = rulebook.layout.clone();
-        let is_placed = |cell: usize| {
-            !candidates[cell].has_several()
-                && layout.peers(cell).iter().all(|&peer| (candidates[peer] & candidates[cell]).is_empty())
-        };
-        let is_placed = (0..candidates.len()).map(is_placed).collect();
-        let page = Page { depth: 0, candidates: candidates.to_vec(), is_placed, seen: Vec::new() };
-        Self { rulebook, layout, meter, reasons: Vec::new(), page }
-    }
-
-    pub fn rulebook(&self) -> &Rulebook {
-        self.rulebook
-    }
-
-    /// Tells each branch, and then what they show.
-    pub fn proof(&mut self, proof: &Proof) {
-        let mut cases = Vec::new();
-        for branch in &proof.branches {
-            let digits = branch.supposed.digits & self.page.candidates[branch.supposed.cell];
-            if !digits.is_empty() && self.meter.check_clock().is_ok() {
-                let claim = Claim { digits, ..branch.supposed };
-                self.branch(claim, branch, proof, !cases.is_empty());
-                cases.push(claim);
-            }
-        }
-        let Some(&Claim { cell, digits }) = cases.first() else { return };
-        let strikes = self.still_open(&proof.strikes);
-        let outcome = self.outcome(&strikes, &Vocabulary::Digits);
-        let (because, so, houses) = match proof.split {
-            None => {
-                let left = (self.page.candidates[cell] - digits).single();
-                let so = left.map_or("it cannot be".into(), |left| phrase!("it is {}", left));
-                (
-                    phrase!("supposing that {} leads to a contradiction", self.claim(Claim { cell, digits })),
-                    Some(so),
-                    Vec::new(),
-                )
-            }
-            Some(Split::Digits { cell }) => (
-                phrase!("whether {} is {}, {}", self.cell(cell), self.page.candidates[cell], outcome),
-                None,
-                Vec::new(),
-            ),
-            Some(Split::Places { house, digit }) => {
-                (phrase!("wherever {} goes in {}, {}", digit, Phrase::house(house), outcome), None, vec![house])
-            }
-        };
-        let cells = self.cells(cases.iter().map(|case| case.cell));
-        self.say(StepReason { so, houses, cells, ..StepReason::new(ReasonKind::Conclusion, because) }, &strikes);
-    }
-
-    fn branch(&mut self, claim: Claim, branch: &Branch, proof: &Proof, is_further: bool) {
-        let outer = self.page.clone();
-        self.suppose(claim, is_further);
-        let has_failed = branch.lines.iter().any(|line| self.line(line));
-        if let (false, Some(_)) = (has_failed, proof.split) {
-            // The last line may have struck them only in passing, by placing a digit.
-            let in_passing = |&&(mark, _): &&(Mark, usize)| Loss::cover(&proof.strikes, &[mark.into()]);
-            if let Some(&(mark, from)) = self.page.seen[outer.seen.len()..].iter().find(in_passing) {
-                let because = phrase!("{} sees the {} in {}", self.cell(mark.cell), mark.digit, self.cell(from));
-                let (so, cells) = (Some(phrase!("it is not {}", mark.digit)), self.cells([mark.cell, from]));
-                let eliminations = vec![self.layout.candidate(mark)];
-                self.say(
-                    StepReason { so, cells, eliminations, ..StepReason::new(ReasonKind::Deduction, because) },
-                    &[],
-                );
-            }
-        }
-        self.page = outer;
-    }
-
-    fn suppose(&mut self, Claim { cell, digits }: Claim, is_further: bool) {
-        self.page.depth += 1;
-        let strikes = [Loss { cell, digits: self.page.candidates[cell] - digits }];
-        let lead = if is_further { "suppose instead that" } else { "suppose that" };
-        let because = phrase!("{} {}", lead, self.claim(Claim { cell, digits }));
-        self.say(
-            StepReason { cells: self.cells([cell]), ..StepReason::new(ReasonKind::Assumption, because) },
-            &strikes,
-        );
-    }
-
-    fn claim(&self, Claim { cell, digits }: Claim) -> Phrase {
-        match (self.page.candidates[cell] - digits).single() {
-            Some(struck) if digits.len() > 2 => phrase!("{} is not {}", self.cell(cell), struck),
-            _ => phrase!("{} is {}", self.cell(cell), digits),
-        }
-    }
-
-    /// Returns whether the branch has ended in a contradiction.
-    fn line(&mut self, Line { ground, strikes }: &Line) -> bool {
-        let wanted = self.still_open(strikes);
-        match *ground {
-            _ if wanted.is_empty() && !strikes.is_empty() => {}
-            Ground::Lemma(ref lemma) => self.proof(lemma),
-            Ground::Inference(inference) if strikes.is_empty() || self.is_broken(inference) => {
-                self.contradiction(inference);
-                return true;
-            }
-            Ground::Inference(inference) => self.inference(inference, &wanted),
-        }
-        let empty = self.page.candidates.iter().position(|digits| digits.is_empty());
-        empty.inspect(|&cell| self.contradiction(Inference::Single { cell })).is_some()
-    }
-
-    /// The reader may know more than the proof needs, and so reach a contradiction sooner.
-    fn is_broken(&mut self, inference: Inference) -> bool {
-        let candidates = &self.page.candidates;
-        self.rulebook.shows(inference, candidates, &[])
-            || matches!(inference, Inference::Clue(index) if ideas::out_of_reach(&Scene { rulebook: self.rulebook, index, candidates }).is_some())
-    }
-
+impl Teller<'_> {
     /// Tells why the inference strikes what is `wanted`.
     pub fn inference(&mut self, inference: Inference, wanted: &[Loss]) {
         let house_cells = |house: usize| self.rulebook.house(house).iter().copied();
@@ -284,7 +152,7 @@ impl<'a> Teller<'a> {
         reason
     }
 
-    fn contradiction(&mut self, inference: Inference) {
+    pub(super) fn contradiction(&mut self, inference: Inference) {
         let plain = |because: Phrase| StepReason::new(ReasonKind::Contradiction, because);
         let reason = match inference {
             Inference::Single { cell } => {
@@ -324,56 +192,6 @@ impl<'a> Teller<'a> {
             }
         };
         self.say(reason, &[]);
-    }
-
-    /// Adds a reason and makes its moves. A cell that it leaves with one digit is placed, unless nothing is supposed.
-    fn say(&mut self, mut reason: StepReason, strikes: &[Loss]) {
-        let page = &mut self.page;
-        reason.depth = page.depth;
-        strikes.iter().for_each(|loss| page.candidates[loss.cell] -= loss.digits);
-        let settled =
-            Vec::from_iter(strikes.iter().map(|loss| page.candidates[loss.cell].single().filter(|_| page.depth > 0)));
-        for (&loss, settled) in strikes.iter().zip(settled) {
-            match settled.filter(|_| !page.is_placed[loss.cell]) {
-                Some(digit) => {
-                    reason.placements.push(self.layout.candidate(Mark { cell: loss.cell, digit }));
-                    page.place(&self.layout, loss.cell, digit);
-                }
-                None => reason.eliminations.extend(Loss::candidates(&[loss], &self.layout)),
-            }
-        }
-        self.reasons.push(reason);
-    }
-
-    fn outcome(&self, strikes: &[Loss], vocabulary: &Vocabulary) -> Phrase {
-        vocabulary.outcome(&self.layout, &self.page.candidates, strikes)
-    }
-
-    fn still_open(&self, strikes: &[Loss]) -> Vec<Loss> {
-        Loss::narrowed(strikes, |cell| self.page.candidates[cell])
-    }
-
-    fn cell(&self, cell: usize) -> Cell {
-        self.layout.cells()[cell]
-    }
-
-    fn cells(&self, cells: impl IntoIterator<Item = usize>) -> Vec<Cell> {
-        let mut cells = Vec::from_iter(cells.into_iter().map(|cell| self.cell(cell)));
-        cells.sort_unstable();
-        cells.dedup();
-        cells
-    }
-}
-
-impl Page {
-    fn place(&mut self, layout: &Layout, cell: usize, digit: Digit) {
-        self.is_placed[cell] = true;
-        for &peer in layout.peers(cell) {
-            if self.candidates[peer].contains(digit) {
-                self.candidates[peer] -= digit;
-                self.seen.push((Mark { cell: peer, digit }, cell));
-            }
-        }
     }
 }
 
