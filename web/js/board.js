@@ -29,6 +29,7 @@ const FLAGS = {
   differs: { words: "differs between solutions" },
   look: { words: "look here", sign: "M.42-.24V-.42H.24" },
   house: { words: "in the house that is meant" },
+  meant: { words: "look here", sign: "M-.48-.48h.96v.96h-.96z" },
   assumed: { words: "assumed", sign: "M-.44-.44h.88v.88h-.88z" },
   recent: { words: "latest", sign: "M.42-.24V-.42H.24M-.42 .24V.42H-.24" },
   "dead-end": { words: "dead end", sign: "M-.28-.28L.28 .28M.28-.28L-.28 .28" },

@@ -2,7 +2,7 @@
 
 import { button, capitalised, card, html, paragraph, plural } from "./dom.js";
 import { digitsOf, isFullyMarked, withAllMarks, withEntry, withMarks } from "./game.js";
-import { bit, flagged, parseSet } from "./grid.js";
+import { bit, flagged } from "./grid.js";
 import { describeStep } from "./lesson.js";
 import { Walk } from "./walk.js";
 
@@ -12,6 +12,7 @@ export class Hint {
   #index = 0;
   #game;
   #steps;
+  #candidates;
   #position;
   #onWalk;
   #walk;
@@ -19,13 +20,14 @@ export class Hint {
   /**
    * @param {import("./game.js").Game} game
    * @param {Step[]} steps They follow each other, up to the next placement.
-   * @param {string[]} candidates
+   * @param {number[]} candidates
    * @param {() => void} onWalk The board has changed, but the card has seen to itself.
    */
   constructor(game, steps, candidates, onWalk) {
     this.#game = game;
     this.#steps = steps;
-    this.#position = { digits: digitsOf(game), candidates: candidates.map(parseSet) };
+    this.#candidates = candidates;
+    this.#position = this.#positionBefore(0);
     this.#onWalk = onWalk;
     this.#walk = new Walk(game.layout, this.#step, onWalk);
   }
@@ -44,24 +46,52 @@ export class Hint {
     if (this.#reveal !== "move") {
       this.#reveal = this.#reveal === "where" ? "technique" : "move";
     } else if (this.#index + 1 < this.#steps.length) {
-      this.#advance();
-      this.#reveal = "where";
+      this.#go(this.#index + 1, "where");
     } else {
       return false;
     }
     return true;
   }
 
-  /** Goes straight to the step that places the digit. */
-  skip() {
-    while (this.#index + 1 < this.#steps.length) this.#advance();
-    this.#reveal = "move";
+  /** Whether its last step places a digit. */
+  get reachesDigit() {
+    return this.#steps.some((step) => step.placements.length);
   }
 
-  #advance() {
-    this.#game.layout.apply(this.#position, this.#step.eliminations);
-    this.#index += 1;
+  /** Goes straight to the step that places the digit. */
+  skip() {
+    this.#go(this.#steps.length - 1, "move");
+  }
+
+  back() {
+    this.#go(this.#index - 1, "move");
+  }
+
+  /**
+   * @param {number} index
+   * @param {"where" | "move"} reveal
+   */
+  #go(index, reveal) {
+    [this.#index, this.#reveal] = [index, reveal];
+    this.#position = this.#positionBefore(index);
     this.#walk = new Walk(this.#game.layout, this.#step, this.#onWalk);
+  }
+
+  /** @param {number} index */
+  #positionBefore(index) {
+    const position = { digits: digitsOf(this.#game), candidates: [...this.#candidates] };
+    for (const step of this.#steps.slice(0, index)) this.#game.layout.apply(position, step.eliminations);
+    return position;
+  }
+
+  /**
+   * The steps that have not been shown, if there are any.
+   * @param {import("./game.js").Game} game With the others made.
+   */
+  rest(game) {
+    const { candidates } = this.#positionBefore(this.#shown);
+    const steps = this.#steps.slice(this.#shown);
+    return steps.length ? new Hint(game, steps, candidates, this.#onWalk) : undefined;
   }
 
   /** The number of steps whose moves have been shown. */
@@ -99,8 +129,8 @@ export class Hint {
     return { ...view, digits: view.digits.with(cell, digit), kinds: view.kinds.with(cell, "hint"), flags };
   }
 
-  /** @param {Record<"onMore" | "onSkip" | "onApply" | "onClose", () => void>} actions */
-  card({ onMore, onSkip, onApply, onClose }) {
+  /** @param {Record<"onMore" | "onBack" | "onSkip" | "onApply" | "onClose", () => void>} actions */
+  card({ onMore, onBack, onSkip, onApply, onClose }) {
     const step = this.#step;
     const later = this.#steps.length - 1 - this.#index;
     const more = { where: "Which technique?", technique: "Show the move", move: later ? "Next step" : "Make the move" }[
@@ -114,12 +144,13 @@ export class Hint {
       later > 0 &&
         html("p", { class: "quiet" }, `After that, it takes ${plural(later, "more step")} to place a digit.`),
       html("div", { class: "row" }, button(more, onMore, { class: "primary" }), button("Close", onClose)),
-      later > 0 &&
+      (this.#steps.length > 1 || !this.reachesDigit) &&
         html(
           "div",
           { class: "row" },
-          button("Skip to the digit", onSkip),
-          this.#shown > 0 && button(`Apply ${plural(this.#shown, "step")}`, onApply),
+          this.#index > 0 && button("Previous step", onBack),
+          !step.placements.length && button("Skip to the digit", onSkip),
+          later > 0 && this.#shown > 0 && button(`Apply ${plural(this.#shown, "step")}`, onApply),
         ),
     );
   }

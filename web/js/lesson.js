@@ -67,7 +67,9 @@ export function describeStep(step, walk, isDrawn = true) {
 }
 
 /** @param {Rating} rating */
-export function describeRating({ er, grade, comparable }) {
+export function describeRating({ status, er, grade, comparable }) {
+  if (status === "multiple")
+    return [html("span", { class: "quiet" }, "A draft with several solutions. Each step holds in all of them.")];
   if (er === undefined) return [html("span", { class: "quiet" }, "The time ran out before the puzzle was rated.")];
   if (er >= 20) return [html("span", { class: "quiet" }, "The techniques of the rating scale cannot finish it.")];
   const scale = comparable ? "On the scale of Sudoku Explainer" : "Not comparable with the ratings of classic puzzles";

@@ -11,7 +11,7 @@ import {
   withEntry,
   withMarks,
 } from "./game.js";
-import { bit, flagged, formatDigits, kindsOf } from "./grid.js";
+import { bit, flagged, formatDigits, kindsOf, parseSet } from "./grid.js";
 import { Hint } from "./hint.js";
 import { failureCard, Work } from "./work.js";
 
@@ -116,25 +116,34 @@ export class Play {
   }
 
   async #more() {
-    const app = this.#app;
     if (this.#hint?.unfold()) return this.#showHint();
     if (this.#hint) return this.#apply(this.#hint);
-    this.#lastQuestion = () => this.#more();
-    const reply = await this.#work.ask("Looking for a hint", "hint", progressFields(app.game));
+    await this.#ask(false);
+  }
+
+  /** @param {boolean} skips Whether to go straight on to a digit, even from pencil marks. */
+  async #ask(skips) {
+    const app = this.#app;
+    this.#lastQuestion = () => this.#ask(skips);
+    const reply = await this.#work.ask("Looking for a hint", "hint", { ...progressFields(app.game), to_digit: skips });
     if (!reply) return;
     if (reply.status !== "unique") return this.#say(app.obstacle(reply.status));
     if (reply.mistake_texts?.length) return this.#showMistakes(reply);
     if (reply.finished) return this.#say(this.#solved());
     if (!reply.steps?.length)
       return this.#say(card("unsure", "No hint", paragraph("None of the techniques applies here.")));
-    this.#hint = new Hint(app.game, reply.steps, reply.candidates ?? [], () => app.drawBoard());
+    this.#hint = new Hint(app.game, reply.steps, (reply.candidates ?? []).map(parseSet), () => app.drawBoard());
+    if (skips) this.#hint.skip();
     this.#showHint();
   }
 
   /** @param {Hint} hint */
   #apply(hint) {
-    this.#app.commit(hint.outcome());
+    const game = hint.outcome();
+    this.#app.commit(game);
     this.#app.select(this.#app.cursor);
+    this.#hint = hint.rest(game);
+    if (this.#hint) this.#showHint();
   }
 
   #showHint() {
@@ -142,7 +151,12 @@ export class Play {
     this.#say(
       hint?.card({
         onMore: () => void this.#more(),
+        onBack: () => {
+          hint.back();
+          this.#showHint();
+        },
         onSkip: () => {
+          if (!hint.reachesDigit) return void this.#ask(true);
           hint.skip();
           this.#showHint();
         },

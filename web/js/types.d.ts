@@ -162,7 +162,7 @@ interface Position {
 }
 
 type DigitKind = "clue" | "entry" | "solution" | "hint" | "forced" | "guess";
-type Flag = "clash" | "wrong" | "differs" | "look" | "house" | "assumed" | "recent" | "dead-end";
+type Flag = "clash" | "wrong" | "differs" | "look" | "house" | "meant" | "assumed" | "recent" | "dead-end";
 
 /** What the board shows. */
 interface View extends Position {

@@ -94,8 +94,8 @@ export class Walk {
     const assumed = this.#inForce().flatMap((each) => (each.kind === "assumption" ? each.cells : []));
     const flags = new Map([
       ...flagged(cells(reason.houses.flatMap((house) => step.house_cells[house])), "house"),
+      ...flagged(cells(reason.cells), reason.kind === "contradiction" ? "clash" : "meant"),
       ...flagged(cells(assumed), "assumed"),
-      ...flagged(cells(reason.cells), reason.kind === "contradiction" ? "clash" : "look"),
     ]);
     return { ...position, kinds, struck, flags };
   }
@@ -147,9 +147,11 @@ export class Walk {
       return row;
     });
     const hadFocus = this.#list.contains(document.activeElement);
-    fill(this.#list, ...rows.map((row) => html("li", {}, row)));
+    fill(this.#list, ...rows.map((row) => html("li", { class: row.matches(".assumption") && "stays" }, row)));
     const current = rows.at(index < 0 ? rows.length : index - first);
-    this.#list.scrollTop = current ? current.offsetTop + current.clientHeight - this.#list.clientHeight : 0;
+    this.#list.scrollTop = current
+      ? current.getBoundingClientRect().bottom - this.#list.getBoundingClientRect().bottom + this.#list.scrollTop
+      : 0;
     if (hadFocus) (current ?? this.#next).focus({ preventScroll: true });
   }
 }

@@ -169,7 +169,9 @@ journey("a long hint is applied in part, or skipped to its digit", async (user) 
   assert.ok(!/candidates ([\d ]+)/.exec(label)[1].includes(digit));
   assert.equal(await user.digits(), ".".repeat(81));
 
-  await user.press("Undo");
-  for (const name of ["Hint", "Skip to the digit", "Make the move"]) await user.press(name);
+  await user.sees(/Look at/);
+  await user.press("Close");
+  for (const name of ["Hint", "Skip to the digit", "Previous step", "Skip to the digit", "Make the move"])
+    await user.press(name);
   assert.equal((await user.digits()).replaceAll(".", "").length, 1);
 });
