@@ -75,7 +75,7 @@ impl Generator {
                                 | Technique::WhatIf
                         )
                     ),
-                "only a killer can need that technique",
+                "of the puzzles that are generated, only a killer can need that technique",
             ),
             (
                 !self.is_killer

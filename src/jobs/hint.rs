@@ -24,6 +24,8 @@ pub struct HintRequest {
     pub without: Vec<Family>,
     /// Gives enough steps to cover every move that the technique offers.
     pub all: bool,
+    /// Goes on to a placement even for a player who has struck candidates.
+    pub to_digit: bool,
     /// How much the JSON gives away.
     pub reveal: Reveal,
     /// Also takes a puzzle with several solutions, and gives only steps that hold in all of them.
@@ -57,7 +59,11 @@ impl Job for HintRequest {
     type Answer = Option<HintAnswer>;
 
     fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<Self::Answer>, RequestError> {
-        let tutor = Tutor::new().techniques(self.techniques()?).draft(self.draft).budget(budget.clone());
+        let tutor = Tutor::new()
+            .techniques(self.techniques()?)
+            .draft(self.draft)
+            .to_digit(self.to_digit)
+            .budget(budget.clone());
         let ask = if self.all { Tutor::all_hints } else { Tutor::hint };
         let answer =
             |hint| HintAnswer { hint, position: record.position(), notation: record.notation(), request: self.clone() };

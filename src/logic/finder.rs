@@ -1,7 +1,7 @@
 //! Finds the steps of any technique, with whichever engine has it.
 
-use crate::model::{Grid, Meter, OutOfTime, Position, Puzzle, Step, Technique};
-use crate::proof::{Argument, Prover, Untold};
+use crate::model::{Budget, Candidate, Grid, Meter, OutOfTime, Position, Puzzle, Step, Technique};
+use crate::proof::{Backing, Prover};
 use crate::propagate::Reasoning;
 use crate::rate;
 use crate::technique::{self, Engine, Premise};
@@ -9,13 +9,18 @@ use crate::technique::{self, Engine, Premise};
 /// A step that may yet be dropped, and so has no reasons yet.
 pub struct Found {
     pub step: Step,
-    /// What its prover says that it rests on, and how it would tell it.
-    proved: Option<(Premise, Option<Argument>)>,
+    /// `None` unless it comes from the prover.
+    backing: Option<Backing>,
 }
 
 impl Found {
     pub fn premises(&self) -> Vec<Premise> {
-        self.proved.as_ref().map_or_else(|| technique::premises(&self.step), |(premise, _)| vec![premise.clone()])
+        self.backing.as_ref().map_or_else(|| technique::premises(&self.step), |backing| vec![backing.premise.clone()])
+    }
+
+    /// The candidates that it would strike too, had no earlier step done so.
+    pub fn would_strike(&self) -> &[Candidate] {
+        self.backing.as_ref().map_or(&[], |backing| &backing.would_strike)
     }
 }
 
@@ -46,40 +51,41 @@ impl<'a> Finder<'a> {
     pub fn steps(&mut self, technique: Technique, position: &Position, all: bool) -> Result<Vec<Found>, OutOfTime> {
         self.meter.check()?;
         let (limit, meter, layout) = (if all { usize::MAX } else { 1 }, self.meter, position.layout());
-        let unproved = |steps: Vec<Step>| steps.into_iter().map(|step| Found { step, proved: None }).collect();
+        let unproved = |steps: Vec<Step>| steps.into_iter().map(|step| Found { step, backing: None }).collect();
         let proved = match technique::engine(technique, self.reasoning) {
             Engine::Patterns => return Ok(unproved(technique::plainest(technique, self.puzzle, position, limit))),
             Engine::Rater(kind) => return rate::forcing_steps(technique, kind, position, limit, meter).map(unproved),
             Engine::Clues if layout.is_standard() => return Ok(Vec::new()),
-            Engine::Clues => self.prover()?.direct(technique, position, limit, meter)?,
+            Engine::Clues => self.prover(meter)?.direct(technique, position, limit, meter)?,
             Engine::Cases if technique == Technique::WhatIf && layout.constraints().is_empty() => return Ok(Vec::new()),
             Engine::Cases => {
                 // A setter who tests the way in has no use for assumptions inside assumptions.
                 let may_nest = technique == Technique::CaseAnalysis && self.solution.is_some();
-                self.prover()?.by_cases(technique, position, all, may_nest, meter)?
+                self.prover(meter)?.by_cases(technique, position, all, may_nest, meter)?
             }
         };
-        Ok(proved
-            .into_iter()
-            .map(|Untold { step, premise, argument }| Found { step, proved: Some((premise, argument)) })
-            .collect())
+        Ok(proved.into_iter().map(|(step, backing)| Found { step, backing: Some(backing) }).collect())
     }
 
-    fn prover(&mut self) -> Result<&mut Prover, OutOfTime> {
+    fn prover(&mut self, meter: &Meter) -> Result<&mut Prover, OutOfTime> {
         match &mut self.prover {
             Some(prover) => Ok(prover),
-            none => Ok(none.insert(Prover::new(self.start, self.solution, self.meter)?)),
+            none => Ok(none.insert(Prover::new(self.start, self.solution, meter)?)),
         }
     }
 
-    /// The step with its reasons, for the position in which it is made. A forcing chain goes without if the time has
-    /// run out.
-    pub fn told(&mut self, Found { mut step, proved }: Found, position: &Position) -> Step {
-        let meter = self.meter;
-        match (proved, &mut self.prover) {
-            (Some((_, Some(argument))), Some(prover)) => prover.tell(&mut step, &argument, position),
+    /// The step with its reasons, for the position in which it is made. Inner chains take a search to spell out, so a
+    /// nested chain goes without reasons if the time has run out.
+    pub fn told(&mut self, Found { mut step, backing }: Found, position: &Position) -> Step {
+        match (backing, &mut self.prover) {
+            (Some(Backing { argument: Some(argument), .. }), Some(prover)) => {
+                prover.tell(&mut step, &argument, position)
+            }
             (None, _) if step.technique.is_forcing() && self.reasoning == Reasoning::Full => {
-                _ = self.prover().and_then(|prover| prover.tell_chain(&mut step, position, meter));
+                let unlimited = Budget::new();
+                let meter =
+                    if step.technique == Technique::NestedForcingChain { self.meter } else { &unlimited.meter() };
+                _ = self.prover(meter).and_then(|prover| prover.tell_chain(&mut step, position, meter));
             }
             _ => {}
         }
@@ -89,11 +95,15 @@ impl<'a> Finder<'a> {
     /// The same for steps that follow each other from the start.
     pub fn told_in_turn(&mut self, path: Vec<Found>) -> Vec<Step> {
         let mut position = self.start.clone();
-        let tell = |found| {
-            let step = self.told(found, &position);
+        let tell = |mut found: Found| {
+            // A proof may strike more than was kept of it, and so leave a later step nothing to do.
+            let Step { placements, eliminations, .. } = &mut found.step;
+            eliminations.retain(|struck| position.candidates(struck.cell).contains(struck.digit));
+            eliminations.sort_unstable();
+            let step = (!placements.is_empty() || !eliminations.is_empty()).then(|| self.told(found, &position))?;
             position.apply(&step);
-            step
+            Some(step)
         };
-        path.into_iter().map(tell).collect()
+        path.into_iter().filter_map(tell).collect()
     }
 }

@@ -98,6 +98,7 @@ pub struct Tutor {
     ladder: Vec<Technique>,
     reasoning: Reasoning,
     takes_drafts: bool,
+    to_digit: bool,
     budget: Budget,
 }
 
@@ -107,6 +108,7 @@ impl Default for Tutor {
             ladder: Technique::LADDER.to_vec(),
             reasoning: Reasoning::Full,
             takes_drafts: false,
+            to_digit: false,
             budget: Budget::default(),
         }
     }
@@ -140,6 +142,12 @@ impl Tutor {
         self
     }
 
+    /// Makes a [hint](Tutor::hint) go on to a placement even for a player who has struck candidates.
+    pub fn to_digit(mut self, to_digit: bool) -> Self {
+        self.to_digit = to_digit;
+        self
+    }
+
     budget_setters! {
         /// Gives up on a question after this much time.
         budget
@@ -152,7 +160,10 @@ impl Tutor {
     pub fn hint(&self, puzzle: &Puzzle, progress: Option<&Position>) -> Result<Hint, NoAnswer> {
         self.answer(puzzle, progress, |start, finder| {
             let (mut position, mut path) = (start.clone(), Vec::<Found>::new());
-            while path.last().is_none_or(|found| found.step.placements.is_empty() && !start.has_marks()) {
+            while path
+                .last()
+                .is_none_or(|found| found.step.placements.is_empty() && (self.to_digit || !start.has_marks()))
+            {
                 match self.easiest(&position, false, finder).map(|mut found| found.pop()) {
                     Ok(Some(found)) => {
                         position.apply(&found.step);

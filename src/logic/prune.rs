@@ -25,10 +25,15 @@ pub fn prune(layout: &Layout, steps: Vec<Found>, keep: Keep) -> Vec<Found> {
     let mut kept: Vec<KeptStep> = Vec::new();
     for (index, mut found) in steps.into_iter().enumerate().rev() {
         let step = &mut found.step;
-        if index < last_placement {
-            let is_needed = |&struck: &Candidate| is_needed(struck, kept.iter().rev(), layout);
-            if keep == Keep::NeededEliminations || !step.eliminations.iter().any(is_needed) {
-                step.eliminations.retain(is_needed);
+        let needs_of = |&struck: &Candidate| need(struck, &kept, layout);
+        let needs = Vec::from_iter(step.eliminations.iter().filter(|_| index < last_placement).map(needs_of));
+        if index < last_placement && (keep == Keep::NeededEliminations || !needs.contains(&Need::Here)) {
+            for (struck, need) in std::mem::take(&mut step.eliminations).into_iter().zip(needs) {
+                match need {
+                    Need::None => {}
+                    Need::Here => step.eliminations.push(struck),
+                    Need::From(later) => kept[later].found.step.eliminations.push(struck),
+                }
             }
         }
         if !step.eliminations.is_empty() || !step.placements.is_empty() {
@@ -38,15 +43,29 @@ pub fn prune(layout: &Layout, steps: Vec<Found>, keep: Keep) -> Vec<Found> {
     kept.into_iter().rev().map(|kept| kept.found).collect()
 }
 
-/// Whether one of the `later` steps rests on an elimination, before a placement strikes that candidate anyway.
-fn is_needed<'a>(struck: Candidate, later: impl Iterator<Item = &'a KeptStep>, layout: &Layout) -> bool {
-    for KeptStep { found, premises } in later {
+/// Who must strike a candidate.
+#[derive(Clone, Copy, PartialEq)]
+enum Need {
+    /// No later step rests on it, before a placement strikes it anyway.
+    None,
+    Here,
+    /// The kept step at this index can do so in time.
+    From(usize),
+}
+
+/// `kept` has the later steps, the last first.
+fn need(struck: Candidate, kept: &[KeptStep], layout: &Layout) -> Need {
+    let mut need = Need::Here;
+    for (index, KeptStep { found, premises }) in kept.iter().enumerate().rev() {
         if premises.iter().any(|premise| premise.needs_gone(struck, layout)) {
-            return true;
+            return need;
         }
         if found.step.placements.iter().any(|&placed| rules_out(placed, struck, layout)) {
-            return false;
+            break;
+        }
+        if need == Need::Here && found.would_strike().contains(&struck) {
+            need = Need::From(index);
         }
     }
-    false
+    Need::None
 }

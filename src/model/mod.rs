@@ -3,6 +3,7 @@
 pub(crate) mod bits;
 mod budget;
 mod builder;
+mod candidate;
 mod cell;
 mod cell_set;
 mod constraint;
@@ -30,6 +31,8 @@ pub use budget::{Budget, Cancel};
 pub(crate) use budget::{Deadline, Meter, OutOfTime, budget_setters};
 pub use builder::LayoutBuilder;
 pub(crate) use builder::usual_box;
+pub use candidate::Candidate;
+pub(crate) use candidate::Mark;
 pub use cell::{Cell, ParseCellError};
 pub(crate) use cell_set::CellSet;
 pub use constraint::{
@@ -54,7 +57,6 @@ pub use rating::{Grade, ParseRatingError, Rating};
 pub use reason::{ReasonKind, StepReason};
 pub(crate) use spelling::{deserialize_from_text, serialize_as_text};
 pub use status::Status;
-pub(crate) use step::Mark;
-pub use step::{Candidate, Link, LinkKind, Part, Pattern, Role, Step};
+pub use step::{Link, LinkKind, Part, Pattern, Role, Step};
 pub use technique::Technique;
 pub use variant::{UnknownName, Variant};

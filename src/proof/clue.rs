@@ -127,13 +127,15 @@ impl Clue {
         }
         let most_open = match (&self.origin, &self.rules[..]) {
             (Origin::Constraint { .. }, [Rule::Sum { .. } | Rule::Combination { .. }]) => MOST_OPEN_IN_SUM,
+            // On a whole row or column, a table would also find the subsets of that house, and blame the clue for them.
+            (Origin::Constraint { .. }, _) if self.cells.len() >= layout.size().max(MOST_OPEN + 1) => 0,
             _ => MOST_OPEN,
         };
         let is_small = self.cells.len() <= 3 && layout.size() <= 9;
         let range =
             Vec::from_iter(self.cells.iter().map(|&cell| if is_small { layout.digits() } else { candidates[cell] }));
         let choices: f64 = range.iter().map(|digits| digits.len() as f64).product();
-        if open <= most_open && choices < rules.next_try {
+        if (1..=most_open).contains(&open) && choices < rules.next_try {
             rules.next_try = choices / 3.0;
             rules.tables.extend(Table::new(layout, &mut rules.set, range, bench));
         }

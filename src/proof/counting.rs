@@ -120,12 +120,12 @@ fn count(
     for (share, least) in offers {
         let clue = &rulebook.clues[share.clue];
         let place = Phrase::all(names(share.cells));
-        let (name, least) = (ideas::name(clue), least as i32);
+        let (name, least) = (ideas::name(clue), if least == 1 { "one".into() } else { Phrase::Number(least as i32) });
         let because = if share.sets.len() <= MOST_LISTED {
             let sets = Phrase::any(share.sets.iter().map(|&set| Phrase::joined(set, "/")));
-            phrase!("{} has {} in {}, and so at least {} of them", name, sets, place, least)
+            phrase!("{} has {} in {}, and so at least {} of those digits", name, sets, place, least)
         } else {
-            phrase!("{} takes at least {} of them in {}", name, least, place)
+            phrase!("{} takes at least {} of those digits in {}", name, least, place)
         };
         let (cells, constraints) = (names(clue.cells.iter().copied().collect()), Vec::from_iter(clue.constraint()));
         reasons.push(StepReason { cells, constraints, ..StepReason::new(ReasonKind::Deduction, because) });

@@ -7,9 +7,8 @@ use std::rc::Rc;
 
 use super::polish;
 use super::rulebook::{Inference, Rulebook};
-use super::search::FOLLOWABLE;
 use super::trail::Trail;
-use super::tree::{Claim, Proof};
+use super::tree::{Claim, FOLLOWABLE, Proof};
 use crate::model::{DigitSet, Meter, OutOfTime};
 
 /// So many candidates are tried in search of a short proof, each for so much work.

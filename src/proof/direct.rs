@@ -30,13 +30,20 @@ pub fn inferences(rulebook: &Rulebook, technique: Technique, candidates: &[Digit
     clues.into_iter().map(Inference::Clue).collect()
 }
 
-/// As much of what an inference strikes as one idea accounts for, and what that needs to be gone of the `unstruck`.
+pub struct OneIdea {
+    pub strikes: Vec<Loss>,
+    /// Of the candidates that earlier steps have struck: those that must be gone, and those that it rules out too.
+    pub needs: Vec<Loss>,
+    pub would_strike: Vec<Loss>,
+}
+
+/// As much of what an inference strikes as one idea accounts for. `unstruck` are the candidates before any step.
 pub fn one_idea(
     rulebook: &mut Rulebook,
     inference: Inference,
     candidates: &[DigitSet],
     unstruck: &[DigitSet],
-) -> Option<(Vec<Loss>, Vec<Loss>)> {
+) -> Option<OneIdea> {
     if let Inference::Clue(clue) = inference {
         rulebook.prepare(clue, candidates);
     }
@@ -48,7 +55,7 @@ pub fn one_idea(
     }
     let Inference::Clue(index) = inference else {
         let needs = rulebook.needs(inference, &mut candidates.to_vec(), &strikes, |cell| unstruck[cell]);
-        return Some((strikes, needs));
+        return Some(OneIdea { strikes, needs, would_strike: Vec::new() });
     };
     let (idea, finding) = ideas::account_for(&mut Scene { rulebook, index, candidates }, &strikes);
     let strikes = Loss::narrowed(&finding.strikes, |cell| Loss::of(cell, &strikes));
@@ -63,7 +70,18 @@ pub fn one_idea(
             && idea(&mut Scene { rulebook, index, candidates }, &strikes)
                 .is_some_and(|finding| Loss::cover(&finding.strikes, &strikes))
     });
-    Some((strikes, needs))
+    let (mut widest, mut barred) = (candidates.to_vec(), Vec::new());
+    rulebook.clues[index].cells.iter().for_each(|&cell| widest[cell] = unstruck[cell] - Loss::of(cell, &needs));
+    _ = rulebook.apply(inference, &widest, &mut barred);
+    barred = Loss::narrowed(
+        &barred,
+        |cell| if Loss::of(cell, &strikes).is_empty() { DigitSet::EMPTY } else { widest[cell] },
+    );
+    let wider = idea(&mut Scene { rulebook, index, candidates: &widest }, &barred)
+        .filter(|wider| Loss::cover(&wider.strikes, &strikes));
+    let would_strike = wider
+        .map_or(Vec::new(), |wider| Loss::narrowed(&wider.strikes, |cell| Loss::of(cell, &barred) - candidates[cell]));
+    Some(OneIdea { strikes, needs, would_strike })
 }
 
 /// Tells where the sum of innies and outies, or the law of leftovers, comes from.

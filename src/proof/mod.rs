@@ -38,7 +38,7 @@ use telling::Teller;
 use trail::{Cause, Trail};
 use tree::{Claim, Ground, Proof};
 
-use crate::model::{Budget, DigitSet, Grid, Layout, Meter, OutOfTime, Pattern, Position, Step, Technique};
+use crate::model::{Budget, Candidate, DigitSet, Grid, Layout, Meter, OutOfTime, Pattern, Position, Step, Technique};
 use crate::technique::Premise;
 
 /// The most reasons of a [`Technique::WhatIf`].
@@ -47,12 +47,22 @@ const WHAT_IF: usize = 6;
 /// What a longer proof rests on is not worked out.
 const LONGEST_TRACED: usize = 300;
 
-/// A step before it is told. Its words depend on the candidates, and those on which earlier steps are kept.
-pub(crate) struct Untold {
-    pub step: Step,
+/// What the prover knows of a step before it is told. Its words depend on the candidates, and those on which earlier
+/// steps are kept.
+pub(crate) struct Backing {
     pub premise: Premise,
+    /// Candidates that are gone already, and that the same idea rules out.
+    pub would_strike: Vec<Candidate>,
     /// `None` if the step has its words already.
     pub argument: Option<Argument>,
+}
+
+type Untold = (Step, Backing);
+
+impl Backing {
+    fn new(premise: Premise, ground: Option<Ground>) -> Self {
+        Self { premise, would_strike: Vec::new(), argument: ground.map(Argument) }
+    }
 }
 
 pub(crate) struct Argument(Ground);
@@ -91,16 +101,22 @@ impl Prover {
             let steps = find(rulebook, &candidates)
                 .into_iter()
                 .map(|worked| worked.into_step(technique, &self.layout, &candidates));
-            return Ok(steps.take(limit).map(|(step, premise)| Untold { step, premise, argument: None }).collect());
+            return Ok(steps.take(limit).map(|(step, premise)| (step, Backing::new(premise, None))).collect());
         }
         let mut steps = Vec::new();
         for inference in direct::inferences(rulebook, technique, &candidates) {
             meter.check_clock()?;
-            if let Some((strikes, needs)) = direct::one_idea(rulebook, inference, &candidates, &unstruck) {
+            if let Some(direct::OneIdea { strikes, needs, would_strike }) =
+                direct::one_idea(rulebook, inference, &candidates, &unstruck)
+            {
                 let pattern = patterns::of_inference(rulebook, inference, &candidates, &strikes);
                 let step = Step::new(technique, Vec::new(), Loss::candidates(&strikes, &self.layout), pattern);
                 let premise = Premise::Gone(Loss::candidates(&needs, &self.layout));
-                steps.push(Untold { step, premise, argument: Some(Argument(Ground::Inference(inference))) });
+                let would_strike = Loss::candidates(&would_strike, &self.layout);
+                steps.push((
+                    step,
+                    Backing { would_strike, ..Backing::new(premise, Some(Ground::Inference(inference))) },
+                ));
             }
             if steps.len() == limit {
                 break;
@@ -171,11 +187,11 @@ impl Prover {
         let mut step = Step::new(technique, Vec::new(), Loss::candidates(&strikes, &self.layout), Pattern::default());
         if let Some(traced) = (proof.size <= LONGEST_TRACED).then(|| self.trail.replay(&proof, &unstruck)).flatten() {
             let premise = Premise::Gone(Loss::candidates(&traced.needs, &self.layout));
-            return Ok(Untold { step, premise, argument: Some(Argument(Ground::Lemma(traced.into()))) });
+            return Ok((step, Backing::new(premise, Some(Ground::Lemma(traced.into())))));
         }
         // All that comes before it will be kept, so it can be told now, while the clock is watched.
         self.tell_within(&mut step, &Argument(Ground::Lemma(proof.into())), position, meter);
-        meter.check_clock().map(|()| Untold { step, premise: Premise::WholeGrid, argument: None })
+        meter.check_clock().map(|()| (step, Backing::new(Premise::WholeGrid, None)))
     }
 
     /// The candidates that a position would have if no step had struck any.

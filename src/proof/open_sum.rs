@@ -41,6 +41,15 @@ impl OpenSum {
         is_plain.then_some(right.constant - left.constant)
     }
 
+    /// `the left side without r1c1`, for a side or for most of one.
+    pub fn name_of(&self, part: &Side, layout: &Layout) -> Phrase {
+        let is_left = part.terms.iter().all(|term| self.sides[0].terms.contains(term));
+        let (name, whole) =
+            if is_left { ("the left side", &self.sides[0]) } else { ("the right side", &self.sides[1]) };
+        let missing = whole.terms.iter().find(|term| !part.terms.contains(term));
+        missing.map_or(name.into(), |&(_, cell)| phrase!("{} without {}", name, layout.cells()[cell]))
+    }
+
     /// `r1c1 + r1c2 = r2c1 + 3`
     pub fn phrase(&self, layout: &Layout) -> Phrase {
         Phrase::joined(self.sides.iter().map(|side| side.phrase(layout)), " = ")

@@ -8,11 +8,8 @@ use super::deep::Deep;
 use super::loss::Loss;
 use super::polish;
 use super::trail::Trail;
-use super::tree::{Claim, Proof, Split};
+use super::tree::{Claim, FOLLOWABLE, Proof, Split};
 use crate::model::{DigitSet, Mark, Meter, OutOfTime};
-
-/// A proof of more reasons is hard to hold in mind, and much is tried to avoid one.
-pub const FOLLOWABLE: usize = 28;
 
 /// Once so much work has been done, a kept proof of so many reasons is good enough.
 const HASTE: [(u64, usize); 4] = [(0, 6), (1_000_000, 10), (5_000_000, 18), (12_000_000, FOLLOWABLE)];

@@ -6,6 +6,9 @@ use super::loss::Loss;
 use super::rulebook::Inference;
 use crate::model::{Digit, DigitSet};
 
+/// A proof of more reasons is hard to hold in mind, and much is tried to avoid one.
+pub const FOLLOWABLE: usize = 28;
+
 /// The claim that a cell holds one of some digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {

@@ -1,7 +1,6 @@
 //! Sums as equations, which can be added to each other.
 
-use super::Rule;
-use crate::model::{DigitSet, Layout};
+use crate::model::Layout;
 
 /// The digits, each times its weight, add up to `total`. The cells ascend, and only the first weight must be positive.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,19 +20,6 @@ impl Equation {
         Self { terms: terms.into_iter().map(|(weight, cell)| (sign * weight, cell)).collect(), total: sign * total }
     }
 
-    /// `None` unless the rule fixes a sum.
-    pub fn of(rule: &Rule) -> Option<Self> {
-        let total_of = |set: &DigitSet| set.iter().map(|digit| i32::from(digit.get())).sum::<i32>();
-        match rule {
-            Rule::Sum { terms, total } => Some(Self { terms: terms.clone(), total: *total }),
-            Rule::Combination { cells, sets } => {
-                let (terms, total) = (cells.iter().map(|&cell| (1, cell)).collect(), total_of(sets.first()?));
-                sets.iter().all(|set| total_of(set) == total).then_some(Self { terms, total })
-            }
-            _ => None,
-        }
-    }
-
     pub fn plus(&self, sign: i32, other: &Self) -> Self {
         let others = other.terms.iter().map(|&(weight, cell)| (sign * weight, cell));
         Self::new(self.terms.iter().copied().chain(others), self.total + sign * other.total)
@@ -51,10 +37,6 @@ impl Equation {
         let squares: f64 = weights().map(|weight| weight * weight).sum();
         (f64::from(self.total) - weights().sum::<f64>() * (size + 1.0) / 2.0)
             / (squares * (size * size - 1.0) / 12.0).sqrt()
-    }
-
-    pub fn rule(&self, layout: &Layout) -> Rule {
-        Rule::sum(layout, self.terms.iter().copied(), self.total)
     }
 }
 

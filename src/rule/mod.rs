@@ -193,6 +193,25 @@ impl Rule {
     }
 }
 
+impl Equation {
+    /// `None` unless the rule fixes a sum.
+    pub fn of(rule: &Rule) -> Option<Self> {
+        let total_of = |set: &DigitSet| set.iter().map(|digit| i32::from(digit.get())).sum::<i32>();
+        match rule {
+            Rule::Sum { terms, total } => Some(Self { terms: terms.clone(), total: *total }),
+            Rule::Combination { cells, sets } => {
+                let (terms, total) = (cells.iter().map(|&cell| (1, cell)).collect(), total_of(sets.first()?));
+                sets.iter().all(|set| total_of(set) == total).then_some(Self { terms, total })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn rule(&self, layout: &Layout) -> Rule {
+        Rule::sum(layout, self.terms.iter().copied(), self.total)
+    }
+}
+
 /// The sets of digits that meet a plain sum of cells that all differ, if it is one and they are few.
 fn sets_adding_to(layout: &Layout, terms: &[(i32, usize)], total: i32) -> Option<Vec<DigitSet>> {
     fn extend(set: DigitSet, below: i32, count: i32, total: i32, sets: &mut Vec<DigitSet>) {

@@ -63,10 +63,12 @@ impl Definition for DeathBlossom {
     fn argument(&self, step: &Step, notation: &Notation) -> Argument {
         let pattern = BlossomPattern::of(step);
         let (stem, digit) = (notation.all_of(&cells_of(&pattern.stem)), notation.digits(pattern.digit));
-        let case = |(own, petal): (Digit, &Vec<_>)| format!("{} from {}", notation.digit(own), notation.set(petal));
+        let case = |(own, petal): (Digit, &Vec<_>)| format!("{} leaves {}", notation.digit(own), notation.set(petal));
         let cases = listed(digits_of(&pattern.stem).iter().zip(&pattern.petals).map(case), "or");
-        Argument::because(format!("{stem} takes {cases}, and each of these sets has only one digit more than cells"))
-            .so(format!("one of them holds {digit}, and it leaves the cells that see all its places in them"))
+        Argument::because(format!(
+            "whichever digit {stem} is, {cases}, and that set, with only as many digits as cells, must then hold {digit}"
+        ))
+        .so(format!("no cell that sees every {digit} in all these sets can be {digit}"))
     }
 
     fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {

@@ -124,7 +124,7 @@ impl Definition for ContinuousLoop {
     }
 
     fn argument(&self, _: &Step, _: &Notation) -> Argument {
-        Argument::because("the chain closes, and just every other node of it is true")
+        Argument::because("the chain closes into a loop in which the nodes are true and false in turn")
             .so("one end of each weak link is true, and whatever conflicts with both is false")
     }
 

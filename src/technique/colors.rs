@@ -123,9 +123,9 @@ impl Definition for MultiColors {
             [0, 1, 2, 3].map(|nth| notation.all_of(&cells_of(pattern.colors.get(nth).map_or(&[], Vec::as_slice))));
         Argument::because(format!(
             "by the houses with two places for it, {digit} is in {a} or else in {not_a}, and in {b} or else in {not_b}; \
-             the first and the third of these groups see each other"
+             it cannot be both in {a} and in {b}, where two cells would see each other"
         ))
-        .so("the second or the fourth holds it, and no cell or group that sees both can")
+        .so(format!("it is in {not_a} or else in {not_b}, and leaves the cells that see both of those groups"))
     }
 
     fn whereabouts(&self, step: &Step, layout: &Layout) -> Whereabouts {

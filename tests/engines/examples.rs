@@ -62,7 +62,7 @@ const NEAR_MISSES: &[(&str, &str, &str)] = &[
     ("avoidable-rectangle-1", "r2c1=2", "r4c1=2"),
     ("avoidable-rectangle-2", "(13)", "(14)"),
     ("incomplete-rectangle", "r2c1", "r4c1"),
-    ("multi-colors", "r5c18", "r5c28"),
+    ("multi-colors", "r28c6", "r278c6"),
     ("continuous-loop", "(14)", "(15)"),
     ("franken-x-wing", "r5c12", "r5c124"),
     ("franken-swordfish", "r7c17", "r7c147"),

@@ -116,6 +116,20 @@ fn with_pencil_marks_a_hint_is_one_step() {
 }
 
 #[test]
+fn a_hint_goes_on_to_a_digit_if_asked_and_leaves_out_what_a_later_step_strikes_anyway() {
+    let killer: Puzzle = std::fs::read_to_string("samples/killer.json").unwrap().parse().unwrap();
+    let techniques = |hint| match hint {
+        Ok(Hint::Steps(steps)) => Vec::from_iter(steps.iter().map(|step| step.technique)),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(techniques(Tutor::new().hint(&killer, None)), [Technique::InniesAndOuties, Technique::NakedSingle]);
+    let mut position = Position::new(&killer);
+    position.apply(&Tutor::new().explain(&killer, None).unwrap().steps[0]);
+    assert_eq!(techniques(Tutor::new().hint(&killer, Some(&position))).len(), 1);
+    assert!(techniques(Tutor::new().to_digit(true).hint(&killer, Some(&position))).last().unwrap().is_single());
+}
+
+#[test]
 fn mistakes_come_before_steps() {
     let puzzle: Puzzle = HARD.parse().unwrap();
     let position = with_entry(&puzzle, Cell::new(1, 2), 4);

@@ -49,6 +49,7 @@ def hint(
     technique: str | None = None,
     without: Names = (),
     all: bool = False,
+    to_digit: bool = False,
     draft: bool = False,
     variant: Names = (),
     timeout: float | None = None,
@@ -62,12 +63,13 @@ def hint(
         technique: Look only for this technique, or family of techniques.
         without: Techniques or families to switch off, such as "uniqueness".
         all: Give enough steps to cover every move that the technique offers.
+        to_digit: Go on to a placement even if `progress` has struck candidates.
         draft: Also take a puzzle with several solutions, and give only steps that hold in all of them.
 
     Raises:
         UnreadableError, NoSolutionError, NotUniqueError, GaveUpError
     """
-    choices = {"technique": technique, "without": names(without), "all": all, "draft": draft}
+    choices = {"technique": technique, "without": names(without), "all": all, "to_digit": to_digit, "draft": draft}
     reply = run("hint", puzzle, progress, variant=variant, timeout=timeout, **choices)
     if "steps" not in reply:
         raise_unless_proper(reply["status"])

@@ -12,7 +12,7 @@ use crate::input::InputArgs;
 use crate::options::{RunArgs, hiding};
 use crate::run::{self, Manner, Task};
 use crate::section::{Section, Style};
-use crate::steps::{TechniqueArgs, USUAL_REASONS, step_text};
+use crate::steps::{TechniqueArgs, USUAL_REASONS, step_text, suggest_draft};
 use crate::words::plural;
 use crate::{report, viewer, words};
 
@@ -88,7 +88,9 @@ impl Task for Explainer<'_> {
         out.each(records, |record, out| {
             let reply = self.request.run(record, &self.args.run.budget_for_logic(record)).expect("it has techniques");
             let Some(explanation) = reply.answer.as_ref().map(|answer| &answer.explanation) else {
-                return report::unanswered(record, reply.status, &self.args.run, out);
+                let status = report::unanswered(record, reply.status, &self.args.run, out);
+                suggest_draft(status, out);
+                return status;
             };
             if record.progress.is_some() && !explanation.starts_from_progress {
                 let fault = "game has a mistake, which `hint` names, so the steps start from the clues";

@@ -31,6 +31,10 @@ pub struct Args {
     #[arg(long)]
     all: bool,
 
+    /// Go on to a digit that can be placed, even if candidates are given
+    #[arg(long, conflicts_with = "all")]
+    to_digit: bool,
+
     #[command(flatten)]
     techniques: TechniqueArgs,
 
@@ -70,6 +74,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     request.technique = args.technique.clone();
     request.without = args.techniques.without.clone();
     request.draft = args.techniques.draft;
+    request.to_digit = args.to_digit;
     request.all = args.all;
     request.reveal = args.reveal.unwrap_or_default();
     request.techniques()?;
@@ -98,6 +103,7 @@ impl Task for Hinter<'_> {
                     if status == Status::None && record.progress.is_none() && out.is_drawn() {
                         out.line("If some of these digits are your own, mark them as `hint --help` says.");
                     }
+                    steps::suggest_draft(status, out);
                     return status;
                 }
             }
@@ -122,6 +128,9 @@ impl Hinter<'_> {
             Hint::Mistakes(mistakes) => mistakes.sentences(&notation).join(" "),
             Hint::Finished => "The puzzle is finished, and right.".to_owned(),
             _ if self.args.technique.is_some() => "That technique does not apply here.".to_owned(),
+            _ if self.args.techniques.draft => {
+                "No step holds in every solution, as far as the techniques can tell.".to_owned()
+            }
             _ => "None of the techniques applies here.".to_owned(),
         }
     }

@@ -5,6 +5,7 @@ use ninefold::jobs::Family;
 use ninefold::{Notation, ReasonKind, Status, Step, StepReason};
 
 use crate::run::Manner;
+use crate::section::Section;
 use crate::words;
 
 #[derive(clap::Args)]
@@ -31,6 +32,12 @@ pub const USUAL_REASONS: usize = 60;
 
 /// Assumptions that are deeper than this are indented no further.
 const DEEPEST_INDENT: usize = 12;
+
+pub fn suggest_draft(status: Status, out: &mut Section) {
+    if status == Status::Multiple && out.is_drawn() {
+        out.line("With --draft, you get the steps that hold in all its solutions.");
+    }
+}
 
 /// `X-wing`, to start a line.
 pub fn heading(step: &Step, notation: &Notation) -> String {

@@ -87,7 +87,10 @@ impl Constraint {
                 name: "black dot",
                 shape: Shape::Pair(cells),
                 facts: Facts::NONE,
-                demand: "needs one digit to be {ratio} times the other",
+                demand: match ratio {
+                    2 => "needs one digit to be twice the other",
+                    _ => "needs one digit to be {ratio} times the other",
+                },
                 legend: match ratio {
                     2 => "At a black dot, one digit is twice the other.",
                     _ => "Digits at a numbered black dot are in that ratio.",

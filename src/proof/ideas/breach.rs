@@ -27,10 +27,10 @@ pub fn breach(scene: &mut Scene, age: impl Fn(usize) -> usize) -> Phrase {
             match (has & allowed).is_empty() {
                 true if allowed.len() < has.len() && !allowed.is_empty() => {
                     return phrase!(
-                        "{}, which asks for {} in {}, where no such digit is left",
+                        "{}, so {} would be {}, which it cannot be",
                         finding.because,
-                        allowed,
-                        scene.cell(cell)
+                        scene.cell(cell),
+                        allowed
                     );
                 }
                 true => return phrase!("{}, which rules out {} in {}", finding.because, has, scene.cell(cell)),

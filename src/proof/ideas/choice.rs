@@ -20,6 +20,7 @@ const OTHERS: &[Idea] = &[
     outside::filling,
     general::given::<1>,
     general::ways,
+    outside::unshareable,
     outside::skyline,
     general::given::<2>,
     general::in_sight,

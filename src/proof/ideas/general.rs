@@ -103,12 +103,14 @@ fn vocabulary(scene: &Scene, needs: &[Loss], strikes: &[Loss]) -> Vocabulary {
     }
 }
 
-/// `3-4-7 or 3-5-8 for r1c1, r1c2 and r1c3`, if the open cells can be filled in so few ways.
+/// `(3,4,7) or (3,5,8) for r1c1, r1c2 and r1c3`, if the open cells can be filled in so few ways.
 fn few_ways(scene: &Scene) -> Option<Phrase> {
-    let (cells, open) = (&scene.clue().cells, scene.open_cells());
+    let cells = &scene.clue().cells;
+    let open = scene.sum().map_or_else(|| scene.open_cells(), |sum| sum.cells().collect());
     let ways = Vec::from_iter(scene.clue().table(scene.candidates)?.ways(cells, scene.candidates).take(MOST_WAYS + 1));
     let spelt = |way: &&[Digit]| {
-        Phrase::joined(way.iter().zip(cells).filter(|(_, cell)| open.contains(cell)).map(|(&digit, _)| digit), "-")
+        let digits = open.iter().filter_map(|cell| Some(way[cells.binary_search(cell).ok()?]));
+        phrase!("({})", Phrase::joined(digits, ","))
     };
     let is_few = (1..=MOST_WAYS).contains(&ways.len()) && open.len() > 1;
     is_few.then(|| {

@@ -20,9 +20,10 @@ pub fn rising(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
             if may_repeat { beyond | digits } else { beyond }
         };
         for start in 0..line.len() {
-            let (mut left, mut strikes) = (scene.candidates[line[start]], Vec::new());
+            let (mut left, mut strikes, mut allowed) = (scene.candidates[line[start]], Vec::new(), Vec::new());
             for pair in line[start..].windows(2) {
                 let may_repeat = *kind == LineKind::SlowThermometer && !scene.layout().are_peers(pair[0], pair[1]);
+                allowed.push(beyond(left, may_repeat));
                 left = scene.candidates[pair[1]] & beyond(left, may_repeat);
                 if left == scene.candidates[pair[1]] || left.is_empty() {
                     break;
@@ -32,23 +33,22 @@ pub fn rising(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
             // The chain goes no further than is wanted.
             strikes.truncate(strikes.iter().rposition(|&loss| meet(&[loss], wanted)).map_or(0, |last| last + 1));
             if !strikes.is_empty() {
-                let bound = |cell: usize, left: DigitSet| {
-                    let bound = match (left.single(), is_upwards) {
-                        (Some(digit), _) => digit.into(),
-                        (None, true) => phrase!("at least {}", left.first()?),
-                        (None, false) => phrase!("at most {}", left.last()?),
-                    };
-                    Some(phrase!("{} is {}", scene.cell(cell), bound))
-                };
+                let (words, nearest): (_, fn(DigitSet) -> Option<Digit>) =
+                    if is_upwards { ("at least {}", DigitSet::first) } else { ("at most {}", DigitSet::last) };
+                let bound = |left: DigitSet| Some(left.single().map_or(phrase!(words, nearest(left)?), Phrase::from));
                 let from = scene.candidates[line[start]];
-                let because = match beyond(from, false) == beyond(scene.layout().digits(), false) && from.has_several()
-                {
+                let because = match nearest(from) == nearest(scene.layout().digits()) && from.has_several() {
                     true => scene.statement(),
-                    false => phrase!("{}, and {}", scene.statement(), bound(line[start], from)?),
+                    false => phrase!("{}, and {} is {}", scene.statement(), scene.cell(line[start]), bound(from)?),
                 };
-                let so = Phrase::all(
-                    strikes.iter().filter_map(|loss| bound(loss.cell, scene.candidates[loss.cell] - loss.digits)),
-                );
+                let link = |(loss, &allowed): (&Loss, &DigitSet)| {
+                    let (cell, left) = (scene.cell(loss.cell), scene.candidates[loss.cell] - loss.digits);
+                    Some(match nearest(allowed & scene.layout().digits())? {
+                        limit if left.contains(limit) => phrase!("{} is {}", cell, bound(left)?),
+                        limit => phrase!("{} (which has no {}) is {}", cell, limit, bound(left)?),
+                    })
+                };
+                let so = Phrase::all(strikes.iter().zip(&allowed).filter_map(link));
                 return Some(Finding { so: Some(so), ..Finding::new(because, strikes) });
             }
         }
@@ -74,14 +74,11 @@ pub fn shared_partner(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
             };
             let digits: DigitSet = Loss::of(centre, wanted).iter().filter(|&digit| shared(digit).is_some()).collect();
             if !digits.is_empty() {
-                let because = phrase!(
-                    "{}, and with {} in {}, {}, which see each other, would both be {}",
-                    scene.statement(),
-                    digits,
-                    scene.cell(centre),
-                    Phrase::all(scene.cells([*second, *first])),
-                    Phrase::any(digits.iter().filter_map(shared)),
-                );
+                let case =
+                    |digit: Digit| Some(phrase!("both be {} if {} were {}", shared(digit)?, scene.cell(centre), digit));
+                let (cells, cases) =
+                    (Phrase::all(scene.cells([*second, *first])), Phrase::all(digits.iter().filter_map(case)));
+                let because = phrase!("{}, and {} see each other but would {}", scene.statement(), cells, cases);
                 return Some(Finding::striking(because, vec![Loss { cell: centre, digits }]));
             }
         }

@@ -141,6 +141,25 @@ pub fn filling(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     Some(Finding::new(because, strikes))
 }
 
+/// With some digits in one cell, the line's digits could not be shared out between the stretch and the rest.
+pub fn unshareable(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
+    let (size, (cells, _)) = (scene.layout().size() as i32, cases(scene)?);
+    let rest = match *scene.leaf()? {
+        Constraint::Sandwich { sum, .. } => phrase!("{} outside its crusts", size * (size - 1) / 2 - 1 - sum as i32),
+        Constraint::XSum { sum, .. } => phrase!("{} for the other cells", size * (size + 1) / 2 - sum as i32),
+        _ => return None,
+    };
+    let &Loss { cell, digits } = wanted.iter().find(|loss| cells.contains(&loss.cell))?;
+    let because = phrase!(
+        "{}, which leaves {}, and with {} in {} the candidates cannot make both sums",
+        scene.statement(),
+        rest,
+        digits,
+        scene.cell(cell)
+    );
+    Some(Finding::striking(because, vec![Loss { cell, digits }]))
+}
+
 /// With some digits in one cell, a skyscraper clue would see too many or too few.
 pub fn skyline(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let [Rule::Skyline { cells, count }] = &scene.clue().rules[..] else { return None };

@@ -129,9 +129,14 @@ impl Scene<'_> {
                 Phrase::all(names)
             }
         };
-        match derived.houses.is_empty() {
-            true => phrase!("the sums of {} together", parts),
-            false => phrase!("the digits of {} less {}", Phrase::Houses(derived.houses.clone()), parts),
+        let (houses, size) = (Phrase::Houses(derived.houses.clone()), self.layout().size());
+        let in_parts: i32 = derived.parts.iter().map(|part| part.equation.total).sum();
+        match derived.houses.len() * size * (size + 1) / 2 {
+            0 => phrase!("the sums of {} together", parts),
+            in_houses if in_parts > in_houses as i32 && derived.parts.len() > 1 => {
+                phrase!("{} less the digits of {}", parts, houses)
+            }
+            _ => phrase!("the digits of {} less {}", houses, parts),
         }
     }
 

@@ -15,6 +15,8 @@ struct Sets {
     sets: Vec<DigitSet>,
     /// The digits of the settled cells.
     settled: DigitSet,
+    /// Whether the candidates rule out a set that the rule allows.
+    lacks_some: bool,
 }
 
 impl Sets {
@@ -23,20 +25,23 @@ impl Sets {
         let candidates = scene.candidates_of(&cells);
         let settled =
             scene.clue().cells.iter().filter_map(|&cell| scene.candidates[cell].single()).collect::<DigitSet>();
-        let mut sets = match &scene.clue().rules[..] {
+        let mut sets: Vec<DigitSet> = match &scene.clue().rules[..] {
             [Rule::Combination { sets, .. }] => {
                 let rests = sets.iter().filter(|&&set| (settled - set).is_empty()).map(|&set| set - settled);
-                rests.filter(|&rest| rest.len() == cells.len() && can_take(&candidates, rest)).collect()
+                rests.filter(|&rest| rest.len() == cells.len()).collect()
             }
             _ => {
                 let total = scene.sum()?.plain_total()?;
                 let differ = cells.iter().all(|&a| cells.iter().all(|&b| a == b || scene.layout().are_peers(a, b)));
-                let is_few = candidates.iter().copied().collect::<DigitSet>().len() <= MOST_DIGITS;
-                (differ && is_few).then(|| sets_adding_to(&candidates, total))?
+                let all = scene.layout().digits();
+                let digits = if all.len() <= MOST_DIGITS { all } else { candidates.iter().copied().collect() };
+                (differ && digits.len() <= MOST_DIGITS).then(|| sets_adding_to(&vec![digits; cells.len()], total))?
             }
         };
+        let allowed = sets.len();
+        sets.retain(|&set| can_take(&candidates, set));
         sets.sort_by_key(|set| Vec::from_iter(set.iter()));
-        (cells.len() > 1 && !sets.is_empty()).then_some(Self { cells, sets, settled })
+        (cells.len() > 1 && !sets.is_empty()).then_some(Self { lacks_some: sets.len() < allowed, cells, sets, settled })
     }
 
     /// `the cage of 19 at r1c1 can only be 2+8+9 or 3+7+9`
@@ -47,6 +52,9 @@ impl Sets {
             false => Phrase::joined(set | self.settled, "-"),
         };
         let choice = match self.sets.len() {
+            ..=MOST_LISTED if self.lacks_some => {
+                phrase!("has the candidates only for {}", Phrase::any(self.sets.iter().map(spelt)))
+            }
             ..=MOST_LISTED => phrase!("can only be {}", Phrase::any(self.sets.iter().map(spelt))),
             count => phrase!("has {} combinations left", count as i32),
         };

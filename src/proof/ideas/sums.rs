@@ -2,11 +2,14 @@
 
 use super::matching::{extreme_digits, total};
 use super::scene::{Finding, Scene};
-use crate::model::{Digit, DigitSet, Phrase, phrase};
+use crate::model::{DigitSet, Phrase, phrase};
 use crate::proof::loss::Loss;
 use crate::proof::open_sum::Side;
 use crate::proof::vocabulary::{Vocabulary, clause};
 use crate::rule::groups_of_peers;
+
+/// A side with more terms is written out only once in a sentence.
+const MOST_REPEATED: usize = 4;
 
 /// One cell is open.
 pub fn last_cell(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
@@ -14,7 +17,7 @@ pub fn last_cell(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let (&[cell], Some(rest)) = (&open[..], sum.plain_total()) else { return None };
     let strikes = Loss::narrowed(wanted, |other| if other == cell { scene.candidates[cell] } else { DigitSet::EMPTY });
     let is_rest = scene.leaf().is_some() && scene.clue().cells.len() > 1 && scene.clue().equation()?.is_plain();
-    let because = if is_rest { phrase!("{} needs {} more", scene.name(), rest) } else { scene.statement() };
+    let because = if is_rest { phrase!("{} is {} short of its sum", scene.name(), rest) } else { scene.statement() };
     Some(Finding::new(because, strikes))
 }
 
@@ -28,7 +31,7 @@ enum End {
 struct Bound {
     end: End,
     value: i32,
-    digits: Vec<Digit>,
+    digits: Vec<Phrase>,
 }
 
 impl Bound {
@@ -41,19 +44,22 @@ impl Bound {
         for (weight, cells) in groups_of_peers(scene.layout(), &side.terms) {
             let digits = extreme_digits(&scene.candidates_of(&cells), preferred.iter().copied());
             bound.value += weight * total(digits);
-            bound.digits.extend(digits);
+            bound.digits.extend(
+                digits.iter().map(|digit| if weight == 1 { digit.into() } else { phrase!("{}×{}", weight, digit) }),
+            );
         }
         bound
     }
 
-    /// `r1c2 + r1c3 is at least 3 (1+2)`, unless the side has no cell.
-    fn phrase(&self, scene: &Scene, side: &Side) -> Option<Phrase> {
-        let cells = Side { constant: 0, ..side.clone() };
-        let is_plain = side.terms.len() > 1 && side.terms.iter().all(|&(weight, _)| weight == 1);
-        let digits =
-            if is_plain { phrase!(" ({})", Phrase::joined(self.digits.iter().copied(), "+")) } else { "".into() };
+    /// `r1c2 + r1c3 is at least 3 (1+2)`, unless the side has no cell. A long one is not written out again.
+    fn phrase(self, scene: &Scene, side: &Side) -> Option<Phrase> {
+        let cells = match side.terms.len() > MOST_REPEATED && side.constant == 0 {
+            true => scene.sum()?.name_of(side, scene.layout()),
+            false => Side { constant: 0, ..side.clone() }.phrase(scene.layout()),
+        };
+        let digits = if side.terms.len() > 1 { phrase!(" ({})", Phrase::joined(self.digits, "+")) } else { "".into() };
         let limit = if self.end == End::Least { "at least" } else { "at most" };
-        let bound = phrase!("{} is {} {}{}", cells.phrase(scene.layout()), limit, self.value - side.constant, digits);
+        let bound = phrase!("{} is {} {}{}", cells, limit, self.value - side.constant, digits);
         (!side.terms.is_empty()).then_some(bound)
     }
 }
@@ -147,7 +153,7 @@ pub fn remainder(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
         _ if matches!(right.terms[..], [(1, only)] if only == cell) && right.constant == 0 => {
             phrase!("{} could not make that", left.phrase(scene.layout()))
         }
-        _ => "the other cells could not balance it".into(),
+        _ => "the other cells could balance it only with digits that they lack or must not repeat".into(),
     };
     let because = phrase!("{}, and with {} in {}, {}", scene.statement(), digits, scene.cell(cell), outcome);
     Some(Finding::striking(because, vec![Loss { cell, digits }]))

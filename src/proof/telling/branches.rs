@@ -55,12 +55,16 @@ impl Teller<'_> {
             let in_passing = |&&(mark, _): &&(Mark, usize)| Loss::cover(&proof.strikes, &[mark.into()]);
             if let Some(&(mark, from)) = self.page.seen[outer.seen.len()..].iter().find(in_passing) {
                 let because = phrase!("{} sees the {} in {}", self.cell(mark.cell), mark.digit, self.cell(from));
-                let (so, cells) = (Some(phrase!("it is not {}", mark.digit)), self.cells([mark.cell, from]));
+                let left = self.page.candidates[mark.cell].single().filter(|_| proof.strikes[0].digits.has_several());
+                let so = Some(left.map_or(phrase!("it is not {}", mark.digit), |left| phrase!("it is {}", left)));
+                let cells = self.cells([mark.cell, from]);
                 let eliminations = vec![self.layout.candidate(mark)];
                 self.say(
                     StepReason { so, cells, eliminations, ..StepReason::new(ReasonKind::Deduction, because) },
                     &[],
                 );
+            } else if self.reasons.last().is_some_and(|last| last.kind == ReasonKind::Assumption) {
+                self.say(StepReason::new(ReasonKind::Deduction, "that is the conclusion already".into()), &[]);
             }
         }
         self.page = outer;

@@ -40,16 +40,14 @@ impl Teller<'_> {
             }
             Inference::Pointing { house, digit } => {
                 let cells = places_of(house, digit);
-                (
-                    phrase!(
-                        "the {} of {} is in {}",
-                        digit,
-                        Phrase::house(house),
-                        Phrase::any(self.cells(cells.clone()))
-                    ),
-                    house,
-                    cells,
-                )
+                let because = phrase!(
+                    "the {} of {} is in {}",
+                    digit,
+                    Phrase::house(house),
+                    Phrase::any(self.cells(cells.clone()))
+                );
+                let in_full = || phrase!("{}, which bars it from any cell that sees them all", because.clone());
+                (if self.page.depth == 0 { in_full() } else { because }, house, cells)
             }
             Inference::Naked { house, places, digits } => {
                 let cells = at(house, places);
@@ -131,7 +129,10 @@ impl Teller<'_> {
         let is_whole = strikes.len() > 1 && clue.cells.iter().all(is_rid) && strikes.iter().all(stays_open);
         let left = clue.cells.iter().map(|&cell| candidates[cell].if_several()).collect::<DigitSet>() - digits;
         let absent = if digits.len() > left.len().max(3) { "other digit".into() } else { Phrase::from(digits) };
-        (is_whole && clue.is_whole(self.layout.size())).then(|| phrase!("it has no {}", absent))
+        (is_whole && clue.is_whole(self.layout.size())).then(|| match clue.cells.len() {
+            2 if digits.len() <= 3 => phrase!("neither cell is {}", digits),
+            _ => phrase!("it has no {}", absent),
+        })
     }
 
     pub fn of_clue(&self, index: usize, kind: ReasonKind, because: Phrase) -> StepReason {
