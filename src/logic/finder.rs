@@ -96,10 +96,15 @@ impl<'a> Finder<'a> {
     pub fn told_in_turn(&mut self, path: Vec<Found>) -> Vec<Step> {
         let mut position = self.start.clone();
         let tell = |mut found: Found| {
-            // A proof may strike more than was kept of it, and so leave a later step nothing to do.
+            // A cell that a step narrows anyway loses all that the step's idea rules out.
+            let is_in_its_cells = |more: &&Candidate| found.step.eliminations.iter().any(|own| own.cell == more.cell);
+            let more = Vec::from_iter(found.would_strike().iter().filter(is_in_its_cells).copied());
             let Step { placements, eliminations, .. } = &mut found.step;
+            eliminations.extend(more);
+            // An earlier step may so have left this one nothing to do.
             eliminations.retain(|struck| position.candidates(struck.cell).contains(struck.digit));
             eliminations.sort_unstable();
+            eliminations.dedup();
             let step = (!placements.is_empty() || !eliminations.is_empty()).then(|| self.told(found, &position))?;
             position.apply(&step);
             Some(step)

@@ -73,9 +73,11 @@ impl Vocabulary {
         }
         let prefers_bound = matches!(self, Self::Bounds) || left.len() > FEW && gone.len() > 2;
         let is_below = |low: Option<Digit>, high: Option<Digit>| prefers_bound && low < high;
-        match left.first().zip(left.last()) {
-            Some((lowest, _)) if is_below(gone.last(), left.first()) => phrase!("at least {}", lowest),
-            Some((_, highest)) if is_below(left.last(), gone.first()) => phrase!("at most {}", highest),
+        // The bound is the one that is argued. The cell may lack the next digits for other reasons.
+        let beside = |digit: Digit, step: i8| Digit::new(digit.get().saturating_add_signed(step));
+        match (gone.last().and_then(|last| beside(last, 1)), gone.first().and_then(|first| beside(first, -1))) {
+            (Some(lowest), _) if is_below(gone.last(), left.first()) => phrase!("at least {}", lowest),
+            (_, Some(highest)) if is_below(left.last(), gone.first()) => phrase!("at most {}", highest),
             _ if left.len() <= FEW.min(gone.len() + 1) || left.len() <= gone.len() => left.into(),
             _ => phrase!("not {}", gone),
         }

@@ -8,7 +8,7 @@ use crate::proof::loss::Loss;
 pub type Idea = fn(&mut Scene, &[Loss]) -> Option<Finding>;
 
 /// What these account for, no other idea puts as well.
-const FIRST: &[Idea] = &[lines::rising, lines::shared_partner, outside::markers];
+const FIRST: &[Idea] = &[lines::rising, lines::taking_turns, lines::shared_partner, outside::markers];
 
 /// The plainest first.
 const OTHERS: &[Idea] = &[
@@ -19,6 +19,7 @@ const OTHERS: &[Idea] = &[
     sums::parity,
     outside::filling,
     general::given::<1>,
+    lines::equal_pair,
     general::ways,
     outside::unshareable,
     outside::skyline,

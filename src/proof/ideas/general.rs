@@ -5,7 +5,7 @@ use crate::model::{Constraint, Digit, DigitSet, LineKind, Phrase, phrase};
 use crate::proof::clue::Scope;
 use crate::proof::loss::Loss;
 use crate::proof::vocabulary::{FEW, Vocabulary};
-use crate::rule::{self, Rule};
+use crate::rule::Rule;
 
 /// More ways than this are not listed.
 const MOST_WAYS: usize = 5;
@@ -54,7 +54,8 @@ pub fn from_premises(scene: &mut Scene, wanted: &[Loss]) -> (Finding, Vec<usize>
     let has_no_partner =
         |(_, allowed): ([usize; 2], Vec<DigitSet>)| struck.iter().all(|digit| allowed[digit.index()].is_empty());
     let because = match needs[..] {
-        [] if scene.clue().scope != Scope::Line
+        [] if matches!(vocabulary, Vocabulary::Digits)
+            && scene.clue().scope != Scope::Line
             && scene.clue().rules.iter().flat_map(Rule::pair_from_both_ends).any(has_no_partner) =>
         {
             phrase!("{}, and no digit goes with {}", scene.statement(), struck)
@@ -76,17 +77,13 @@ fn strikes_after(scene: &mut Scene, lost: &[Loss]) -> Vec<Loss> {
 }
 
 fn vocabulary(scene: &Scene, needs: &[Loss], strikes: &[Loss]) -> Vocabulary {
-    let (layout, is_whole_line) = (scene.layout(), scene.clue().scope == Scope::Line);
-    let parity = Vocabulary::parity(layout);
+    let parity = Vocabulary::parity(scene.layout());
     let has_one_parity = |need: &Loss| {
         let left = scene.candidates[need.cell] - need.digits;
         left.len() > 2 && left.iter().all(|digit| Some(digit.get() % 2) == left.first().map(|first| first.get() % 2))
     };
-    match (scene.leaf(), scene.low_and_high()) {
-        (_, Some([low, high])) if is_whole_line => Vocabulary::Classes(vec![(low, "low"), (high, "high")]),
-        (Some(Constraint::Line { kind: LineKind::Entropic, .. }), _) => Vocabulary::Classes(
-            rule::entropic_classes(layout.size()).into_iter().zip(["low", "middling", "high"]).collect(),
-        ),
+    match (scene.leaf(), scene.classes()) {
+        (_, Some(classes)) => Vocabulary::Classes(classes),
         (Some(Constraint::Odd(_) | Constraint::Even(_) | Constraint::GroupLine { .. }), _) => parity,
         (
             Some(

@@ -4,6 +4,7 @@ use super::scene::{Finding, Scene, meet};
 use crate::model::{Constraint, Digit, DigitSet, LineKind, Phrase, phrase};
 use crate::proof::clue::Scope;
 use crate::proof::loss::Loss;
+use crate::proof::vocabulary::clause;
 use crate::rule::Rule;
 
 /// The lowest digit of one cell of a thermometer bounds those after it, and the highest those before it.
@@ -55,6 +56,55 @@ pub fn rising(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
         line.reverse();
     }
     None
+}
+
+/// Classes take turns along a line, so what one cell lacks, every second or third does. If it has only one class, the
+/// cells between lack that.
+pub fn taking_turns(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
+    let (classes, layout) = (scene.classes()?, scene.layout());
+    let line = Vec::from_iter(scene.leaf()?.cells(layout.size()).into_iter().filter_map(|cell| layout.index_of(cell)));
+    let union = |is_wanted: &dyn Fn(DigitSet) -> bool| {
+        classes.iter().map(|class| class.0).filter(|&class| is_wanted(class)).collect::<DigitSet>()
+    };
+    let classed = union(&|_| true);
+    let name = |digits: DigitSet| match classes.iter().find(|class| class.0 == digits) {
+        Some(&(_, name)) => Some(Phrase::from(name)),
+        None => classes.iter().find(|class| class.0 == classed - digits).map(|&(_, name)| phrase!("not {}", name)),
+    };
+    (0..line.len()).find_map(|anchor| {
+        let own = union(&|class| !(class & scene.candidates[line[anchor]]).is_empty());
+        let is_one_class = classes.iter().any(|class| class.0 == own);
+        let (mut strikes, mut predicates) = (Vec::new(), Vec::new());
+        for (place, &cell) in line.iter().enumerate() {
+            let allowed = match place.abs_diff(anchor) % classes.len() {
+                0 => own,
+                _ if is_one_class => classed - own,
+                _ => continue,
+            };
+            if !(Loss::of(cell, wanted) & (classed - allowed)).is_empty() && Loss::of(cell, &strikes).is_empty() {
+                strikes.push(Loss { cell, digits: scene.candidates[cell] - allowed });
+                predicates.push((cell, name(allowed)?));
+            }
+        }
+        let premise = match (scene.candidates[line[anchor]] - classed).is_empty() {
+            true => name(own)?,
+            false => phrase!("not {}", name(classed - own)?),
+        };
+        let because = phrase!("{}, and {} is {}", scene.statement(), scene.cell(line[anchor]), premise);
+        (!strikes.is_empty())
+            .then(|| Finding { so: Some(clause(layout, predicates.into_iter())), ..Finding::new(because, strikes) })
+    })
+}
+
+/// Two cells of a palindrome or a clone both lose what the other lacks.
+pub fn equal_pair(scene: &mut Scene, _: &[Loss]) -> Option<Finding> {
+    let [Rule::Pair { cells, allowed }] = &scene.clue().rules[..] else { return None };
+    let shared = scene.candidates[cells[0]] & scene.candidates[cells[1]];
+    let strikes = scene.losses(*cells, scene.layout().digits() - shared);
+    let is_identity = scene.layout().digits().iter().all(|digit| allowed[digit.index()] == digit.into());
+    let (names, digits) = (Phrase::all(scene.cells(*cells)), Phrase::Digits(shared, "and"));
+    let because = phrase!("{}, and {} have only {} in common", scene.statement(), names, digits);
+    (is_identity && strikes.len() == 2).then(|| Finding::new(because, strikes))
 }
 
 /// Some digit of a cell has one partner only, and two cells that differ would both need it: the 4 and 6 of a whisper.

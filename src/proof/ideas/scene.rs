@@ -166,8 +166,18 @@ impl Scene<'_> {
         }
     }
 
+    /// The classes of digits that take turns along the clue, if it is a whole line that has names for them.
+    pub fn classes(&self) -> Option<Vec<(DigitSet, &'static str)>> {
+        match self.leaf().filter(|_| self.clue().scope == Scope::Line)? {
+            Constraint::Line { kind: LineKind::Entropic, .. } => Some(
+                rule::entropic_classes(self.layout().size()).into_iter().zip(["low", "middling", "high"]).collect(),
+            ),
+            _ => self.low_and_high().map(|[low, high]| vec![(low, "low"), (high, "high")]),
+        }
+    }
+
     /// The two classes of a whisper.
-    pub fn low_and_high(&self) -> Option<[DigitSet; 2]> {
+    fn low_and_high(&self) -> Option<[DigitSet; 2]> {
         let &Constraint::Line { kind: LineKind::Whispers(gap), .. } = self.leaf()? else { return None };
         rule::low_and_high(self.layout(), gap)
     }
