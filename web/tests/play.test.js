@@ -170,8 +170,9 @@ journey("a long hint is applied in part, or skipped to its digit", async (user) 
   assert.equal(await user.digits(), ".".repeat(81));
 
   await user.sees(/Look at/);
-  await user.press("Close");
+  for (const name of ["Which technique?", "Show the move", "Make the move"]) await user.press(name);
+  // With pencil marks a hint is one step, and the way to a digit has to be asked for.
   for (const name of ["Hint", "Skip to the digit", "Previous step", "Skip to the digit", "Make the move"])
     await user.press(name);
-  assert.equal((await user.digits()).replaceAll(".", "").length, 1);
+  assert.equal((await user.digits()).replaceAll(".", "").length, 2);
 });
