@@ -58,6 +58,8 @@ impl<'a> Finder<'a> {
             Engine::Clues if layout.is_standard() => return Ok(Vec::new()),
             Engine::Clues => self.prover(meter)?.direct(technique, position, limit, meter)?,
             Engine::Cases if technique == Technique::WhatIf && layout.constraints().is_empty() => return Ok(Vec::new()),
+            // If singles are switched off, it would only repeat them in more words.
+            Engine::Cases if has_single(position) => return Ok(Vec::new()),
             Engine::Cases => {
                 // A setter who tests the way in has no use for assumptions inside assumptions.
                 let may_nest = technique == Technique::CaseAnalysis && self.solution.is_some();
@@ -111,4 +113,10 @@ impl<'a> Finder<'a> {
         };
         path.into_iter().filter_map(tell).collect()
     }
+}
+
+fn has_single(position: &Position) -> bool {
+    [Technique::NakedSingle, Technique::HiddenSingle]
+        .into_iter()
+        .any(|single| technique::first(single, position).is_some())
 }

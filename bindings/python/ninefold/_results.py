@@ -168,7 +168,8 @@ class Step:
 
     def __str__(self) -> str:
         moves = ", ".join(self.placements + self.eliminations)
-        return " ".join([f"{self.technique}: {moves}.", *self.reasons, self.text, *(() if self.reasons else self.chains)])
+        chains = () if self.reasons else self.chains
+        return " ".join([f"{self.technique}: {moves}.", *self.reasons, self.text, *chains])
 
 
 @dataclass(frozen=True)
