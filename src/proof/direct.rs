@@ -7,7 +7,7 @@ use super::open_sum::OpenSum;
 use super::rulebook::{Inference, Rulebook, drop_needless};
 use super::telling::Teller;
 use crate::model::{DigitSet, Phrase, ReasonKind, StepReason, Technique, phrase};
-use crate::rule::DerivedSum;
+use crate::rule::{DerivedSum, house_total};
 
 /// Those that a technique stands for. The fewer open cells, the easier one is to see, and the earlier it comes.
 pub fn inferences(rulebook: &Rulebook, technique: Technique, candidates: &[DigitSet]) -> Vec<Inference> {
@@ -107,7 +107,7 @@ pub fn preface(teller: &mut Teller, inference: Inference) {
         }
         Origin::DerivedSum(DerivedSum { houses, parts, equation }) => {
             let blank = vec![layout.digits(); layout.cells().len()];
-            let in_houses = (houses.len() * layout.size() * (layout.size() + 1) / 2) as i32;
+            let in_houses = houses.len() as i32 * house_total(layout);
             let whole = phrase!("the digits of {} add up to {}", Phrase::Houses(houses.clone()), in_houses);
             let mut reasons = Vec::from_iter((!houses.is_empty()).then(|| of_houses(houses, whole)));
             let (plain_parts, others): (Vec<_>, Vec<_>) =

@@ -30,10 +30,8 @@ struct Gathering<'a> {
 /// The shortest argument that starts from each open cell, the shortest first.
 pub fn arguments(rulebook: &Rulebook, candidates: &[DigitSet]) -> Vec<Worked> {
     let of_clue = |(index, clue): (usize, &Clue)| {
-        let pairs = clue.rules.iter().filter(|_| clue.constraint().is_some()).flat_map(Rule::pair_from_both_ends);
-        let is_identity =
-            |allowed: &[DigitSet]| rulebook.layout.digits().iter().all(|digit| allowed[digit.index()] == digit.into());
-        Vec::from_iter(pairs.filter(|(_, allowed)| is_identity(allowed)).map(|(cells, _)| (cells, index)))
+        let pairs = clue.rules.iter().filter(|_| clue.constraint().is_some()).filter_map(Rule::equal_cells);
+        Vec::from_iter(pairs.flat_map(|[first, second]| [([first, second], index), ([second, first], index)]))
     };
     let gathering =
         Gathering { rulebook, candidates, stated: rulebook.clues.iter().enumerate().flat_map(of_clue).collect() };

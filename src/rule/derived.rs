@@ -123,7 +123,7 @@ pub(crate) fn house_sums(layout: &Layout, sources: SumSources, is_wanted: &dyn F
     sums
 }
 
-pub(super) fn house_total(layout: &Layout) -> i32 {
+pub(crate) fn house_total(layout: &Layout) -> i32 {
     (layout.size() * (layout.size() + 1) / 2) as i32
 }
 

@@ -15,7 +15,7 @@ mod taught;
 mod translation;
 mod whole_grid;
 
-pub(crate) use derived::{CageFamily, HouseSum, Run, SumSources, house_sums, implied};
+pub(crate) use derived::{CageFamily, HouseSum, Run, SumSources, house_sums, house_total, implied};
 pub(crate) use equation::{Equation, groups_of_peers};
 pub(crate) use lines::entropic_classes;
 pub(crate) use stretches::Case;
@@ -171,6 +171,12 @@ impl Rule {
         let digits = DigitSet::up_to(allowed.len());
         let backwards = |digit: Digit| digits.iter().filter(|own| allowed[own.index()].contains(digit)).collect();
         vec![([first, second], allowed.clone()), ([second, first], digits.iter().map(backwards).collect())]
+    }
+
+    /// The cells of a pair rule that makes them equal.
+    pub fn equal_cells(&self) -> Option<[usize; 2]> {
+        let Self::Pair { cells, allowed } = self else { return None };
+        DigitSet::up_to(allowed.len()).iter().all(|digit| allowed[digit.index()] == digit.into()).then_some(*cells)
     }
 
     pub fn cells(&self) -> Vec<usize> {

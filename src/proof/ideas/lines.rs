@@ -98,13 +98,13 @@ pub fn taking_turns(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
 
 /// Two cells of a palindrome or a clone both lose what the other lacks.
 pub fn equal_pair(scene: &mut Scene, _: &[Loss]) -> Option<Finding> {
-    let [Rule::Pair { cells, allowed }] = &scene.clue().rules[..] else { return None };
+    let [rule] = &scene.clue().rules[..] else { return None };
+    let cells = rule.equal_cells()?;
     let shared = scene.candidates[cells[0]] & scene.candidates[cells[1]];
-    let strikes = scene.losses(*cells, scene.layout().digits() - shared);
-    let is_identity = scene.layout().digits().iter().all(|digit| allowed[digit.index()] == digit.into());
-    let (names, digits) = (Phrase::all(scene.cells(*cells)), Phrase::Digits(shared, "and"));
+    let strikes = scene.losses(cells, scene.layout().digits() - shared);
+    let (names, digits) = (Phrase::all(scene.cells(cells)), Phrase::Digits(shared, "and"));
     let because = phrase!("{}, and {} have only {} in common", scene.statement(), names, digits);
-    (is_identity && strikes.len() == 2).then(|| Finding::new(because, strikes))
+    (strikes.len() == 2).then(|| Finding::new(because, strikes))
 }
 
 /// Some digit of a cell has one partner only, and two cells that differ would both need it: the 4 and 6 of a whisper.

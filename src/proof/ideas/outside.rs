@@ -6,7 +6,7 @@ use super::scene::{Finding, Scene};
 use crate::model::{Constraint, DigitSet, Phrase, phrase};
 use crate::proof::loss::Loss;
 use crate::propagate::{Reasoning, RuleSet, Workbench};
-use crate::rule::{Case, Rule};
+use crate::rule::{Case, Rule, house_total};
 
 /// More fillings than this are not listed.
 const MOST_LISTED: usize = 6;
@@ -144,9 +144,10 @@ pub fn filling(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
 /// With some digits in one cell, the line's digits could not be shared out between the stretch and the rest.
 pub fn unshareable(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let (size, (cells, _)) = (scene.layout().size() as i32, cases(scene)?);
+    let total = house_total(scene.layout());
     let rest = match *scene.leaf()? {
-        Constraint::Sandwich { sum, .. } => phrase!("{} outside its crusts", size * (size - 1) / 2 - 1 - sum as i32),
-        Constraint::XSum { sum, .. } => phrase!("{} for the other cells", size * (size + 1) / 2 - sum as i32),
+        Constraint::Sandwich { sum, .. } => phrase!("{} outside its crusts", total - 1 - size - sum as i32),
+        Constraint::XSum { sum, .. } => phrase!("{} for the other cells", total - sum as i32),
         _ => return None,
     };
     let &Loss { cell, digits } = wanted.iter().find(|loss| cells.contains(&loss.cell))?;

@@ -129,11 +129,11 @@ impl Scene<'_> {
                 Phrase::all(names)
             }
         };
-        let (houses, size) = (Phrase::Houses(derived.houses.clone()), self.layout().size());
+        let houses = Phrase::Houses(derived.houses.clone());
         let in_parts: i32 = derived.parts.iter().map(|part| part.equation.total).sum();
-        match derived.houses.len() * size * (size + 1) / 2 {
+        match derived.houses.len() as i32 * rule::house_total(self.layout()) {
             0 => phrase!("the sums of {} together", parts),
-            in_houses if in_parts > in_houses as i32 && derived.parts.len() > 1 => {
+            in_houses if in_parts > in_houses && derived.parts.len() > 1 => {
                 phrase!("{} less the digits of {}", parts, houses)
             }
             _ => phrase!("the digits of {} less {}", houses, parts),
