@@ -7,12 +7,12 @@
 use std::cmp::Reverse;
 
 use super::diagnosis::{Repair, Swap};
-use crate::model::{Cell, Digit, Grid};
+use crate::model::{Cell, Digit, Grid, StableOrder};
 
 const LOOK_ALIKE: [[u8; 2]; 8] = [[1, 7], [2, 7], [3, 8], [3, 9], [4, 9], [5, 6], [6, 8], [6, 9]];
 
 pub(super) fn sort(clues: &Grid, repairs: &mut [Repair]) {
-    repairs.sort_by_cached_key(|repair| {
+    repairs.order_by_key(|repair| {
         let old = clues.get(repair.cell).map(Digit::get);
         let new = repair.digit.map(Digit::get);
         let is_slip =
@@ -24,7 +24,7 @@ pub(super) fn sort(clues: &Grid, repairs: &mut [Repair]) {
 
 /// People copy row by row, so a slip along a row is likelier than one between two.
 pub(super) fn sort_swaps(clues: &Grid, swaps: &mut [Swap]) {
-    swaps.sort_by_cached_key(|swap| {
+    swaps.order_by_key(|swap| {
         let is_in_a_row = swap.cells[0].row() == swap.cells[1].row();
         (Reverse((is_symmetric_after(clues, &swap.changes(clues)), is_in_a_row)), swap.cells)
     });

@@ -13,7 +13,7 @@ use prune::{Keep, prune};
 
 use crate::diagnose::Mistakes;
 use crate::model::{
-    Budget, Grid, Meter, NoAnswer, OutOfTime, Outcome, Position, Puzzle, Step, Technique, budget_setters,
+    Budget, Grid, Meter, NoAnswer, OutOfTime, Outcome, Position, Puzzle, StableOrder, Step, Technique, budget_setters,
 };
 use crate::propagate::Reasoning;
 use crate::solve::Solver;
@@ -75,7 +75,7 @@ impl Explanation {
                 None => counts.push((step.technique, 1)),
             }
         }
-        counts.sort_by_key(|(technique, _)| {
+        counts.order_by_key(|(technique, _)| {
             Technique::LADDER.iter().position(|rung| rung == technique).unwrap_or(usize::MAX)
         });
         counts

@@ -8,7 +8,7 @@ use super::rulebook::Rulebook;
 use super::vocabulary::Vocabulary;
 use super::worked::Worked;
 use crate::model::bits::choices;
-use crate::model::{CellSet, DigitSet, Phrase, ReasonKind, StepReason, phrase};
+use crate::model::{CellSet, DigitSet, Phrase, ReasonKind, StableOrder, StepReason, phrase};
 
 /// Only sets with a name, such as the odd digits, may be larger.
 const MOST_DIGITS: usize = 4;
@@ -47,7 +47,7 @@ pub fn arguments(rulebook: &Rulebook, candidates: &[DigitSet]) -> Vec<Worked> {
             .find_map(|(digits, name)| count(rulebook, house, &shares, digits, name, candidates))
     };
     let mut arguments = Vec::from_iter((0..layout.houses().len()).filter_map(of_house));
-    arguments.sort_by_key(|argument| argument.reasons.len());
+    arguments.order_by_key(|argument| argument.reasons.len());
     arguments
 }
 
@@ -89,7 +89,7 @@ fn count(
     let gain = |&(share, least): &(&Share, usize)| least.saturating_sub((share.cells & confined).len());
     let mut offers =
         Vec::from_iter(shares.iter().map(|share| (share, share.least_of(digits))).filter(|offer| gain(offer) > 0));
-    offers.sort_by_key(|offer| (std::cmp::Reverse(gain(offer)), offer.0.cells.len()));
+    offers.order_by_key(|offer| (std::cmp::Reverse(gain(offer)), offer.0.cells.len()));
     let mut taken = CellSet::EMPTY;
     offers.retain(|(share, _)| {
         let is_free = !taken.meets(share.cells);

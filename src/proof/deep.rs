@@ -9,7 +9,7 @@ use super::polish;
 use super::rulebook::{Inference, Rulebook};
 use super::trail::Trail;
 use super::tree::{Claim, FOLLOWABLE, Proof};
-use crate::model::{DigitSet, Meter, OutOfTime};
+use crate::model::{DigitSet, Meter, OutOfTime, StableOrder};
 
 /// So many candidates are tried in search of a short proof, each for so much work.
 const TARGETS: usize = 30;
@@ -98,7 +98,7 @@ impl Deep {
         let mut targets = Vec::from_iter(self.trials(trail, usize::MAX, root, meter)?.into_iter().flatten());
         targets
             .retain(|trial| (trial.claim.digits & possible[trial.claim.cell]).is_empty() && trial.refutation.is_none());
-        targets.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        targets.order_by(|a, b| a.cost.total_cmp(&b.cost));
         let mut best: Option<Proof> = None;
         for (nth, target) in targets.iter().take(TARGETS).enumerate() {
             (self.breadth, self.last_work) = (usize::MAX, trail.rulebook.work + WORK_FOR_EACH);
@@ -189,14 +189,14 @@ impl Deep {
         let candidates = trail.candidates.clone();
         let promise = |cell: usize| self.weights[cell] / (candidates[cell].len() as f32).powi(2);
         let mut cells = Vec::from_iter((0..candidates.len()).filter(|&cell| candidates[cell].has_several()));
-        cells.sort_by(|&a, &b| promise(b).total_cmp(&promise(a)));
+        cells.order_by(|&a, &b| promise(b).total_cmp(&promise(a)));
         let freedom = freedom(&candidates);
         let mut tried: Vec<Vec<Trial>> = Vec::new();
         for cell in cells.into_iter().take(breadth) {
             meter.check_clock()?;
             let trial = |digit| self.trial(trail, Claim { cell, digits: DigitSet::from(digit) }, freedom, root);
             let mut trials = Vec::from_iter(candidates[cell].iter().map(trial));
-            trials.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+            trials.order_by(|a, b| a.cost.total_cmp(&b.cost));
             let is_decisive = self.is_hurried && trials.iter().all(|trial| trial.refutation.is_some());
             tried.push(trials);
             if is_decisive {
@@ -204,7 +204,7 @@ impl Deep {
             }
         }
         let cost = |trials: &[Trial]| trials.iter().map(|trial| trial.cost).sum::<f32>();
-        tried.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+        tried.order_by(|a, b| cost(a).total_cmp(&cost(b)));
         Ok(tried)
     }
 

@@ -6,7 +6,7 @@ use super::loss::Loss;
 use super::open_sum::OpenSum;
 use super::rulebook::{Inference, Rulebook, drop_needless};
 use super::telling::Teller;
-use crate::model::{DigitSet, Phrase, ReasonKind, StepReason, Technique, phrase};
+use crate::model::{DigitSet, Phrase, ReasonKind, StableOrder, StepReason, Technique, phrase};
 use crate::rule::{DerivedSum, house_total};
 
 /// Those that a technique stands for. The fewer open cells, the easier one is to see, and the earlier it comes.
@@ -23,7 +23,7 @@ pub fn inferences(rulebook: &Rulebook, technique: Technique, candidates: &[Digit
         Origin::Leftovers(_) => technique == Technique::LawOfLeftovers,
     };
     let mut clues = Vec::from_iter((0..rulebook.clues.len()).filter(is_own));
-    clues.sort_by_cached_key(|&clue| {
+    clues.order_by_key(|&clue| {
         let clue = &rulebook.clues[clue];
         if clue.scope == Scope::Line { 0 } else { clue.open_cells(candidates) }
     });

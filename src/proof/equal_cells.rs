@@ -7,7 +7,7 @@ use super::loss::Loss;
 use super::rulebook::Rulebook;
 use super::vocabulary::Vocabulary;
 use super::worked::Worked;
-use crate::model::{CellSet, DigitSet, Phrase, ReasonKind, StepReason, phrase};
+use crate::model::{CellSet, DigitSet, Phrase, ReasonKind, StableOrder, StepReason, phrase};
 use crate::rule::Rule;
 
 /// No more cells than this are gathered.
@@ -37,7 +37,7 @@ pub fn arguments(rulebook: &Rulebook, candidates: &[DigitSet]) -> Vec<Worked> {
         Gathering { rulebook, candidates, stated: rulebook.clues.iter().enumerate().flat_map(of_clue).collect() };
     let open = (0..candidates.len()).filter(|&cell| candidates[cell].has_several());
     let mut arguments = Vec::from_iter(open.filter_map(|first| gathering.from(first)));
-    arguments.sort_by_key(|argument| argument.reasons.len());
+    arguments.order_by_key(|argument| argument.reasons.len());
     arguments
 }
 

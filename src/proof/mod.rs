@@ -38,7 +38,9 @@ use telling::Teller;
 use trail::{Cause, Trail};
 use tree::{Claim, Ground, Proof};
 
-use crate::model::{Budget, Candidate, DigitSet, Grid, Layout, Meter, OutOfTime, Pattern, Position, Step, Technique};
+use crate::model::{
+    Budget, Candidate, DigitSet, Grid, Layout, Meter, OutOfTime, Pattern, Position, StableOrder, Step, Technique,
+};
 use crate::technique::Premise;
 
 /// The most reasons of a [`Technique::WhatIf`].
@@ -146,7 +148,7 @@ impl Prover {
                     .map(|proof| polish::trimmed(trail, proof, &root))
                     .collect();
                 proofs.retain(|proof| proof.size <= most);
-                proofs.sort_by_key(|proof| proof.size);
+                proofs.order_by_key(|proof| proof.size);
             }
             if proofs.is_empty() {
                 proofs.extend(if nest { search.easiest(trail, meter)? } else { search.shallow(trail, most, meter)? });

@@ -9,7 +9,7 @@ use super::loss::Loss;
 use super::polish;
 use super::trail::Trail;
 use super::tree::{Claim, FOLLOWABLE, Proof, Split};
-use crate::model::{DigitSet, Mark, Meter, OutOfTime};
+use crate::model::{DigitSet, Mark, Meter, OutOfTime, StableOrder};
 
 /// Once so much work has been done, a kept proof of so many reasons is good enough.
 const HASTE: [(u64, usize); 4] = [(0, 6), (1_000_000, 10), (5_000_000, 18), (12_000_000, FOLLOWABLE)];
@@ -45,13 +45,13 @@ impl Search {
             if self.kept.first().is_none_or(|proof| proof.size > good_enough) {
                 self.kept = self.survey(trail, meter)?;
             }
-            self.kept.sort_by_key(|proof| proof.size);
+            self.kept.order_by_key(|proof| proof.size);
             let shortlist = if self.deep.is_hurried { 1 } else { SHORTLIST };
             for proof in self.kept.iter_mut().take(shortlist) {
                 meter.check_clock()?;
                 *proof = polish::shortened(trail, proof, &root);
             }
-            self.kept.sort_by_key(|proof| proof.size);
+            self.kept.order_by_key(|proof| proof.size);
             self.surveyed = root.clone();
         }
         let most = self.kept.first().map_or(0, |first| most.min(first.size.max(FOLLOWABLE)));

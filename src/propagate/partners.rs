@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::board::{Board, Conflict};
 use super::propagator::Propagator;
-use crate::model::{DigitSet, Layout};
+use crate::model::{DigitSet, Layout, StableOrder};
 use crate::rule::Rule;
 
 /// Digits are looked up this many at a time.
@@ -37,7 +37,7 @@ impl Partners {
             Self { cell: [cell], others, barred }
         };
         let mut all: Vec<Self> = others.into_iter().map(with_table).collect();
-        all.sort_by_key(|partners| (partners.cell, partners.others[0]));
+        all.order_by_key(|partners| (partners.cell, partners.others[0]));
         all
     }
 

@@ -13,7 +13,7 @@ use super::board::{Board, Conflict};
 use super::propagator::Propagator;
 use crate::kernel::{Level, Sets};
 use crate::model::bits::ones;
-use crate::model::{DigitSet, Layout};
+use crate::model::{DigitSet, Layout, StableOrder};
 
 /// The lanes of a vector, and the bits of a lane.
 const LANES: usize = 16;
@@ -137,7 +137,7 @@ fn by_frequency<'a>(numbers: impl Iterator<Item = &'a usize>, least: usize) -> V
     let mut numbers: Vec<usize> = numbers.copied().collect();
     numbers.sort_unstable();
     let mut runs = Vec::from_iter(numbers.chunk_by(usize::eq).filter(|run| run.len() >= least));
-    runs.sort_by_key(|run| Reverse(run.len()));
+    runs.order_by_key(|run| Reverse(run.len()));
     runs.iter().map(|run| run[0]).collect()
 }
 

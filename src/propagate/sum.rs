@@ -2,7 +2,7 @@
 
 use super::board::{Board, Conflict};
 use super::propagator::Propagator;
-use crate::model::{DigitSet, Layout};
+use crate::model::{DigitSet, Layout, StableOrder};
 use crate::rule::groups_of_peers;
 
 /// With at most this many open cells, every way to fill them is tried.
@@ -31,7 +31,7 @@ impl Sum {
         let group = |(weight, cells)| Group { weight, cells, top_of_least: 0, bottom_of_greatest: 0 };
         let groups = groups_of_peers(layout, terms).into_iter().map(group).collect();
         let mut terms = terms.to_vec();
-        terms.sort_by_key(|(weight, _)| weight.abs() == 1);
+        terms.order_by_key(|(weight, _)| weight.abs() == 1);
         let (weights, cells) = terms.into_iter().unzip();
         Self { layout: layout.clone(), cells, weights, groups, total }
     }

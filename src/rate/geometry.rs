@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::model::{CellSet, HouseKind, Layout};
+use crate::model::{CellSet, HouseKind, Layout, StableOrder};
 
 /// Where a cell stands in one of its houses. A *place* is a position within a house, and a set of places is a `u32`.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Geometry {
             _ => 3,
         };
         let sorted = |mut some: Vec<usize>, first_line: HouseKind| {
-            some.sort_by_key(|&house| rank(house, first_line));
+            some.order_by_key(|&house| rank(house, first_line));
             some
         };
         let places = |house: usize, cells: CellSet| {
@@ -102,7 +102,8 @@ impl Geometry {
                 }
             }
         }
-        crossings.sort_by_key(|crossing| [crossing.first, crossing.second].map(|house| rank(house, HouseKind::Column)));
+        crossings
+            .order_by_key(|crossing| [crossing.first, crossing.second].map(|house| rank(house, HouseKind::Column)));
 
         Self {
             layout: layout.clone(),

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::board::{Board, Group};
 use super::geometry::Crossing;
 use crate::model::bits::{ones, several};
-use crate::model::{Digit, DigitSet, Mark, Technique};
+use crate::model::{Digit, DigitSet, Mark, StableOrder, Technique};
 use crate::technique::cover;
 
 /// A pattern that strikes something.
@@ -103,7 +103,7 @@ pub fn fish<B>(board: &Board, size: u8, report: &mut impl FnMut(Instance) -> Con
                 Continue::<()>(())
             });
         }
-        found.sort_by_key(|&(base, _)| base);
+        found.order_by_key(|&(base, _)| base);
         found.into_iter().try_for_each(|(_, instance)| report(instance))?;
     }
     Continue(())

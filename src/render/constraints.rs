@@ -6,7 +6,7 @@ use super::grid::{SHADE, shade, shade_region};
 use super::marks::{self, GREY, PEN};
 use super::scene::{Anchor, Colour, Label, Point, Scene, Shape, Stroke, centre, middle};
 use crate::model::look::{Ends, Look};
-use crate::model::{Cell, Layout};
+use crate::model::{Cell, Layout, StableOrder};
 use crate::notation::Notation;
 
 /// The constraints of a layout, from the bottom up.
@@ -117,7 +117,7 @@ impl Deferred {
         stripes(&mut drawing.shading, self.tints);
 
         // Wide lines come first, so that thin ones show over them.
-        self.lines.sort_by(|a, b| b.0.width.total_cmp(&a.0.width));
+        self.lines.order_by(|a, b| b.0.width.total_cmp(&a.0.width));
         self.lines.into_iter().for_each(|(stroke, points)| drawing.underlay.line(points, stroke));
         // Where ends share a cell, all their outlines show.
         let rims: Vec<Shape> = self.ends.shapes.iter().filter_map(rim).collect();

@@ -2,7 +2,7 @@
 
 use super::outline::outlines;
 use super::scene::{Colour, Scene, Stroke, centre};
-use crate::model::{Cell, HouseKind, Layout};
+use crate::model::{Cell, HouseKind, Layout, StableOrder};
 
 pub const SHADE: Colour = Colour::grey(230);
 const THIN: Stroke = Stroke::new(Colour::grey(80), 0.016);
@@ -59,6 +59,6 @@ pub fn lines(scene: &mut Scene, layout: &Layout) {
             from = ends[1];
         }
     }
-    pieces.sort_by_key(|&(_, stroke)| stroke == HEAVY);
+    pieces.order_by_key(|&(_, stroke)| stroke == HEAVY);
     pieces.into_iter().for_each(|(ends, stroke)| scene.line(ends.into(), stroke));
 }

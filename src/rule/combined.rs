@@ -4,7 +4,7 @@
 //! countless ways.
 
 use super::{Equation, Rule};
-use crate::model::Layout;
+use crate::model::{Layout, StableOrder};
 
 /// A total with this much [surprise](Equation::surprise) is near enough to its bounds to strike candidates early.
 pub(super) const EXTREME: f64 = 1.5;
@@ -39,7 +39,7 @@ fn differences(layout: &Layout, sums: &[Equation]) -> Vec<Equation> {
         sum.terms.iter().for_each(|&(_, cell)| sums_at[cell].push(nth));
     }
     differences.retain(|rest| !rest.terms.is_empty() || rest.total != 0);
-    differences.sort_by_key(|rest| rest.terms.len());
+    differences.order_by_key(|rest| rest.terms.len());
     differences.truncate(sums.len());
     differences
 }
@@ -49,7 +49,7 @@ fn differences(layout: &Layout, sums: &[Equation]) -> Vec<Equation> {
 fn rivals(layout: &Layout, sums: &[Equation], side: f64) -> Vec<Equation> {
     let extremity = |sum: &Equation| side * sum.surprise(layout);
     let mut extremes = Vec::from_iter(sums.iter().filter(|sum| sum.is_plain() && extremity(sum) >= EXTREME));
-    extremes.sort_by(|a, b| extremity(b).total_cmp(&extremity(a)));
+    extremes.order_by(|a, b| extremity(b).total_cmp(&extremity(a)));
     extremes.truncate(MOST_EXTREMES);
     (0..extremes.len())
         .flat_map(|nth| extremes[..nth].iter().map(|other| extremes[nth].plus(1, other)).collect::<Vec<_>>())

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::{Equation, Rule, combined, indices};
-use crate::model::{Cell, CellSet, Constraint, HouseKind, Layout};
+use crate::model::{Cell, CellSet, Constraint, HouseKind, Layout, StableOrder};
 
 /// The search is faster with a derived sum of so many cells, whatever its total.
 const SHORT: usize = 7;
@@ -119,7 +119,7 @@ pub(crate) fn house_sums(layout: &Layout, sources: SumSources, is_wanted: &dyn F
             }
         }
     }
-    sums.sort_by_cached_key(|sum| (sum.size(), sum.houses.len()));
+    sums.order_by_key(|sum| (sum.size(), sum.houses.len()));
     sums
 }
 

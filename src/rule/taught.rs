@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::combined::EXTREME;
 use super::derived::{Run, house_total, regions};
 use super::{Counts, Equation, Rule, indices, lines};
-use crate::model::{Cell, CellSet, DigitSet, HouseKind, Layout};
+use crate::model::{Cell, CellSet, DigitSet, HouseKind, Layout, StableOrder};
 
 /// A sum of more cells is of use only if it is the rest of one house, or if its total is near its bounds.
 const SHORT: usize = 6;
@@ -43,7 +43,7 @@ pub(crate) fn derived_sums(layout: &Layout, stated: &[StatedSum]) -> Vec<Derived
             sums.extend(remainders(layout, &houses, &all));
         }
     }
-    sums.sort_by_key(|sum| (sum.equation.terms.len(), sum.houses.len(), sum.parts.len()));
+    sums.order_by_key(|sum| (sum.equation.terms.len(), sum.houses.len(), sum.parts.len()));
     let mut known: HashSet<Equation> = stated.iter().map(|sum| sum.equation.clone()).collect();
     sums.retain(|DerivedSum { houses, equation, .. }| {
         let is_useful = match equation.terms.len() {
@@ -74,7 +74,7 @@ fn remainders(layout: &Layout, houses: &[usize], stated: &[&StatedSum]) -> Vec<D
     };
     let mut offers = Vec::from_iter(stated.iter().flat_map(|&sum| [(sum, 1), (sum, -1)]));
     offers.retain(|&(sum, sign)| effect(&weights, sum, sign).0 > 0);
-    offers.sort_by_cached_key(|&(sum, sign)| {
+    offers.order_by_key(|&(sum, sign)| {
         let (going, coming) = effect(&weights, sum, sign);
         coming - going
     });
@@ -138,7 +138,7 @@ pub(crate) fn leftovers(layout: &Layout) -> Vec<Leftovers> {
     let mut all = Vec::new();
     for lines in Run::AdjacentLines.houses(layout) {
         let area = cells_of(&lines);
-        regions.sort_by_key(|&region| ((cells_of(&[region]) - area).len(), region));
+        regions.order_by_key(|&region| ((cells_of(&[region]) - area).len(), region));
         let Some(mut regions) = regions.get(..lines.len()).map(Vec::from) else { continue };
         regions.sort_unstable();
         let groups = [area - cells_of(&regions), cells_of(&regions) - area].map(|cells| Vec::from_iter(cells.iter()));
@@ -146,7 +146,7 @@ pub(crate) fn leftovers(layout: &Layout) -> Vec<Leftovers> {
             all.push(Leftovers { lines, regions, groups });
         }
     }
-    all.sort_by_key(|leftovers| (leftovers.groups[0].len(), leftovers.lines.len()));
+    all.order_by_key(|leftovers| (leftovers.groups[0].len(), leftovers.lines.len()));
     let mut known = HashSet::new();
     all.retain(|Leftovers { groups: [a, b], .. }| known.insert([a.min(b).clone(), a.max(b).clone()]));
     all

@@ -4,7 +4,7 @@
 
 use super::definition::Engine;
 use super::prelude::*;
-use crate::model::{DigitSet, ReasonKind};
+use crate::model::{DigitSet, ReasonKind, StableOrder};
 use crate::propagate::{Deductions, Reasoning};
 
 pub(super) enum Proved {
@@ -38,7 +38,7 @@ impl Definition for Proved {
         };
         let possible: Vec<DigitSet> = grid.position.possibilities().collect();
         let mut found = Vec::from_iter(deductions.find(&possible));
-        found.sort_by_key(|deduction| deduction.cells.iter().filter(|&&cell| grid.position.is_open(cell)).count());
+        found.order_by_key(|deduction| deduction.cells.iter().filter(|&&cell| grid.position.is_open(cell)).count());
         for deduction in found {
             let cells = deduction.cells.iter().map(|&cell| grid.layout.cells()[cell]).collect();
             steps.strike(DeductionPattern { cells }, deduction.strikes)?;

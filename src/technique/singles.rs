@@ -2,7 +2,7 @@
 //! that (naked), and a digit with one place in a house goes there (hidden).
 
 use super::prelude::*;
-use crate::model::{DigitSet, Mark, Technique};
+use crate::model::{DigitSet, Mark, StableOrder, Technique};
 
 pub(super) struct FullHouse;
 pub(super) struct NakedSingle;
@@ -111,7 +111,7 @@ impl Definition for HiddenSingle {
     /// People find hidden singles most easily in boxes, so those come first.
     fn plainest(&self, technique: Technique, grid: &CandidateGrid, limit: usize) -> Vec<Step> {
         let mut steps = self.first_found(technique, grid, usize::MAX);
-        steps.sort_by_cached_key(|step| !grid.is_region(InHouse::of(step).house));
+        steps.order_by_key(|step| !grid.is_region(InHouse::of(step).house));
         steps.truncate(limit);
         steps
     }

@@ -3,7 +3,7 @@
 use super::choice::account_for;
 use super::scene::Scene;
 use super::sums;
-use crate::model::{Phrase, phrase};
+use crate::model::{Phrase, StableOrder, phrase};
 use crate::proof::loss::Loss;
 use crate::proof::vocabulary::Vocabulary;
 
@@ -15,7 +15,7 @@ pub fn breach(scene: &mut Scene, age: impl Fn(usize) -> usize) -> Phrase {
     let (inference, all, mut candidates) = (scene.inference(), scene.layout().digits(), scene.candidates.to_vec());
     let needs = scene.rulebook.needs(inference, &mut candidates, &[], |_| all);
     let mut suspects = Vec::from_iter(needs.iter().map(|need| need.cell));
-    suspects.sort_by_cached_key(|&cell| (age(cell), candidates[cell].len()));
+    suspects.order_by_key(|&cell| (age(cell), candidates[cell].len()));
     // If one cell had its other digits back, some idea would strike all that it now has.
     for cell in suspects {
         let has = std::mem::replace(&mut candidates[cell], all);

@@ -2,7 +2,7 @@
 
 use super::matching::{MOST_DIGITS, can_take, sets_adding_to};
 use super::scene::{Finding, Scene, meet};
-use crate::model::{DigitSet, Phrase, phrase};
+use crate::model::{DigitSet, Phrase, StableOrder, phrase};
 use crate::proof::loss::Loss;
 use crate::rule::Rule;
 
@@ -40,7 +40,7 @@ impl Sets {
         };
         let allowed = sets.len();
         sets.retain(|&set| can_take(&candidates, set));
-        sets.sort_by_key(|set| Vec::from_iter(set.iter()));
+        sets.order_by_key(|set| Vec::from_iter(set.iter()));
         (cells.len() > 1 && !sets.is_empty()).then_some(Self { lacks_some: sets.len() < allowed, cells, sets, settled })
     }
 

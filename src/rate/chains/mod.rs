@@ -33,7 +33,7 @@ use trace::{InnerMove, Nested};
 
 use super::board::{Board, Group};
 use super::patterns::{self, Instance};
-use crate::model::{DigitSet, Mark, Meter, OutOfTime, Technique};
+use crate::model::{DigitSet, Mark, Meter, OutOfTime, StableOrder, Technique};
 
 /// Chains that branch are not sought among more candidates than this, since their memory grows with its square.
 const MOST_CANDIDATES: usize = 4096;
@@ -111,7 +111,7 @@ impl<'m> Chains<'m> {
         meter.check()?;
         let Some(kind) = line.forcing_kind() else {
             let mut chains = linear::search(graph, wanted);
-            chains.sort_by_key(Chain::rank);
+            chains.order_by_key(Chain::rank);
             return Ok(chains);
         };
         match line {

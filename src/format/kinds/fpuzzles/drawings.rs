@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 
 use crate::model::look::{Ends, Frame, Look, Pen, Rgb, hex};
-use crate::model::{Cell, Constraint, Layout, LineKind};
+use crate::model::{Cell, Constraint, Layout, LineKind, StableOrder};
 
 /// An item, with the key of its list.
 type Drawing = (&'static str, Value);
@@ -40,7 +40,7 @@ pub fn drawings(layout: &Layout, fields: &Map<String, Value>) -> Vec<Drawing> {
         }
     }
     // A reader may list the constraints in another order. Wide lines come first, so that thin ones show over them.
-    all.sort_by_cached_key(|(_, item)| (-(item["width"].as_f64().unwrap_or(0.0) * 100.0) as i32, item.to_string()));
+    all.order_by_key(|(_, item)| (-(item["width"].as_f64().unwrap_or(0.0) * 100.0) as i32, item.to_string()));
     all
 }
 

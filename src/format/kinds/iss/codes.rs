@@ -7,7 +7,7 @@ use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::model::{Automaton, Digit, DigitSet};
+use crate::model::{Automaton, Digit, DigitSet, StableOrder};
 
 const DAMAGED: &str = "has a damaged code";
 
@@ -163,7 +163,7 @@ impl Machine {
 pub fn write_automaton(automaton: &Automaton, size: usize) -> Option<String> {
     let accepting = automaton.accepting();
     let mut order = Vec::from_iter(0..accepting.len());
-    order[1..].sort_by_key(|&state| !accepting[state]);
+    order[1..].order_by_key(|&state| !accepting[state]);
     let mut numbers = vec![0; order.len()];
     order.iter().enumerate().for_each(|(number, &state)| numbers[state] = number);
     let moves_of = |state: usize| {

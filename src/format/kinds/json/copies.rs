@@ -6,7 +6,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::format::kinds::fpuzzles;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, StableOrder};
 
 type Object = Map<String, Value>;
 
@@ -61,7 +61,7 @@ pub fn agree(own: &Puzzle, copy: &Puzzle) -> bool {
         let mut object = fpuzzles::write(&puzzle.clone().into()).ok()?;
         for (key, value) in &mut object {
             if let Some(items) = value.as_array_mut().filter(|_| key != "grid") {
-                items.sort_by_cached_key(Value::to_string);
+                items.order_by_key(Value::to_string);
             }
         }
         Some(object)

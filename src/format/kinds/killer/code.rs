@@ -9,7 +9,7 @@ use crate::format::base::Rules;
 use crate::format::base::setup::Setup;
 use crate::format::text::{Context, Event, Kind, Lines, Step};
 use crate::format::{Fault, ReadError, Record};
-use crate::model::{Cell, Constraint, Variant};
+use crate::model::{Cell, Constraint, StableOrder, Variant};
 
 pub const KIND: Kind = Kind::Lines { starts: |line| parts(line).is_some(), read: read_lines };
 
@@ -51,7 +51,7 @@ fn read(text: &str, line: u64, given: &Rules) -> Result<Record, Fault> {
         cages.entry(number).or_default().push(cell);
     }
     let mut cages = Vec::from_iter(cages.into_iter().filter(|(number, _)| number / 256 > 0));
-    cages.sort_by_key(|(_, cells)| cells[0]);
+    cages.order_by_key(|(_, cells)| cells[0]);
     setup
         .constraints
         .extend(cages.into_iter().map(|(number, cells)| Constraint::Cage { cells, sum: Some(number / 256) }));

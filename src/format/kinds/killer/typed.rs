@@ -11,7 +11,7 @@ use crate::format::base::setup::Setup;
 use crate::format::text::maps::is_map;
 use crate::format::text::{Context, Event, Hint, Kind, Lines, Shape, Step};
 use crate::format::{Fault, ReadError, Record};
-use crate::model::{Cell, Constraint, Digit};
+use crate::model::{Cell, Constraint, Digit, StableOrder};
 
 pub const KIND: Kind = Kind::Block(read_block);
 
@@ -124,7 +124,7 @@ fn read(rows: &[Vec<String>], sums: &[Sum], line: u64, given: &Rules) -> Result<
             .map_err(|cause| refusal(line, cause))?;
         setup.constraints.extend(cages);
     }
-    setup.constraints.sort_by_key(|cage| cage.cells(size)[0]);
+    setup.constraints.order_by_key(|cage| cage.cells(size)[0]);
     setup.record(given, line).map_err(|fault| ReadError::at(line, fault))
 }
 
