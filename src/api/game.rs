@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::format::{Format, Reader, Record};
+use crate::jobs::per_cell::{check_cell_count, digit_sets};
 use crate::jobs::{Fields, ReadSettings, RequestError, from_fields, spelling};
-use crate::model::{Digit, DigitSet, Grid, Layout, Position};
+use crate::model::{Grid, Layout, Position};
 use crate::notation::Symbols;
 
 /// The fields of a request that say how its `puzzle` is to be read.
@@ -66,12 +67,9 @@ impl Changes {
             record.progress = Some(Position::with_entries(&record.puzzle, &grid("progress", &line, &layout)?));
         }
         if let Some(groups) = self.candidates {
-            check_length("candidates", groups.len(), &layout)?;
             let position = record.progress.get_or_insert_with(|| Position::new(&record.puzzle));
-            for (cell, group) in groups.iter().enumerate() {
-                let listed: Result<DigitSet, _> =
-                    group.chars().map(|symbol| digit("candidates", symbol, &layout)).collect();
-                position.strike(cell, layout.digits() - listed?);
+            for (cell, listed) in digit_sets("candidates", &groups, &layout)?.into_iter().enumerate() {
+                position.strike(cell, layout.digits() - listed);
             }
         }
         Ok(())
@@ -79,20 +77,9 @@ impl Changes {
 }
 
 fn grid(name: &str, line: &str, layout: &Layout) -> Result<Grid, RequestError> {
-    check_length(name, line.chars().count(), layout)?;
-    let digits = line.chars().map(|symbol| (symbol != '.').then(|| digit(name, symbol, layout)).transpose());
-    Ok(Grid::from_digits(layout, digits.collect::<Result<_, _>>()?))
-}
-
-fn check_length(name: &str, found: usize, layout: &Layout) -> Result<(), RequestError> {
-    match layout.cells().len() {
-        needed if needed == found => Ok(()),
-        needed => Err(RequestError::field(name, format_args!("found {found} cells, but the grid has {needed}"))),
-    }
-}
-
-fn digit(name: &str, symbol: char, layout: &Layout) -> Result<Digit, RequestError> {
-    layout.digits().digit_written(symbol).map_err(|cause| RequestError::field(name, cause))
+    check_cell_count(name, line.chars().count(), layout)?;
+    let digits = line.chars().map(|symbol| (symbol != '.').then(|| layout.digits().digit_written(symbol)).transpose());
+    Ok(Grid::from_digits(layout, digits.collect::<Result<_, _>>().map_err(|cause| RequestError::field(name, cause))?))
 }
 
 /// The fields that [`take`] reads as one record.

@@ -42,6 +42,28 @@ impl From<Record> for BookEntry {
     }
 }
 
+impl BookEntry {
+    /// Changes whatever the font cannot show, so that [`Book::add`] takes the entry. Returns a sentence for each change.
+    pub(crate) fn fit_to_font(&mut self) -> Vec<String> {
+        let mut changes = Vec::new();
+        if let Some(title) = self.title.take_if(|title| printable(title).is_err()) {
+            let kept = title.replace(|character| Font::of(false).glyph(character).is_none(), " ");
+            self.title = Some(kept).filter(|kept| kept.contains(char::is_alphanumeric));
+            let loss = if self.title.is_some() { "some characters of the title" } else { "the title" };
+            changes.push(format!("the PDF lacks {loss}, since its font has only Latin, Greek and Cyrillic letters"));
+        }
+        if printable(&self.all_symbols()).is_err() {
+            self.symbols = Symbols::default();
+            changes.push("the PDF has digits in place of the puzzle's symbols, which its font lacks".to_owned());
+        }
+        changes
+    }
+
+    fn all_symbols(&self) -> String {
+        self.puzzle.layout().digits().iter().map(|digit| self.symbols.symbol(digit).to_string()).collect()
+    }
+}
+
 /// Numbered puzzles on numbered pages, with margins for binding and the answers at the back.
 ///
 /// ```
@@ -94,15 +116,7 @@ impl Book {
     /// Adds a puzzle after the others.
     pub fn add(&mut self, mut entry: BookEntry) -> Result<(), BookError> {
         entry.title = entry.title.as_deref().map(printable).transpose()?;
-        printable(
-            &entry
-                .puzzle
-                .layout()
-                .digits()
-                .iter()
-                .map(|digit| entry.symbols.symbol(digit).to_string())
-                .collect::<String>(),
-        )?;
+        printable(&entry.all_symbols())?;
         self.entries.push(entry);
         Ok(())
     }

@@ -5,16 +5,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
+use super::broken::{Broken, broken_constraints};
 use super::error::RequestError;
 use super::job::{Job, Reply};
 use super::mistakes::MistakeFields;
 use super::spelling::to_json;
 use crate::diagnose::{Checker, Diagnosis, Mistakes, Repair, Score, Swap};
 use crate::format::Record;
-use crate::model::{Budget, Cell, Clash, Grid, Meter, Outcome, Puzzle, Status};
+use crate::model::{Budget, Cell, Clash, Grid, Outcome, Status};
 use crate::notation::Notation;
-use crate::propagate::{Deductions, Reasoning};
-use crate::rule;
 use crate::solve::Solver;
 
 /// Says whether a puzzle is proper and, if not, which clue is likely misprinted. It also judges a player's digits.
@@ -48,16 +47,6 @@ pub struct CheckAnswer {
     /// That of the answer that came with the puzzle, if that was asked for. One that is no grid counts as empty.
     pub score: Option<Score>,
     notation: Notation,
-}
-
-/// A constraint that cannot be met with the clues that are on it.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Broken {
-    /// Its name and place.
-    pub text: String,
-    /// The clues that are to blame.
-    pub cells: Vec<Cell>,
 }
 
 impl Job for CheckRequest {
@@ -96,7 +85,10 @@ impl CheckRequest {
                 status = Status::GaveUp;
             }
         }
-        let broken = if outcome.solution().is_none() { find_broken(puzzle, &notation, &meter) } else { None };
+        let broken = match outcome.solution() {
+            None => broken_constraints(puzzle, puzzle.clues(), &notation, &meter).next(),
+            Some(_) => None,
+        };
 
         // The repairs come last, since they may use up all the time that is left.
         let budget = self.time_for_repairs.into_iter().fold(meter.remainder(), Budget::timeout_at_most);
@@ -104,31 +96,6 @@ impl CheckRequest {
         let repair_texts = diagnosis.repairs.iter().map(|repair| repair.describe(puzzle.clues(), &notation)).collect();
         Reply { status, answer: CheckAnswer { diagnosis, repair_texts, broken, mistakes, redundant, score, notation } }
     }
-}
-
-/// Takes the clues away one by one, and puts back each without which the constraint would no longer be broken.
-fn find_broken(puzzle: &Puzzle, notation: &Notation, meter: &Meter) -> Option<Broken> {
-    let layout = puzzle.layout();
-    if layout.constraints().is_empty() {
-        return None;
-    }
-    let mut allowed = Vec::from_iter(puzzle.allowed());
-    let in_time = rule::translated(layout).take_while(|_| meter.check_clock().is_ok());
-    let mut constraints = Deductions::of_rules(layout, in_time, Reasoning::Full);
-    let broken = constraints.first_broken(&allowed, meter).ok()??;
-    let mut cells = Vec::new();
-    for (cell, clue) in puzzle.clues().digits().iter().enumerate() {
-        let Some(clue) = *clue else { continue };
-        if meter.is_spent() {
-            break;
-        }
-        allowed[cell] = layout.digits();
-        if constraints.first_broken(&allowed, meter) != Ok(Some(broken)) {
-            allowed[cell] = clue.into();
-            cells.push(layout.cells()[cell]);
-        }
-    }
-    Some(Broken { text: notation.constraint(broken), cells })
 }
 
 impl Serialize for CheckAnswer {

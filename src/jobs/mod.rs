@@ -17,6 +17,7 @@
 //! ```
 
 mod board;
+mod broken;
 mod candidates;
 mod check;
 mod convert;
@@ -28,6 +29,8 @@ mod hint;
 mod illustration;
 mod job;
 mod mistakes;
+#[cfg(feature = "pdf")]
+pub(crate) mod per_cell;
 #[cfg(feature = "pdf")]
 mod print;
 mod rate;
@@ -41,8 +44,9 @@ mod techniques;
 mod trace;
 
 pub use board::{BoardAnswer, BoardRequest};
+pub use broken::{Broken, BrokenAnswer, BrokenRequest};
 pub use candidates::{CandidatesAnswer, CandidatesRequest};
-pub use check::{Broken, CheckAnswer, CheckRequest};
+pub use check::{CheckAnswer, CheckRequest};
 pub use convert::{ConvertAnswer, ConvertRequest};
 pub use count::{CountAnswer, CountRequest, SolutionsAnswer, SolutionsRequest};
 pub use error::RequestError;
@@ -51,7 +55,7 @@ pub use generate::{GenerateAnswer, GenerateRequest};
 pub use hint::{HintAnswer, HintRequest};
 pub use job::{Fields, Job, Reply, from_fields};
 #[cfg(feature = "pdf")]
-pub use print::{FileKind, Filling, PrintAnswer, PrintRequest};
+pub use print::{FileKind, Filling, PrintAnswer, PrintRequest, PrintedFile};
 pub use rate::{RateAnswer, RateRequest};
 pub use read::ReadSettings;
 use serde_json::Value;
@@ -74,6 +78,7 @@ const JOBS: &[(&str, JsonJob)] = &[
     ("count", as_json::<CountRequest>),
     ("candidates", as_json::<CandidatesRequest>),
     ("check", as_json::<CheckRequest>),
+    ("broken", as_json::<BrokenRequest>),
     ("hint", as_json::<HintRequest>),
     ("explain", as_json::<ExplainRequest>),
     ("rate", as_json::<RateRequest>),

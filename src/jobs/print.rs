@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::error::RequestError;
 use super::job::{Job, Reply};
+use super::per_cell::digit_sets;
 use crate::book::{Book, BookEntry, Paper};
 use crate::format::Record;
 use crate::logic::Tutor;
@@ -28,6 +29,8 @@ pub struct PrintRequest {
     pub show: Option<Filling>,
     /// For a picture: the step of the explanation with this number, counted from 1.
     pub step: Option<usize>,
+    /// For a picture: the pencil marks of each cell, which are drawn just as they are.
+    pub marks: Option<Vec<String>>,
     /// For a PDF: the size of its pages; A4 by default.
     pub paper: Option<Paper>,
     /// For a PDF: the puzzles on a page; 1 by default.
@@ -63,9 +66,20 @@ pub enum Filling {
 
 /// What [`PrintRequest`] gives.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PrintAnswer {
+    /// In JSON it is `svg` or `pdf`.
+    #[serde(flatten)]
+    pub file: PrintedFile,
+    /// A sentence for each thing that the file lacks.
+    pub warnings: Vec<String>,
+}
+
+/// A picture or a book.
+#[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum PrintAnswer {
+pub enum PrintedFile {
     /// The text of a picture.
     Svg(String),
     /// The bytes of a book, which JSON has in base64.
@@ -77,7 +91,7 @@ fn as_base64<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Err
     serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
 }
 
-impl PrintAnswer {
+impl PrintedFile {
     /// The content of the file.
     pub fn into_bytes(self) -> Vec<u8> {
         match self {
@@ -95,17 +109,21 @@ impl Job for PrintRequest {
         if self.kind()? == FileKind::Svg {
             return self.picture(record, budget);
         }
-        let (status, entry) = self.book_entry(record.clone(), budget);
+        let (status, mut entry) = self.book_entry(record.clone(), budget);
+        let mut warnings = entry.fit_to_font();
+        if let Some(why) = status.why_no_answer().filter(|_| !self.no_answers) {
+            warnings.push(format!("the PDF has no answer, since {why}"));
+        }
         let mut book = self.empty_book()?;
         let pdf = book.add(entry).and_then(|()| book.to_pdf()).map_err(RequestError::impossible)?;
-        Ok(Reply { status, answer: Some(PrintAnswer::Pdf(pdf)) })
+        Ok(Reply { status, answer: Some(PrintAnswer { file: PrintedFile::Pdf(pdf), warnings }) })
     }
 }
 
 impl PrintRequest {
     /// The kind of file, if the other fields suit it.
     pub fn kind(&self) -> Result<FileKind, RequestError> {
-        let has_picture_fields = self.show.is_some() || self.step.is_some();
+        let has_picture_fields = self.show.is_some() || self.step.is_some() || self.marks.is_some();
         let has_book_fields = self.paper.is_some() || self.per_page.is_some() || self.no_answers;
         let fault = match self.to {
             None => "`pdf` or `svg` is needed",
@@ -145,11 +163,13 @@ impl PrintRequest {
     }
 
     fn picture(&self, record: &Record, budget: &Budget) -> Result<Reply<Option<PrintAnswer>>, RequestError> {
-        let mut picture = Picture::of(record);
+        let layout = record.puzzle.layout();
+        let marks = self.marks.as_ref().map(|groups| digit_sets("marks", groups, layout)).transpose()?;
+        let mut picture = marks.iter().fold(Picture::of(record), |picture, marks| picture.marks(marks));
         if let Some(title) = &self.title {
             picture = picture.title(title);
         }
-        let svg = |picture: Picture<'_>| PrintAnswer::Svg(picture.to_svg());
+        let svg = |picture: Picture<'_>| PrintAnswer { file: PrintedFile::Svg(picture.to_svg()), warnings: Vec::new() };
         let without_solving = |picture: Picture<'_>| Reply { status: Status::Read, answer: Some(svg(picture)) };
         Ok(match (self.step, self.show) {
             (None, None) => without_solving(picture),

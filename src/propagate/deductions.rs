@@ -68,14 +68,17 @@ impl Deductions {
     pub fn first_broken(&mut self, possible: &[DigitSet], meter: &Meter) -> Result<Option<usize>, OutOfTime> {
         for source in &mut self.sources {
             meter.check_clock()?;
-            self.board.restore(possible);
-            if let Some(number) = source.constraint
-                && source.rules.propagate_once(&mut self.board).is_err()
-            {
-                return Ok(Some(number));
+            if source.constraint.is_some() && source.is_broken(possible, &mut self.board) {
+                return Ok(source.constraint);
             }
         }
         Ok(None)
+    }
+
+    /// The same look at one constraint.
+    pub fn is_broken(&mut self, constraint: usize, possible: &[DigitSet]) -> bool {
+        let mut its_sources = self.sources.iter_mut().filter(|source| source.constraint == Some(constraint));
+        its_sources.any(|source| source.is_broken(possible, &mut self.board))
     }
 
     /// `possible` has the digit of each filled cell, and the candidates of the others. A source that these cannot meet
@@ -89,6 +92,11 @@ impl Deductions {
 impl Source {
     fn new(layout: &Layout, constraint: Option<usize>, rules: &[&Rule], reasoning: Reasoning) -> Self {
         Self { constraint, rules: RuleSet::new(layout, rules, reasoning) }
+    }
+
+    fn is_broken(&mut self, possible: &[DigitSet], board: &mut Board) -> bool {
+        board.restore(possible);
+        self.rules.propagate_once(board).is_err()
     }
 
     fn deduce(&mut self, possible: &[DigitSet], board: &mut Board) -> Option<Deduction> {

@@ -29,13 +29,15 @@ pub struct Picture<'a> {
     title: Option<&'a str>,
     digits: Option<&'a Grid>,
     position: Option<&'a Position>,
+    marks: Option<&'a [DigitSet]>,
     step: Option<&'a Step>,
 }
 
 impl<'a> Picture<'a> {
     /// The rules, the clues and any pencil marks of the puzzle's own.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, notation: Notation::new(puzzle.layout()), title: None, digits: None, position: None, step: None }
+        let notation = Notation::new(puzzle.layout());
+        Self { puzzle, notation, title: None, digits: None, position: None, marks: None, step: None }
     }
 
     /// A record as it stands: in its symbols, under its title, and with its player's digits and candidates.
@@ -69,6 +71,12 @@ impl<'a> Picture<'a> {
     /// Fills in the digits of a position, and its candidates.
     pub fn position(mut self, position: &'a Position) -> Self {
         (self.digits, self.position) = (Some(position.placed()), Some(position));
+        self
+    }
+
+    /// Writes these pencil marks in the blanks, a set for each cell in reading order, whatever the rules say of them.
+    pub fn marks(mut self, marks: &'a [DigitSet]) -> Self {
+        self.marks = Some(marks);
         self
     }
 
@@ -128,8 +136,14 @@ impl<'a> Picture<'a> {
             step::overlay(&mut scene, before, step, &step.pattern.chains);
         }
         let (layout, lettering) = (self.puzzle.layout(), Lettering::new(self.puzzle.layout()));
-        for (&cell, allowed) in layout.cells().iter().zip(self.puzzle.allowed()) {
-            self.fill(&mut scene, cell, allowed, lettering);
+        for (index, (&cell, allowed)) in layout.cells().iter().zip(self.puzzle.allowed()).enumerate() {
+            let marks = match (self.marks, self.position) {
+                (Some(marks), _) => marks.get(index).copied().unwrap_or_default(),
+                (None, Some(position)) => position.candidates(cell),
+                (None, None) if allowed == layout.digits() => DigitSet::EMPTY,
+                (None, None) => allowed,
+            };
+            self.fill(&mut scene, cell, marks, lettering);
         }
         let mut board = Scene { size, ..Scene::default() };
         board.place(scene, origin, 1.0);
@@ -155,7 +169,7 @@ impl<'a> Picture<'a> {
         Layers { origin, size, shading, lines, dots }
     }
 
-    fn fill(&self, scene: &mut Scene, cell: Cell, allowed: DigitSet, lettering: Lettering) {
+    fn fill(&self, scene: &mut Scene, cell: Cell, marks: DigitSet, lettering: Lettering) {
         let clue = self.puzzle.clues().get(cell);
         if let Some(digit) = clue.or(self.digits.and_then(|digits| digits.get(cell))) {
             let text = self.notation.digit(digit);
@@ -163,8 +177,7 @@ impl<'a> Picture<'a> {
             let label = label.bold(clue.is_some() && self.digits.is_some());
             return scene.text(label.coloured(if clue.is_some() { Colour::BLACK } else { Colour::grey(70) }));
         }
-        let own_marks = if allowed == self.puzzle.layout().digits() { DigitSet::EMPTY } else { allowed };
-        for digit in self.position.map_or(own_marks, |position| position.candidates(cell)) {
+        for digit in marks {
             let spot = lettering.spot(Candidate { cell, digit });
             let label = Label::centred(self.notation.digit(digit), spot, lettering.candidate_size());
             scene.text(label.coloured(Colour::grey(40)));

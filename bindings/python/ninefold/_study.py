@@ -49,7 +49,7 @@ class Study:
         status: It is "open" if propagation alone did not decide the puzzle, and "gave-up" if the time ran out.
         solution: The first that was found, on one line.
         guesses: The number of digits that were tried.
-        depth: The most guesses that were in force at once.
+        depth: One more than the most guesses that were in force at once.
         backtracks: The number of guesses that were taken back.
         eliminations: The number of candidates that each rule struck.
         trace: The first 100,000 events.

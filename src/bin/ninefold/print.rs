@@ -142,7 +142,7 @@ fn picture(request: &PrintRequest, (place, record): &Placed, args: &RunArgs) -> 
     let budget = if request.step.is_some() { args.budget_for_logic(record) } else { args.budget() };
     let reply = request.run(record, &budget).map_err(|error| anyhow!("{place}: {}", words::request_error(&error)))?;
     tell_unanswered(place, reply.status, "`check` says more");
-    Ok(reply.answer.map(|answer| answer.into_bytes()).ok_or(reply.status))
+    Ok(reply.answer.map(|answer| answer.file.into_bytes()).ok_or(reply.status))
 }
 
 fn book(request: &PrintRequest, records: Vec<Placed>, args: &RunArgs) -> Result<Printed> {
