@@ -1,7 +1,6 @@
 //! What all jobs have in common.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -10,7 +9,7 @@ use serde_path_to_error::Segment;
 
 use super::error::RequestError;
 use crate::format::{Reader, Record};
-use crate::model::{Budget, NoAnswer, Status};
+use crate::model::{Budget, Instant, NoAnswer, Status};
 use crate::stream::{BatchSize, run_in_order};
 
 /// What became of a puzzle, and what a job found out. In JSON the fields of the answer stand beside `status`.

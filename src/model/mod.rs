@@ -29,7 +29,7 @@ mod technique;
 mod variant;
 
 pub use budget::{Budget, Cancel};
-pub(crate) use budget::{Deadline, Meter, OutOfTime, budget_setters};
+pub(crate) use budget::{Deadline, Instant, Meter, OutOfTime, budget_setters};
 pub use builder::LayoutBuilder;
 pub(crate) use builder::usual_box;
 pub use candidate::Candidate;
