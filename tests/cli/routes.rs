@@ -160,3 +160,47 @@ fn a_wrong_field_is_named() {
         assert!(error.starts_with(message), "{error}");
     }
 }
+
+#[test]
+fn each_broken_constraint_is_listed_with_the_digits_to_blame() {
+    let constraints = json!([
+        { "type": "cage", "sum": 4, "cells": ["r1c1", "r1c2"] },
+        { "type": "cage", "sum": 4, "cells": ["r6c5", "r6c6"] },
+        { "type": "non-consecutive" },
+    ]);
+    let blamed = |progress: &str| {
+        let game = json!({ "puzzle": format!("{:.<36}", 1), "constraints": constraints, "progress": progress });
+        let reply = ask("broken", &game);
+        Vec::from_iter(reply["broken"].as_array().unwrap().iter().map(|broken| broken["cells"].clone()))
+    };
+    assert!(blamed(&format!("{:.<36}", 13)).is_empty());
+    assert_eq!(
+        blamed("15..........23....................6."),
+        [json!(["r1c2"]), json!(["r6c5"]), json!(["r3c1", "r3c2"])]
+    );
+    assert_eq!(blamed("13..........23..........45.........."), [json!(["r5c1", "r5c2"]), json!(["r3c1", "r3c2"])]);
+}
+
+#[test]
+fn a_pdf_is_printed_with_what_the_font_has_and_says_what_it_lacks() {
+    let warnings = |mut request: Value| {
+        request["to"] = "pdf".into();
+        let reply = ask("print", &request);
+        assert!(reply["pdf"].as_str().unwrap().starts_with("JVBER"));
+        reply["warnings"].to_string()
+    };
+    assert_eq!(warnings(json!({ "puzzle": { "puzzle": PUZZLE, "title": "Судоку" } })), "[]");
+    assert!(warnings(json!({ "puzzle": { "puzzle": PUZZLE, "title": "Sunday 🎉" } })).contains("some characters"));
+    assert!(warnings(json!({ "puzzle": { "puzzle": PUZZLE, "title": "数独" } })).contains("lacks the title"));
+    assert!(warnings(json!({ "puzzle": ".2.4...3....4...", "symbols": "一二三四" })).contains("digits in place of"));
+    assert!(warnings(json!({ "puzzle": SEVERAL })).contains("no answer, since the puzzle has several solutions"));
+    assert_eq!(warnings(json!({ "puzzle": SEVERAL, "no_answers": true })), "[]");
+}
+
+#[test]
+fn a_picture_has_the_pencil_marks_that_it_is_given() {
+    let mut marks = vec![""; 16];
+    (marks[0], marks[1]) = ("124", "3");
+    let reply = ask("print", &json!({ "puzzle": ".2.4...3....4...", "to": "svg", "marks": marks }));
+    assert_eq!(reply["svg"].as_str().unwrap().matches("<text").count(), 4 + 3);
+}
