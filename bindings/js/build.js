@@ -31,6 +31,8 @@ cargo(
   `The engine could not be compiled. If its target is missing, run \`rustup target add ${TARGET}\`.`,
   [
     "-Ctarget-feature=+simd128",
+    // Less inlining takes 7% off the download, and costs the kernel nothing.
+    "-Cllvm-args=-inlinehint-threshold=60",
     // The search needs as much stack as it has in a program's main thread.
     `-Clink-arg=-zstack-size=${8 << 20}`,
     // The module names its source files, and should not name the builder's home.

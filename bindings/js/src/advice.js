@@ -4,7 +4,7 @@
 /** @import { Options, PuzzleLike } from "./shapes.js" */
 
 import { errorFor } from "./errors.js";
-import { run } from "./game.js";
+import { run } from "./run.js";
 
 /** For the jobs that can take hours on an ordinary puzzle. */
 const USUAL_SECONDS = 10;

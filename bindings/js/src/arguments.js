@@ -5,13 +5,15 @@
 /**
  * The JSON of a request. JSON has no NaN or infinity, and would quietly turn them into the default.
  * @param {object} fields
+ * @returns {string}
  */
 export function request(fields) {
-  return JSON.stringify(fields, (name, value) => {
-    if (typeof value !== "number" || Number.isFinite(value)) return value;
-    if (name === "limit" && value === Infinity) return 0;
+  for (const [name, value] of Object.entries(fields)) {
+    if (typeof value !== "number" || Number.isFinite(value)) continue;
+    if (name === "limit" && value === Infinity) return request({ ...fields, limit: 0 });
     throw new RangeError(`in \`${name}\`: ${value} cannot be used`);
-  });
+  }
+  return JSON.stringify(fields);
 }
 
 /**

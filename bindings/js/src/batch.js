@@ -6,9 +6,10 @@
 import { count_classic, solve_classic, status_names } from "../engine/engine.js";
 import { request, splitSettings } from "./arguments.js";
 import { UnreadableError } from "./errors.js";
-import { ask, run } from "./game.js";
+import { ask } from "./game.js";
 import { valuesOf } from "./grids.js";
 import { CLASSIC_CELLS, Table } from "./rows.js";
+import { run } from "./run.js";
 
 /** So many classic grids fill the solver's vector lanes, and keep the engine's memory small. */
 const SHARE = 2048;
@@ -58,10 +59,10 @@ export function solve_batch(puzzles, { cells, ...options } = {}) {
       }),
     (rows, values, fields) => {
       const answers = solve_classic(values, fields, options.timeout);
-      const lineOf = (/** @type {Uint8Array} */ grid) => decoder.decode(grid.map((digit) => ZERO + digit));
+      const symbols = solutions.areLines ? decoder.decode(answers.map((digit) => ZERO + digit)) : "";
       rows.forEach((row, nth) => {
-        const start = rows.length + nth * CLASSIC_CELLS;
-        if (answers[start]) solutions.set(row, answers.subarray(start, start + CLASSIC_CELLS), lineOf);
+        const [start, end] = [rows.length + nth * CLASSIC_CELLS, rows.length + (nth + 1) * CLASSIC_CELLS];
+        if (answers[start]) solutions.set(row, answers.subarray(start, end), () => symbols.slice(start, end));
       });
       return (nth) => answers[nth];
     },

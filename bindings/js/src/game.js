@@ -1,7 +1,7 @@
 // The one way to the engine's jobs on a puzzle.
 
 /** @import { Replies, Requests } from "./jobs.js" */
-/** @import { Options, PuzzleLike, PuzzleOptions } from "./shapes.js" */
+/** @import { PuzzleLike, PuzzleOptions } from "./shapes.js" */
 
 import { Game } from "../engine/engine.js";
 import { request, splitSettings } from "./arguments.js";
@@ -45,18 +45,4 @@ export function withGame(puzzle, settings, use) {
   } finally {
     game?.free();
   }
-}
-
-/**
- * Runs any job by its name, and gives its reply as the manual lists it. An improper puzzle throws nothing here, and
- * neither does running out of time: the reply has a `status`.
- * @template {keyof Requests} J
- * @param {J} job
- * @param {PuzzleLike} puzzle
- * @param {Options<J>} [options]
- * @returns {Replies[J]}
- * @throws {UnreadableError}
- */
-export function run(job, puzzle, options) {
-  return ask(job, puzzle, options ?? {}, (reply) => reply);
 }

@@ -2,6 +2,12 @@
 
 /** @import { NumberArray, PuzzleLike, Value } from "./shapes.js" */
 
+import { UnreadableError } from "./errors.js";
+
+const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
+const VALUE_OF_CODE = Uint8Array.from({ length: 128 }, (_, code) => SYMBOLS.indexOf(String.fromCharCode(code)));
+const SAMURAI_CELLS = 369;
+
 /**
  * @param {unknown} value
  * @returns {value is NumberArray}
@@ -17,22 +23,35 @@ export function isTypedArray(value) {
 export function textOf(puzzle) {
   if (typeof puzzle === "string") return puzzle;
   if (typeof puzzle !== "object" || puzzle === null) {
-    throw new TypeError(`a puzzle must be a string, an array or an object, not ${puzzle === null ? null : typeof puzzle}`);
+    throw new TypeError(
+      `a puzzle must be a string, an array or an object, not ${puzzle === null ? null : typeof puzzle}`,
+    );
   }
-  return JSON.stringify(puzzle, (_, value) => {
-    if (isTypedArray(value)) return [...value];
-    // JSON would write it as a blank.
-    return value === Infinity || value === -Infinity ? String(value) : value;
-  });
+  return JSON.stringify(isTypedArray(puzzle) || Array.isArray(puzzle) ? puzzleOfCells(puzzle) : puzzle);
 }
 
 /**
- * The engine writes the digits above 9 as letters, which makes them digits of base 36.
- * @param {string} line
+ * With its size stated, the reader guesses nothing about the symbols.
+ * @param {Iterable<unknown>} list Of cells, or of rows of them.
  */
+function puzzleOfCells(list) {
+  const cells = Array.from(list, (row) => (isTypedArray(row) ? [...row] : row)).flat();
+  const size = cells.length === SAMURAI_CELLS ? 9 : Math.sqrt(cells.length);
+  if (!Number.isInteger(size) || size >= SYMBOLS.length) {
+    throw new UnreadableError(`found ${cells.length} cells, which no grid has`);
+  }
+  const symbols = cells.map((cell, index) => {
+    const value = !cell || cell === "." ? 0 : typeof cell === "boolean" ? NaN : Number(cell);
+    if (Number.isInteger(value) && value >= 0 && value <= size) return SYMBOLS[value];
+    throw new UnreadableError(`found ${cell} at index ${index}, where 1 to ${size}, or 0 for a blank, is needed`);
+  });
+  return { puzzle: symbols.join(""), size };
+}
+
+/** @param {string} line As the engine writes it. */
 export function valuesOf(line) {
   const values = new Uint8Array(line.length);
-  for (let cell = 0; cell < line.length; cell++) values[cell] = Number.parseInt(line[cell], 36);
+  for (let cell = 0; cell < line.length; cell++) values[cell] = VALUE_OF_CODE[line.charCodeAt(cell)];
   return values;
 }
 

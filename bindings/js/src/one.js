@@ -5,8 +5,9 @@
 
 import { anySeed } from "./arguments.js";
 import { errorFor, GaveUpError, NotUniqueError } from "./errors.js";
-import { ask, run } from "./game.js";
+import { ask } from "./game.js";
 import { shapedLike, valuesOf } from "./grids.js";
+import { run } from "./run.js";
 
 /**
  * The one solution, in the shape of `puzzle`. Text in any format gives one line, in its own symbols.

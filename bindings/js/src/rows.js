@@ -30,7 +30,9 @@ export class Table {
     this.#cells = cells;
     this.length = this.#values ? this.#values.length / cells : this.#items.length;
     if (!Number.isInteger(cells) || cells < 1 || !Number.isInteger(this.length)) {
-      throw new RangeError(`in \`cells\`: ${this.#values?.length} values are no whole number of grids of ${cells} cells`);
+      throw new RangeError(
+        `in \`cells\`: ${this.#values?.length} values are no whole number of grids of ${cells} cells`,
+      );
     }
     /** @type {Rows} */
     this.rows = { status: new Array(this.length), errors: new Map() };
@@ -107,6 +109,7 @@ class GridColumn {
   /** @param {any} grids They are `Grids<B>` for the batch `B`. */
   constructor(grids) {
     this.grids = grids;
+    this.areLines = Array.isArray(grids);
   }
 
   /**
@@ -115,8 +118,8 @@ class GridColumn {
    * @param {(values: Uint8Array) => string} lineOf
    */
   set(row, values, lineOf) {
-    if (isTypedArray(this.grids)) this.grids.set(values, row * values.length);
-    else this.grids[row] = lineOf(values);
+    if (this.areLines) this.grids[row] = lineOf(values);
+    else this.grids.set(values, row * values.length);
   }
 }
 
@@ -156,7 +159,8 @@ export function to_array(puzzles) {
   const cells = lines[0]?.length ?? 0;
   const values = new Uint8Array(lines.length * cells);
   lines.forEach(({ length }, row) => {
-    if (length !== cells) throw new UnreadableError(`row ${row}: found ${length} cells, but the first row has ${cells}`);
+    if (length !== cells)
+      throw new UnreadableError(`row ${row}: found ${length} cells, but the first row has ${cells}`);
     values.set(valuesOf(lines[row]), row * cells);
   });
   return values;

@@ -1,6 +1,6 @@
 // The shapes in which puzzles are given and returned.
 
-import type { Grade, Requests, Status } from "./jobs.js";
+import type { Assessment, Grade, Requests, Status } from "./jobs.js";
 
 /** A digit, or a blank: 0, `null`, NaN or `"."`. */
 export type Value = number | string | null;
@@ -134,12 +134,10 @@ export interface Order {
   timeout?: number;
 }
 
-export interface Generated extends Puzzle {
+export interface Generated extends Puzzle, Assessment {
+  status: Status;
   solution: string;
   clue_count: number;
-  er: number | null;
-  grade: Grade | null;
-  technique: string | null;
   seed: number;
   index: number;
 }
