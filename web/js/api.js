@@ -1,23 +1,28 @@
-// One request to the server.
+// The way to the engine, which is the server's or, on the static page, a worker's.
+
+/** The engine has seen the request, and finds fault with it. Any other error may pass by itself. */
+export class Refusal extends Error {}
 
 /**
- * Throws an error whose message is for the user.
+ * It throws errors whose messages are for the user. Aborting stops the engine's work too.
+ * @typedef {(route: string, request: string, signal: AbortSignal) => Promise<any>} Engine
+ */
+
+/** @type {Engine} */
+let engine;
+
+/** @param {Engine} chosen */
+export function useEngine(chosen) {
+  engine = chosen;
+}
+
+/**
  * @template {keyof Replies} R
  * @param {R} route
  * @param {object} request
- * @param {AbortSignal} signal Aborting closes the connection, which stops the server's work too.
+ * @param {AbortSignal} signal
  * @returns {Promise<Replies[R]>}
  */
-export async function post(route, request, signal) {
-  const options = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-    signal,
-  };
-  const silence = () => Promise.reject(new Error("the server does not answer; is `ninefold serve` still running?"));
-  const response = await fetch(`api/${route}`, options).catch(silence);
-  const reply = await response.json().catch(silence);
-  if (!response.ok) throw new Error(reply.error);
-  return reply;
+export function post(route, request, signal) {
+  return engine(route, JSON.stringify(request), signal);
 }

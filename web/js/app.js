@@ -1,65 +1,57 @@
 // The state that the whole page shares: the game and its history, the mode, and the cursor.
 
-import { readAddress, writeAddress } from "./address.js";
+import { formatGame, parseGame, readAddress, writeAddress } from "./address.js";
 import { Board } from "./board.js";
+import { namePuzzle } from "./describe.js";
 import { button, byId, card, paragraph } from "./dom.js";
-import { gameOf } from "./game.js";
+import { changedCells, digitsOf, gameOf, haveSameRules, sourceOf } from "./game.js";
 import { Layout } from "./grid.js";
+import { SavedGame } from "./saves.js";
+import { tell } from "./toast.js";
 import { Work } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {"clues" | "play" | "explain" | "search"} ModeName */
 
-const LONGEST_HISTORY = 1000;
-const MESSAGE_MS = 7000;
-
-let messageTimer = 0;
-
 /**
- * Shows a passing message.
- * @param {string} message
- */
-export function tell(message) {
-  const toast = byId("toast", HTMLElement);
-  toast.textContent = message;
-  clearTimeout(messageTimer);
-  messageTimer = setTimeout(() => (toast.textContent = ""), MESSAGE_MS);
-}
-
-/**
- * The game that some fields name, or nothing if `work` fails or is overtaken.
+ * The game in some state, or nothing if `work` fails or is overtaken.
  * @param {Work} work
- * @param {GameFields} fields
+ * @param {GameState} state
  */
-export async function fetchGame(work, fields) {
+export async function fetchGame(work, state) {
+  const source = sourceOf(state);
+  const changes = { clues: state.clues, progress: state.progress, candidates: state.marks ?? state.candidates };
+  const hasChanges = Object.values(changes).some(Boolean);
+  const isSound = !hasChanges || (await work.ask("Opening the puzzle", "board", { ...source, ...changes }));
   // The layout keeps the clues of the puzzle's own text, so that the address can tell whether they were edited.
-  const { clues, progress, candidates, ...source } = fields;
-  const isSound = !(clues || progress || candidates) || (await work.ask("Opening the puzzle", "board", fields));
   const board = isSound && (await work.ask("Opening the puzzle", "board", source));
-  return board ? gameOf(fields, new Layout(board)) : undefined;
+  return board ? gameOf(state, new Layout(board)) : undefined;
 }
 
-/** It sends the event `draw` whenever what it shows has changed. */
+/** It sends the event `draw` whenever what it shows has changed, and `board` if only the board or the cursor has. */
 export class App extends EventTarget {
   /** @type {ModeName} */
   modeName = "play";
   cursor = 0;
+  /** @type {number | undefined} The cell that has just been typed, until the user moves the cursor. */
+  typedCell;
   isPencil = false;
   board = new Board(byId("board", HTMLElement), (cell) => this.moveTo(cell));
   /** All that brings in another puzzle shares this, so that the one asked for last is the one that stays. */
   loading = new Work(tell);
-  /** @type {Game[]} */
-  past = [];
-  /** @type {Game[]} */
-  future = [];
+  /** @type {{ game: Game, save: SavedGame }[]} The games before this one, for undo. */
+  #earlier = [];
 
   /**
    * @param {Game} game
+   * @param {URLSearchParams} place
    * @param {(app: App) => Record<ModeName, Mode>} makeModes
    */
-  constructor(game, makeModes) {
+  constructor(game, place, makeModes) {
     super();
     this.game = game;
+    this.save = saveOf(game, place);
+    this.cursor = firstBlank(game);
     this.modes = makeModes(this);
   }
 
@@ -73,72 +65,127 @@ export class App extends EventTarget {
    */
   open(name, place) {
     this.mode.close();
-    if (name && Object.hasOwn(this.modes, name)) this.modeName = /** @type {ModeName} */ (name);
+    if (name && Object.hasOwn(this.modes, name)) {
+      this.modeName = /** @type {ModeName} */ (name);
+      this.typedCell = undefined;
+    }
     this.cursor = Math.min(this.cursor, this.game.clues.length - 1);
     this.mode.refresh(place);
     this.draw();
+    this.store();
+  }
+
+  /** Saves the game on the device, unless it is an empty grid that nobody has touched. */
+  store() {
+    const { game, save } = this;
+    const { board } = game.layout;
+    const blanks = digitsOf(game).filter((digit) => !digit).length;
+    Object.assign(save.notes, { name: namePuzzle(board), mode: this.modeName, blanks });
+    if (!save.isUntouched || blanks < game.clues.length || board.constraints.length || board.marks) save.write();
   }
 
   /**
    * Makes a change that can be undone.
    * @param {Game} game
-   * @param {string | null} modeName
-   * @param {URLSearchParams} [place]
    */
-  commit(game, modeName = null, place) {
-    this.past = [...this.past.slice(1 - LONGEST_HISTORY), this.game];
-    this.future = [];
-    this.game = game;
-    this.open(modeName, place);
+  commit(game) {
+    this.save.history.push(formatGame(game));
+    this.#change(game);
   }
 
-  /**
-   * Brings in another puzzle. Undo brings back the one before, and so does Back.
-   * @param {GameFields} fields
-   * @param {string | null} modeName
-   * @param {URLSearchParams} [place]
-   */
-  async load(fields, modeName, place, isNewPage = true) {
-    const game = await fetchGame(this.loading, fields);
-    if (!game) return;
-    this.cursor = modeName === "clues" ? 0 : Math.max(game.clues.indexOf(0), 0);
-    if (isNewPage) history.pushState(null, "", location.href);
-    this.commit(game, modeName, place);
-    if (modeName === "clues") this.select(0);
-  }
-
-  /**
-   * Opens a link that this page has made. Returns false for any other text.
-   * @param {string} url
-   */
-  follow(url, isNewPage = true) {
-    const { fields, place } = readAddress(url);
-    if (fields) void this.load(fields, place.get("mode") ?? "play", place, isNewPage);
-    return fields !== undefined;
-  }
-
-  undo() {
-    this.#travel(this.past, this.future);
-  }
-
-  redo() {
-    this.#travel(this.future, this.past);
-  }
-
-  /**
-   * @param {Game[]} from
-   * @param {Game[]} to
-   */
-  #travel(from, to) {
-    const game = from.pop();
-    if (!game) return;
-    to.push(this.game);
+  /** @param {Game} game */
+  #change(game) {
+    const { notes } = this.save;
+    const isSamePuzzle = haveSameRules(game.source, this.game.source) && `${game.clues}` === `${this.game.clues}`;
+    if (!isSamePuzzle) [notes.grade, notes.practice] = ["", ""];
+    notes.solved = false;
     this.game = game;
     this.open(null);
   }
 
+  /**
+   * Brings in another puzzle. Undo brings back the one before, and so does Back.
+   * @param {GameState} state
+   * @param {string | null} modeName
+   * @param {URLSearchParams} [place]
+   */
+  async load(state, modeName, place, isNewPage = true) {
+    const game = await fetchGame(this.loading, state);
+    if (game) this.show(game, modeName, place, isNewPage);
+  }
+
+  /**
+   * The same, for a game that is at hand.
+   * @param {Game} game
+   * @param {string | null} modeName
+   * @param {URLSearchParams} [place]
+   */
+  show(game, modeName, place, isNewPage = true) {
+    if (isNewPage) history.pushState(null, "", location.href);
+    if (formatGame(game) !== this.save.history.present) {
+      this.store();
+      const save = saveOf(game, place);
+      this.#earlier = [...this.#earlier, { game: this.game, save: this.save }].filter(
+        (earlier) => earlier.save.key !== save.key,
+      );
+      [this.game, this.save] = [game, save];
+    }
+    this.cursor = modeName === "clues" ? 0 : firstBlank(game);
+    this.open(modeName ?? this.modeName, place);
+    if (isNewPage) this.select(this.cursor);
+  }
+
+  /**
+   * Opens a link that this page has made.
+   * @param {string} url
+   */
+  follow(url, isNewPage = true) {
+    const { state, place } = readAddress(url);
+    if (state) void this.load(state, place.get("mode") ?? "play", place, isNewPage);
+  }
+
+  get canUndo() {
+    return this.save.history.past.length > 0 || this.#earlier.length > 0;
+  }
+
+  undo() {
+    if (this.save.history.past.length) return void this.#travel("past");
+    const earlier = this.#earlier.pop();
+    if (!earlier) return;
+    this.store();
+    [this.game, this.save] = [earlier.game, earlier.save];
+    this.open(this.modeName);
+    tell("This is the game before. Recent has the other one.");
+  }
+
+  redo() {
+    void this.#travel("future");
+  }
+
+  /**
+   * It waits for the engine only if the rules change.
+   * @param {import("./history.js").Way} way
+   */
+  async #travel(way) {
+    const [before, { history }] = [this.game, this.save];
+    const address = history.peek(way);
+    if (address === undefined) return;
+    const state = parseGame(address);
+    const isSameLayout = haveSameRules(state, before.source);
+    const game = isSameLayout ? gameOf(state, before.layout) : await fetchGame(this.loading, state);
+    if (!game || this.game !== before) return;
+    history.go(way);
+    this.#change(game);
+
+    const changed = changedCells(before, game);
+    if (changed.length !== 1) return;
+    this.select(changed[0]);
+    if (way === "future" && this.modeName === "clues") this.advance();
+  }
+
   /** @param {number} cell */
   moveTo(cell) {
+    this.typedCell = undefined;
     if (cell === this.cursor) return;
     this.cursor = cell;
     this.drawBoard();
@@ -155,16 +202,20 @@ export class App extends EventTarget {
 
   /** Moves on to the next cell, as after typing a clue. */
   advance() {
-    this.select(Math.min(this.cursor + 1, this.game.clues.length - 1));
+    const typed = this.cursor;
+    this.select(Math.min(typed + 1, this.game.clues.length - 1));
+    this.typedCell = typed;
   }
 
   drawBoard() {
     this.board.show(this.game.layout, this.mode.view(), this.cursor, this.mode.enter !== undefined);
+    this.dispatchEvent(new Event("board"));
   }
 
   draw() {
+    const { history, notes } = this.save;
     this.drawBoard();
-    writeAddress(this.game, { mode: this.modeName, ...this.mode.place?.() });
+    writeAddress(history.present, { mode: this.modeName, practice: notes.practice, ...this.mode.place?.() });
     this.dispatchEvent(new Event("draw"));
   }
 
@@ -174,7 +225,8 @@ export class App extends EventTarget {
    */
   obstacle(status) {
     if (status === "gave-up") {
-      return card("unsure", "The time ran out", paragraph("A server started with a longer --timeout may get further."));
+      const advice = "This takes longer than the page allows. The command ninefold can take as long as it needs.";
+      return card("unsure", "The time ran out", paragraph(advice));
     }
     const heading = `This puzzle has ${status === "none" ? "no solution" : "several solutions"}`;
     const advice =
@@ -186,4 +238,19 @@ export class App extends EventTarget {
       button("Check the clues", () => this.open("clues")),
     );
   }
+}
+
+/**
+ * @param {Game} game
+ * @param {URLSearchParams} [place]
+ */
+function saveOf(game, place) {
+  const save = SavedGame.at(formatGame(game));
+  save.notes.practice = place?.get("practice") ?? save.notes.practice;
+  return save;
+}
+
+/** @param {Game} game */
+function firstBlank(game) {
+  return Math.max(digitsOf(game).indexOf(0), 0);
 }

@@ -1,8 +1,9 @@
 // The board: the scene of a layout, with a view's digits over it. To a screen reader it is a grid of labelled cells.
 
-import { fill, svg, withAttributes } from "./dom.js";
+import { fill, html, svg, withAttributes } from "./dom.js";
 import { digitsIn } from "./grid.js";
 import { drawShapes, label } from "./scene.js";
+import { Zoom } from "./zoom.js";
 
 /** @typedef {import("./grid.js").Layout} Layout */
 
@@ -45,18 +46,24 @@ export class Board {
   #stepShading = svg("g");
   #stepOverlay = svg("g", { class: "step-marks" });
   #ring = svg("rect", { class: "ring", width: 0.92, height: 0.92, rx: 0.06 });
-  #root;
+  #root = svg("svg", { class: "board", role: "grid", "aria-label": "Sudoku board" });
+  #frame = html("div", { class: "frame" }, this.#root);
+  #zoom = new Zoom(this.#frame, this.#root);
+  /** The pencil marks of the selected cell, in large. A screen reader hears them from the cell. */
+  #readout = html("span", { class: "readout", "aria-hidden": "true" });
+  #cursor = 0;
+  #subject = "";
 
   /**
-   * @param {HTMLElement} host
+   * @param {HTMLElement} host Whatever it holds already goes into the bar under the board.
    * @param {(cell: number) => void} onChoose
    */
-  constructor(host, onChoose = () => {}) {
-    this.#root = host.appendChild(svg("svg", { class: "board", role: "grid", "aria-label": "Sudoku board" }));
+  constructor(host, onChoose) {
+    fill(host, this.#frame, html("div", { class: "bar" }, this.#readout, ...host.children, this.#zoom.controls));
     for (const type of ["focusin", "click"]) {
-      host.addEventListener(type, ({ target }) => {
+      this.#root.addEventListener(type, ({ target }) => {
         const cell = this.#cells.findIndex(({ face }) => target instanceof Node && face.contains(target));
-        if (cell >= 0) onChoose(cell);
+        if (cell >= 0 && (type === "click" || cell !== this.#cursor)) onChoose(cell);
       });
     }
   }
@@ -72,7 +79,7 @@ export class Board {
    * @param {number} cursor The cell that takes the focus.
    * @param {boolean} isEditable Whether that cell is selected for typing.
    */
-  show(layout, view, cursor = 0, isEditable = false) {
+  show(layout, view, cursor, isEditable = false) {
     if (layout !== this.#layout) this.#build(layout);
     if (view.drawing !== this.#drawing) {
       this.#drawing = view.drawing;
@@ -95,6 +102,21 @@ export class Board {
     const { row, column } = layout.cells[cursor];
     withAttributes(this.#ring, { x: column - 0.96, y: row - 0.96 });
     withAttributes(this.#root, { "aria-readonly": String(!isEditable) });
+    const marks = view.digits[cursor] ? [] : digitsIn(view.candidates[cursor]);
+    this.#readout.textContent = marks.map((digit) => layout.symbol(digit)).join(" ");
+    this.#follow(view.subject ?? [], cursor);
+  }
+
+  /**
+   * Brings into view whichever has changed.
+   * @param {number[]} subject
+   * @param {number} cursor
+   */
+  #follow(subject, cursor) {
+    const washes = (/** @type {number[]} */ cells) => cells.flatMap((cell) => this.#cells[cell]?.wash ?? []);
+    if (subject.length && subject.join() !== this.#subject) this.#zoom.reveal(washes(subject));
+    else if (cursor !== this.#cursor) this.#zoom.reveal(washes([cursor]));
+    [this.#subject, this.#cursor] = [subject.join(), cursor];
   }
 
   /** @param {Layout} layout */
@@ -132,6 +154,8 @@ export class Board {
     );
     withAttributes(this.#root, { viewBox: [left, top, ...drawing.size.map((side) => side + margin)].join(" ") });
     fill(this.#root, scene, ...rows);
+    this.#zoom.reset(Math.max(...drawing.size) + margin, drawing.candidate_size);
+    this.#cursor = -1;
     if (hadFocus) queueMicrotask(() => this.focus(this.#cells.findIndex(({ face }) => face.tabIndex === 0)));
   }
 
@@ -144,7 +168,8 @@ export class Board {
     const slot = this.#cells[cell];
     const [digit, kind, flag] = [view.digits[cell], view.kinds[cell], view.flags?.get(cell)];
     const struck = digitsIn(view.struck?.[cell] ?? 0);
-    const shown = `${digit} ${kind} ${flag} ${view.candidates[cell]} ${struck}`;
+    const refuted = digitsIn(view.refuted?.[cell] ?? 0);
+    const shown = `${digit} ${kind} ${flag} ${view.candidates[cell]} ${struck} ${refuted}`;
     if (shown === slot.shown) return;
     slot.shown = shown;
 
@@ -153,7 +178,7 @@ export class Board {
     const small = candidates.map((candidate) => {
       const [x, y] = candidate_offsets[candidate - 1];
       return label(layout.symbol(candidate), [x, y + HALF_CAP * candidate_size], candidate_size, {
-        class: "candidate",
+        class: refuted.includes(candidate) ? "candidate refuted" : "candidate",
       });
     });
     const strikes = struck.map((candidate) => {

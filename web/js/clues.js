@@ -1,9 +1,11 @@
 // The mode in which clues are typed, and the puzzle is judged as it grows.
 
-import { fetchGame, tell } from "./app.js";
+import { fetchGame } from "./app.js";
+import { BrokenRules } from "./broken.js";
 import { button, byId, capitalised, card, fill, html, onClick, paragraph, plural } from "./dom.js";
 import { puzzleFields, restarted, withClue } from "./game.js";
 import { flagged, kindsOf, parseDigits } from "./grid.js";
+import { tell } from "./toast.js";
 import { failureCard, Work } from "./work.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -11,6 +13,8 @@ import { failureCard, Work } from "./work.js";
 const SHOWN_REPAIRS = 6;
 const SHOWN_CLASHES = 3;
 const SECONDS_FOR_REPAIRS = 10;
+/** The search for repairs is slow to stop, and so waits for a pause in the typing. */
+const PAUSE_MS = 200;
 
 /** @implements {Mode} */
 export class Clues {
@@ -29,8 +33,9 @@ export class Clues {
   });
   /** @type {number[]} */
   #differing = [];
-  /** @type {number[]} */
-  #broken = [];
+  #broken = new BrokenRules();
+  /** @type {number[]} The cell of the repair that is pointed at. */
+  #previewed = [];
   /** @type {number[] | undefined} */
   #solution;
 
@@ -48,14 +53,17 @@ export class Clues {
   }
 
   refresh() {
-    [this.#differing, this.#broken] = [[], []];
+    const { game } = this.#app;
+    [this.#differing, this.#previewed] = [[], []];
     this.#solution = undefined;
     this.#showRules();
+    void this.#broken.look(game, game.clues, () => this.#app.drawBoard());
     void this.#judge();
   }
 
   close() {
     this.#work.stop();
+    this.#broken.stop();
   }
 
   /** @returns {View} */
@@ -63,15 +71,53 @@ export class Clues {
     const { clues, layout } = this.#app.game;
     const flags = new Map([
       ...flagged(this.#differing, "differs"),
-      ...flagged([...layout.clashes(clues), ...this.#broken], "clash"),
+      ...flagged([...layout.clashes(clues), ...this.#broken.cells(layout, clues)], "clash"),
+      ...flagged(this.#previewed, "meant"),
     ]);
     return { digits: this.#solution ?? clues, kinds: kindsOf(clues, "solution"), candidates: layout.ownMarks, flags };
   }
 
-  /** @param {number} digit */
-  enter(digit) {
-    const { game, cursor } = this.#app;
-    if (game.clues[cursor] !== digit) this.#app.commit(withClue(game, cursor, digit));
+  /**
+   * Clues are typed as text is, so the cursor moves on.
+   * @param {number} digit
+   * @param {{ mayGrow?: boolean }} manner
+   */
+  enter(digit, { mayGrow }) {
+    const app = this.#app;
+    const { cursor } = app;
+    const isTyped = app.typedCell === cursor;
+    if (digit && mayGrow) {
+      this.#set(cursor, digit);
+      app.typedCell = cursor;
+    } else if (isTyped && cursor === app.game.clues.length - 1) {
+      if (digit) tell("That was the last cell. Pick a cell to change it.");
+    } else {
+      if (digit || !isTyped) this.#set(cursor, digit);
+      app.advance();
+    }
+  }
+
+  /** Erases the clue that has just been typed, or else that of the selected cell, or else the one before it. */
+  takeBack() {
+    const { game, cursor, typedCell } = this.#app;
+    const cell = typedCell ?? (game.clues[cursor] ? cursor : Math.max(cursor - 1, 0));
+    this.#set(cell, 0);
+    this.#app.select(cell);
+  }
+
+  /** @param {string} key */
+  key(key) {
+    if (key === "Delete") this.#set(this.#app.cursor, 0);
+    return key === "Delete";
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} digit
+   */
+  #set(cell, digit) {
+    const { game } = this.#app;
+    if (game.clues[cell] !== digit) this.#app.commit(withClue(game, cell, digit));
   }
 
   async #judge() {
@@ -93,6 +139,7 @@ export class Clues {
     const improper = (/** @type {Child[]} */ ...details) =>
       status === "none" ? card("bad", "No solution", ...details) : card("unsure", "Several solutions", ...details);
     fill(this.#verdict, improper(paragraph("Looking for a misprint…")));
+    if (!(await this.#work.pause(PAUSE_MS))) return;
     const check = await this.#work.ask("Looking for a misprint", "check", {
       ...puzzleFields(game),
       timeout: SECONDS_FOR_REPAIRS,
@@ -100,8 +147,7 @@ export class Clues {
     if (!check) return;
     // While most clues are still to be typed, nearly every cell differs, and that tells nobody anything.
     const isTelling = check.differing.length <= game.clues.length / 2 && check.repairs.length > 0;
-    this.#differing = isTelling ? check.differing.map((name) => game.layout.cellNamed(name)) : [];
-    this.#broken = check.broken?.cells.map((name) => game.layout.cellNamed(name)) ?? [];
+    this.#differing = isTelling ? game.layout.cellsNamed(check.differing) : [];
     fill(this.#verdict, improper(...this.#faults(check, count), ...this.#repairs(check)));
     this.#app.drawBoard();
   }
@@ -148,11 +194,17 @@ export class Clues {
     const offer = (/** @type {string} */ repair, /** @type {number} */ index) => {
       const { cell, digit } = this.#app.game.layout.move(repair);
       const apply = () => {
-        this.#app.commit(withClue(this.#app.game, cell, digit));
+        this.#set(cell, digit);
         this.#app.select(cell);
       };
       const choice = button(capitalised(repair_texts[index]), apply);
-      for (const type of ["pointerenter", "focus"]) choice.addEventListener(type, () => this.#app.moveTo(cell));
+      const preview = (/** @type {number[]} */ cells) => () => {
+        this.#previewed = cells;
+        this.#app.drawBoard();
+      };
+      // A button that appears under a resting pointer gets `pointerenter`, though nobody points at it.
+      for (const type of ["pointermove", "focus"]) choice.addEventListener(type, preview([cell]));
+      for (const type of ["pointerleave", "blur"]) choice.addEventListener(type, preview([]));
       return html("li", {}, choice);
     };
     const list = (/** @type {HTMLElement[]} */ offers) => html("ul", { class: "repairs" }, ...offers);
@@ -183,9 +235,9 @@ export class Clues {
 
   async #changeRules() {
     const app = this.#app;
+    const { save } = app;
     const variants = this.#ticks.filter((tick) => tick.checked && !tick.disabled).map((tick) => tick.value);
     const ruled = await fetchGame(this.#ruling, { ...app.game.source, variants });
-    if (ruled?.source.puzzle === app.game.source.puzzle)
-      app.commit({ ...app.game, source: ruled.source, layout: ruled.layout });
+    if (ruled && app.save === save) app.commit({ ...app.game, source: ruled.source, layout: ruled.layout });
   }
 }

@@ -89,6 +89,11 @@ export function setUsable(control, isUsable) {
 /** @type {Record<string, string>} */
 const ICONS = {
   new: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  clock: "M12 7.5V12l3 2M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17",
+  recent: "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1",
+  practice: "m2.5 9.5 9.5-5 9.5 5-9.5 5zM6.5 12v4.5c3 2.5 8 2.5 11 0V12",
+  blank: "M4 12v5h16v-5",
   open: "M3 7a2 2 0 0 1 2-2h4l2 2h8a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4.2 4.2 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4.2 4.2 0 0 0 6 6l1-1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
@@ -142,6 +147,14 @@ export function paragraph(text) {
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * One of the engine's messages, as it stands by itself.
+ * @param {string} message
+ */
+export function sentence(message) {
+  return capitalised(message) + (message.endsWith("?") ? "" : ".");
 }
 
 /**

@@ -1,8 +1,9 @@
 // The dialog that saves the puzzle as a file.
 
-import { tell } from "./app.js";
-import { byId, html, onClick } from "./dom.js";
-import { progressFields, puzzleFields } from "./game.js";
+import { byId, html, onClick, sentence } from "./dom.js";
+import { progressFields, puzzleFields, visibleMarks } from "./game.js";
+import { formatSet } from "./grid.js";
+import { tell } from "./toast.js";
 import { Work } from "./work.js";
 
 /**
@@ -13,9 +14,18 @@ export function setUpDownload(app, explain) {
   const dialog = byId("download-dialog", HTMLDialogElement);
   const work = new Work(tell);
   const stepNumber = () => (app.mode === explain ? explain.stepNumber() : undefined);
-  const print = (/** @type {object} */ request) => {
+  const print = async (/** @type {object} */ request) => {
     dialog.close();
-    return work.ask("Drawing", "print", request);
+    const reply = await work.ask("Drawing", "print", request);
+    if (reply?.warnings?.length) tell(reply.warnings.map(sentence).join(" "));
+    return reply;
+  };
+  const pictured = () => {
+    const { game, modeName } = app;
+    if (stepNumber()) return explain.fields();
+    return modeName === "play"
+      ? { ...progressFields(game), marks: visibleMarks(game).map(formatSet) }
+      : puzzleFields(game);
   };
   const save = (/** @type {BlobPart} */ content, /** @type {string} */ type, /** @type {string} */ ending) => {
     const name =
@@ -32,7 +42,7 @@ export function setUpDownload(app, explain) {
     const what = stepNumber()
       ? `step ${stepNumber()}`
       : app.modeName === "play"
-        ? "the puzzle with your digits"
+        ? "the puzzle with your digits and pencil marks"
         : "the puzzle";
     byId("svg-content", HTMLElement).textContent = `A picture of ${what}`;
     dialog.showModal();
@@ -48,8 +58,7 @@ export function setUpDownload(app, explain) {
   });
   onClick("download-svg", async () => {
     const step = stepNumber();
-    const fields = step ? explain.fields() : (app.modeName === "play" ? progressFields : puzzleFields)(app.game);
-    const reply = await print({ ...fields, to: "svg", step });
+    const reply = await print({ ...pictured(), to: "svg", step });
     if (reply?.svg) save(reply.svg, "image/svg+xml", step ? `-step-${step}.svg` : ".svg");
   });
 }

@@ -3,7 +3,7 @@
 import { byId, fill, html } from "./dom.js";
 import { hasProgress, progressFields, puzzleFields } from "./game.js";
 import { kindsOf } from "./grid.js";
-import { describeRating } from "./lesson.js";
+import { describeRating } from "./describe.js";
 import { Stepper } from "./stepper.js";
 import { failureCard, Work } from "./work.js";
 

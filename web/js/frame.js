@@ -1,16 +1,16 @@
-// What surrounds the modes: the tabs, the keypad, the notes on the puzzle, and the buttons of the header.
+// What surrounds the modes: the tabs, the notes on the puzzle, and the buttons of the header.
 
-import { tell } from "./app.js";
-import { button, byId, fill, html, icon, onClick, setUsable } from "./dom.js";
-import { digitsOf } from "./game.js";
-import { describePuzzle } from "./lesson.js";
+import { describePuzzle } from "./describe.js";
+import { byId, fill, icon, onClick } from "./dom.js";
+import { isFocusByPointer } from "./pointer.js";
+import { store, stored } from "./storage.js";
+import { tell } from "./toast.js";
 
 /** @typedef {import("./app.js").App} App */
 
 /** @param {App} app */
 export function setUpFrame(app) {
   setUpTabs(app);
-  setUpKeypad(app);
   onClick("share", copyLink);
   /** @type {import("./grid.js").Layout | undefined} */
   let described;
@@ -33,22 +33,13 @@ export function decorate() {
   const isDark = () =>
     style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const show = () => byId("theme", HTMLElement).setAttribute("aria-pressed", String(isDark()));
-  withStorage(() => (style.colorScheme = localStorage.getItem("theme") ?? ""));
+  style.colorScheme = stored("theme") ?? "";
   show();
   onClick("theme", () => {
     style.colorScheme = isDark() ? "light" : "dark";
     show();
-    withStorage(() => localStorage.setItem("theme", style.colorScheme));
+    store("theme", style.colorScheme);
   });
-}
-
-/** @param {() => unknown} action */
-function withStorage(action) {
-  try {
-    action();
-  } catch {
-    // A browser may forbid storage. The theme then lasts only as long as the page.
-  }
 }
 
 async function copyLink() {
@@ -69,15 +60,12 @@ function setUpTabs(app) {
     tabOf(name).addEventListener("keydown", (event) => {
       const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       // After a click, the arrows belong to the mode that was opened.
-      if (!way || !tabOf(name).classList.contains("by-keyboard")) return;
+      if (!way || isFocusByPointer()) return;
       const next = names[(index + way + names.length) % names.length];
       event.preventDefault();
       tabOf(next).focus();
       app.open(next);
     });
-    tabOf(name).addEventListener("focus", () =>
-      tabOf(name).classList.toggle("by-keyboard", tabOf(name).matches(":focus-visible")),
-    );
   });
   app.addEventListener("draw", () => {
     for (const name of names) {
@@ -85,42 +73,5 @@ function setUpTabs(app) {
       tabOf(name).tabIndex = name === app.modeName ? 0 : -1;
       byId(name, HTMLElement).hidden = name !== app.modeName;
     }
-  });
-}
-
-/** @param {App} app */
-function setUpKeypad(app) {
-  const [keys, pencil] = [byId("digits", HTMLElement), byId("pencil", HTMLElement)];
-  // A click on the keypad leaves the keyboard with the board.
-  byId("keypad", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
-  onClick("undo", () => app.undo());
-  onClick("redo", () => app.redo());
-  onClick("erase", () => app.mode.enter?.(0, false));
-  onClick("pencil", () => app.mode.key?.(" "));
-  app.addEventListener("draw", () => {
-    const { layout } = app.game;
-    const { symbols } = layout.board;
-    if (keys.dataset.symbols !== symbols.join()) {
-      keys.dataset.symbols = symbols.join();
-      keys.style.setProperty("--across", String(Math.ceil(layout.size / Math.ceil(layout.size / 9))));
-      const key = (/** @type {string} */ symbol, /** @type {number} */ index) =>
-        button(html("span", {}, symbol), () => {
-          app.mode.enter?.(index + 1, app.isPencil);
-          if (app.modeName === "clues") app.advance();
-        });
-      fill(keys, ...symbols.map(key));
-    }
-    const isPlaying = app.modeName === "play";
-    const digits = digitsOf(app.game);
-    [...keys.children].forEach((key, index) => {
-      const count = digits.filter((digit) => digit === index + 1).length;
-      key.classList.toggle("spent", isPlaying && count >= digits.length / layout.size);
-    });
-    byId("keypad", HTMLElement).hidden = !app.mode.enter;
-    keys.classList.toggle("pencil", isPlaying && app.isPencil);
-    pencil.hidden = !isPlaying;
-    pencil.setAttribute("aria-pressed", String(app.isPencil));
-    setUsable(byId("undo", HTMLElement), app.past.length > 0);
-    setUsable(byId("redo", HTMLElement), app.future.length > 0);
   });
 }

@@ -1,4 +1,4 @@
-// Cells, digits and moves, between the server's text and the page's numbers.
+// Cells, digits and moves, between the engine's text and the page's numbers.
 
 const STANDARD_SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
 
@@ -43,6 +43,9 @@ export class Layout {
   constructor(board) {
     this.board = board;
     this.size = board.symbols.length;
+    this.allDigits = bit(this.size + 1) - bit(1);
+    /** Whether it has a rule that is more than cells that must differ. */
+    this.hasConstraints = Array.isArray(board.definition.constraints);
     this.cells = board.cells.map((name) => {
       const [row = 0, column = 0] = name.slice(1).split("c").map(Number);
       return { name, row, column };
@@ -59,6 +62,11 @@ export class Layout {
   /** @param {string} name */
   cellNamed(name) {
     return this.indices.get(name) ?? -1;
+  }
+
+  /** @param {string[]} names */
+  cellsNamed(names) {
+    return names.map((name) => this.cellNamed(name));
   }
 
   /** @param {number} digit */
@@ -105,7 +113,7 @@ export class Layout {
    * @param {number[]} digits
    */
   candidates(digits) {
-    const all = bit(this.size + 1) - bit(1);
+    const all = this.allDigits;
     const unseen = (/** @type {number} */ cell) =>
       this.peers(cell).reduce((set, peer) => set & ~bit(digits[peer]), all);
     return digits.map((digit, cell) => (digit ? 0 : unseen(cell) & (this.ownMarks[cell] || all)));

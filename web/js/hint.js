@@ -1,9 +1,9 @@
 // A hint that unfolds: where to look, then for what, then the move.
 
 import { button, capitalised, card, html, paragraph, plural } from "./dom.js";
-import { digitsOf, isFullyMarked, withAllMarks, withEntry, withMarks } from "./game.js";
-import { bit, flagged } from "./grid.js";
-import { describeStep } from "./lesson.js";
+import { digitsOf, hasCandidates, withAllMarks, withMoves } from "./game.js";
+import { flagged } from "./grid.js";
+import { describeStep } from "./describe.js";
 import { Walk } from "./walk.js";
 
 export class Hint {
@@ -38,7 +38,7 @@ export class Hint {
 
   /** A single on its own is clear without the candidates, which would give other moves away. */
   get #isPlain() {
-    return this.#steps.length === 1 && this.#step.single && !isFullyMarked(this.#game);
+    return this.#steps.length === 1 && this.#step.single && !hasCandidates(this.#game);
   }
 
   /** Gives one more thing away. Returns false if nothing is left. */
@@ -103,12 +103,8 @@ export class Hint {
   outcome() {
     const steps = this.#steps.slice(0, this.#shown);
     const moves = steps.flatMap((step) => [...step.eliminations, ...step.placements]);
-    const needsMarks = !isFullyMarked(this.#game) && steps.every((step) => !step.placements.length);
-    let game = needsMarks ? withAllMarks(this.#game) : this.#game;
-    for (const { cell, digit, isPlacement } of moves.map((move) => game.layout.move(move))) {
-      game = isPlacement ? withEntry(game, cell, digit) : withMarks(game, cell, game.marks[cell] & ~bit(digit));
-    }
-    return game;
+    const needsMarks = steps.every((step) => !step.placements.length);
+    return withMoves(needsMarks ? withAllMarks(this.#game) : this.#game, moves);
   }
 
   /**
@@ -117,16 +113,12 @@ export class Hint {
    */
   over(view) {
     const { layout } = this.#game;
-    const flags = new Map(
-      flagged(
-        this.#step.where_cells.map((name) => layout.cellNamed(name)),
-        "look",
-      ),
-    );
-    if (this.#reveal !== "move") return { ...view, ...(this.#index > 0 && this.#position), flags };
+    const subject = layout.cellsNamed(this.#step.where_cells);
+    const flags = new Map(flagged(subject, "look"));
+    if (this.#reveal !== "move") return { ...view, ...(this.#index > 0 && this.#position), flags, subject };
     if (!this.#isPlain) return this.#walk.over({ ...view, ...this.#position });
     const { cell, digit } = layout.move(this.#step.placements[0]);
-    return { ...view, digits: view.digits.with(cell, digit), kinds: view.kinds.with(cell, "hint"), flags };
+    return { ...view, digits: view.digits.with(cell, digit), kinds: view.kinds.with(cell, "hint"), flags, subject };
   }
 
   /** @param {Record<"onMore" | "onBack" | "onSkip" | "onApply" | "onClose", () => void>} actions */

@@ -1,6 +1,7 @@
 // The keyboard.
 
 import { parseDigits } from "./grid.js";
+import { leaveToControl } from "./pointer.js";
 import { cancelAllWork } from "./work.js";
 
 /** @typedef {import("./app.js").App} App */
@@ -19,17 +20,9 @@ export function setUpKeys(app) {
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") cancelAllWork();
-    const isOwn = event.ctrlKey || event.metaKey ? command(app, event) : !isForControl(event) && press(app, event);
+    const isOwn = event.ctrlKey || event.metaKey ? command(app, event) : !leaveToControl(event) && press(app, event);
     if (isOwn) event.preventDefault();
   });
-}
-
-/** @param {KeyboardEvent} event */
-function isForControl({ target, key }) {
-  if (!(target instanceof Element)) return false;
-  if (target.matches("select, textarea, [type=text], .chains")) return true;
-  if (target.matches("[type=range]")) return key in ARROWS || key === "Home" || key === "End";
-  return key === " " && target.matches("button:not([role=tab]), input, summary");
 }
 
 /**
@@ -64,14 +57,10 @@ function press(app, event) {
   const typed = typedSymbol(event, layout.board.symbols);
   const digit = hasNumbers ? number(app, typed, event.timeStamp) : digitOf(typed, layout.board.symbols);
   const isBlank = digit === 0 && ["0", ".", " "].includes(typed);
-  if (!digit && !isBlank && key !== "Backspace" && key !== "Delete") return false;
-
-  // Clues are typed as text is: the cursor moves on, and Backspace takes back what is behind it.
-  const isTyping = app.modeName === "clues" && !hasNumbers;
-  if (isTyping && key === "Backspace" && !app.game.clues[app.cursor]) app.moveTo(Math.max(app.cursor - 1, 0));
-  app.mode.enter(digit, app.isPencil !== (event.shiftKey && !/^\d$/.test(key)));
-  if (isTyping && (digit || isBlank)) app.advance();
-  else app.select(app.cursor);
+  if (key === "Backspace" || key === "Delete") app.mode.takeBack?.();
+  else if (!digit && !isBlank) return false;
+  else app.mode.enter(digit, { isPencil: app.isPencil !== (event.shiftKey && !/^\d$/.test(key)), mayGrow: hasNumbers });
+  app.board.focus(app.cursor);
   return true;
 }
 

@@ -1,10 +1,21 @@
 // The dialog that makes a new puzzle.
 
-import { tell } from "./app.js";
 import { byId, onClick } from "./dom.js";
+import { tell } from "./toast.js";
 
-/** A grade that is not found by then is most likely not there to be found. */
-const SECONDS_FOR_A_PUZZLE = 20;
+/** It is enough for a large extreme puzzle on a phone. */
+const SECONDS_FOR_A_PUZZLE = 60;
+
+/**
+ * By size and then by variant, the hardest grade that turns up in that time. Where none is named, all do.
+ * @type {Record<string, Record<string, string | undefined> | undefined>}
+ */
+const HARDEST = {
+  4: { any: "easy" },
+  6: { classic: "expert", "anti-knight": "expert", "disjoint-groups": "expert" },
+  16: { killer: "expert" },
+  25: { any: "expert", killer: "hard" },
+};
 
 /**
  * The fields of a new puzzle, or nothing if none was made.
@@ -23,14 +34,16 @@ export function setUpNew(app) {
   const [dialog, form] = [byId("new-dialog", HTMLDialogElement), byId("new-form", HTMLFormElement)];
   const [size, variant] = [byId("new-size", HTMLSelectElement), byId("new-variant", HTMLSelectElement)];
   onClick("new", () => dialog.showModal());
-  size.addEventListener("change", () => {
+  form.addEventListener("change", () => {
     for (const option of variant.options)
       option.disabled = !(option.dataset.sizes?.split(" ").includes(size.value) ?? true);
     if (variant.selectedOptions[0].disabled) variant.selectedIndex = 0;
-    // Every 4x4 is easy.
-    const [easy, ...harder] = form.querySelectorAll("input");
-    for (const grade of harder) grade.disabled = size.value === "4";
-    easy.checked ||= size.value === "4";
+
+    const grades = [...form.querySelectorAll("input")];
+    const limits = HARDEST[size.value];
+    const hardest = grades.findIndex(({ value }) => value === (limits?.[variant.value || "classic"] ?? limits?.any));
+    grades.forEach((grade, index) => (grade.disabled = hardest >= 0 && index > hardest));
+    if (grades.some((grade) => grade.checked && grade.disabled)) grades[hardest].checked = true;
   });
   form.addEventListener("submit", async () => {
     const difficulty = String(new FormData(form).get("difficulty"));

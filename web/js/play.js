@@ -1,18 +1,25 @@
 // The mode in which a puzzle is played.
 
+import { BrokenRules } from "./broken.js";
 import { button, byId, card, fill, onClick, paragraph, plural } from "./dom.js";
 import {
   digitsOf,
+  hasNotes,
+  isMade,
   progressFields,
   puzzleFields,
   restarted,
   visibleMarks,
   withAllMarks,
   withEntry,
-  withMarks,
+  withMarkToggled,
+  withNotesAsCandidates,
+  withoutMarks,
 } from "./game.js";
 import { bit, flagged, formatDigits, kindsOf, parseSet } from "./grid.js";
 import { Hint } from "./hint.js";
+import { shownTime } from "./timer.js";
+import { tell } from "./toast.js";
 import { failureCard, Work } from "./work.js";
 
 const SHOWN_MISTAKES = 5;
@@ -26,8 +33,9 @@ export class Play {
   #work = new Work((message) => this.#say(failureCard(message, this.#lastQuestion)));
   /** @type {Hint | undefined} */
   #hint;
+  #broken = new BrokenRules();
   /** The mistakes that were last found. Each is flagged for as long as it stands. */
-  #found = { clues: /** @type {number[]} */ ([]), moves: /** @type {string[]} */ ([]) };
+  #found = { puzzle: "", moves: /** @type {string[]} */ ([]) };
 
   /** @param {import("./app.js").App} app */
   constructor(app) {
@@ -35,53 +43,64 @@ export class Play {
     onClick("hint", () => this.#more());
     onClick("check", () => this.#check());
     onClick("fill", () => app.commit(withAllMarks(app.game)));
-    onClick("restart", () => app.commit(restarted(app.game)));
+    onClick("trust-notes", () => app.commit(withNotesAsCandidates(app.game)));
+    onClick("restart", () => {
+      app.save.notes.seconds = 0;
+      app.commit(restarted(app.game));
+      if (app.save.history.past.length) tell("The grid is cleared. Undo brings your game back.");
+    });
   }
 
   refresh() {
+    const { game } = this.#app;
     this.#hint = undefined;
     fill(this.#advice);
-    if (digitsOf(this.#app.game).every(Boolean)) void this.#judgeFullGrid();
+    byId("notes", HTMLElement).hidden = !hasNotes(game);
+    void this.#broken.look(game, digitsOf(game), () => this.#app.drawBoard());
+    if (digitsOf(game).every(Boolean)) void this.#judgeFullGrid();
   }
 
   close() {
     this.#work.stop();
+    this.#broken.stop();
   }
 
   /** @returns {View} */
   view() {
     const { game } = this.#app;
-    const { layout, entries, marks } = game;
-    const found = this.#found.clues === game.clues ? this.#found.moves.map((move) => layout.move(move)) : [];
-    const standing = found.filter(({ cell, digit, isPlacement }) =>
-      isPlacement ? entries[cell] === digit : !entries[cell] && !(marks[cell] & bit(digit)),
-    );
+    const { layout } = game;
+    const found = this.#found.puzzle === JSON.stringify(puzzleFields(game)) ? this.#found.moves : [];
+    const wrong = found.filter((move) => isMade(game, move)).map((move) => layout.move(move).cell);
+    const [digits, candidates] = [digitsOf(game), visibleMarks(game)];
     const view = {
-      digits: digitsOf(game),
+      digits,
       kinds: kindsOf(game.clues, "entry"),
-      candidates: visibleMarks(game),
-      flags: new Map([
-        ...flagged(this.#clashes(), "clash"),
-        ...flagged(
-          standing.map(({ cell }) => cell),
-          "wrong",
-        ),
-      ]),
+      candidates,
+      refuted: layout.candidates(digits).map((allowed, cell) => candidates[cell] & ~allowed),
+      flags: new Map([...flagged(this.#clashes(), "clash"), ...flagged(wrong, "wrong")]),
+      subject: wrong,
     };
-    return this.#hint?.over(view) ?? view;
+    return this.#hint?.over({ ...view, refuted: undefined }) ?? view;
   }
 
   /**
    * @param {number} digit
-   * @param {boolean} isPencil
+   * @param {{ isPencil?: boolean }} manner
    */
-  enter(digit, isPencil) {
+  enter(digit, { isPencil }) {
     const { game, cursor } = this.#app;
-    const [entry, marks] = [game.entries[cursor], game.marks[cursor] || game.layout.ownMarks[cursor]];
-    if (game.clues[cursor] || (!digit && !entry && !game.marks[cursor])) return;
-    if (digit && isPencil) this.#app.commit(withMarks(withEntry(game, cursor, 0), cursor, marks ^ bit(digit)));
-    else if (digit || entry) this.#app.commit(withEntry(game, cursor, digit === entry ? 0 : digit));
-    else this.#app.commit(withMarks(game, cursor, 0));
+    const entry = game.entries[cursor];
+    if (!digit) this.takeBack();
+    else if (game.clues[cursor]) return;
+    else if (!isPencil) this.#app.commit(withEntry(game, cursor, digit === entry ? 0 : digit));
+    else if (entry) tell("This cell has a digit. Erase it first, or switch the pencil off.");
+    else this.#app.commit(withMarkToggled(game, cursor, digit));
+  }
+
+  takeBack() {
+    const { game, cursor } = this.#app;
+    if (game.entries[cursor]) this.#app.commit(withEntry(game, cursor, 0));
+    else if (game.marks[cursor]) this.#app.commit(withoutMarks(game, cursor));
   }
 
   /** @param {string} key */
@@ -93,13 +112,18 @@ export class Play {
     return true;
   }
 
-  /** Digits that a peer has too, or that the puzzle's own pencil marks rule out. */
+  /** Digits that a peer has too, that break a constraint, or that the puzzle's own pencil marks rule out. */
   #clashes() {
     const { game } = this.#app;
-    const { ownMarks } = game.layout;
+    const [{ layout }, digits] = [game, digitsOf(game)];
+    const { ownMarks } = layout;
     const isRuledOut = (/** @type {number} */ cell) =>
       game.entries[cell] && ownMarks[cell] && !(ownMarks[cell] & bit(game.entries[cell]));
-    return [...game.layout.clashes(digitsOf(game)), ...[...ownMarks.keys()].filter(isRuledOut)];
+    return [
+      ...layout.clashes(digits),
+      ...this.#broken.cells(layout, digits),
+      ...[...ownMarks.keys()].filter(isRuledOut),
+    ];
   }
 
   /** @param {HTMLElement} [advice] */
@@ -110,8 +134,8 @@ export class Play {
       (
         [...(advice?.querySelectorAll("button") ?? [])].find((each) => !each.closest(".walk")) ??
         byId("hint", HTMLElement)
-      ).focus();
-    advice?.scrollIntoView({ block: "nearest" });
+      ).focus({ preventScroll: true });
+    (advice ?? byId("keypad", HTMLElement)).scrollIntoView({ block: "nearest" });
     this.#app.drawBoard();
   }
 
@@ -143,7 +167,7 @@ export class Play {
     this.#app.commit(game);
     this.#app.select(this.#app.cursor);
     this.#hint = hint.rest(game);
-    if (this.#hint) this.#showHint();
+    this.#showHint();
   }
 
   #showHint() {
@@ -187,7 +211,8 @@ export class Play {
 
   /** @param {MistakeFields} mistakes */
   #showMistakes({ wrong_entries = [], wrongly_struck = [], mistake_texts = [] }) {
-    this.#found = { clues: this.#app.game.clues, moves: [...wrong_entries, ...wrongly_struck] };
+    const puzzle = JSON.stringify(puzzleFields(this.#app.game));
+    this.#found = { puzzle, moves: [...wrong_entries, ...wrongly_struck] };
     this.#say(
       card("bad", plural(mistake_texts.length, "mistake"), ...mistake_texts.slice(0, SHOWN_MISTAKES).map(paragraph)),
     );
@@ -210,7 +235,11 @@ export class Play {
   }
 
   #solved() {
+    const { notes } = this.#app.save;
+    notes.solved = true;
+    this.#app.store();
+    const time = notes.seconds >= 1 && shownTime(notes.seconds);
     const another = button("New puzzle", () => byId("new", HTMLElement).click(), { class: "primary" });
-    return card("good", "Solved", paragraph("Every digit is right."), another);
+    return card("good", time ? `Solved in ${time}` : "Solved", paragraph("Every digit is right."), another);
   }
 }

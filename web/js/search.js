@@ -3,7 +3,7 @@
 import { byId, capitalised, fill, html, icon, onClick, plural, setUsable } from "./dom.js";
 import { puzzleFields } from "./game.js";
 import { kindsOf } from "./grid.js";
-import { Replay } from "./replay.js";
+import { NO_COUNTS, Replay } from "./replay.js";
 import { Runs } from "./runs.js";
 import { failureCard, Work } from "./work.js";
 
@@ -14,7 +14,7 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 150, 500];
 /** @implements {Mode} */
 export class Search {
   #app;
-  #runs = new Runs();
+  #runs = new Runs(() => this.#app.open(null));
   #slider = byId("search-place", HTMLInputElement);
   #speed = byId("speed", HTMLInputElement);
   #caption = byId("event", HTMLElement);
@@ -27,6 +27,8 @@ export class Search {
   );
   /** @type {Replay | undefined} */
   #replay;
+  /** The search ends at its first solution, so it cannot tell this by itself. */
+  #hasSeveral = false;
   /** The animation frame that is awaited while it plays, or 0. */
   #frame = 0;
   /** The event to show once the run has come. */
@@ -44,7 +46,6 @@ export class Search {
     onClick("search-last", () => this.key("End"));
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
     this.#speed.addEventListener("input", () => this.#showControls());
-    byId("choices", HTMLElement).addEventListener("change", () => app.open(null));
   }
 
   /** @param {URLSearchParams} [place] */
@@ -90,13 +91,16 @@ export class Search {
 
   async #search() {
     const { game } = this.#app;
-    const request = { ...puzzleFields(game), ...this.#runs.choices(), timeout: SECONDS_FOR_A_SEARCH };
+    const puzzle = puzzleFields(game);
+    const request = { ...puzzle, ...this.#runs.choices(), timeout: SECONDS_FOR_A_SEARCH };
     const run = await this.#work.ask("Searching", "study", request);
-    if (!run) return;
+    const verdict = run && (await this.#work.ask("Searching", "solve", { ...puzzle, timeout: SECONDS_FOR_A_SEARCH }));
+    if (!run || !verdict) return;
+    this.#hasSeveral = verdict.status === "multiple";
     this.#replay = new Replay(game, run);
     this.#runs.add(run);
     this.#slider.max = String(run.events.length);
-    fill(this.#note, ...caveats(run).map((text) => html("p", { class: "caveat" }, text)));
+    fill(this.#note, ...caveats(run, this.#hasSeveral).map((text) => html("p", { class: "caveat" }, text)));
     this.#go(this.#wanted);
   }
 
@@ -140,12 +144,9 @@ export class Search {
   #showControls() {
     const replay = this.#replay;
     const [index, total] = [replay?.index ?? 0, replay?.run.events.length ?? 0];
-    const { guesses, forced, deadEnds } = replay?.counts ?? { guesses: 0, forced: 0, deadEnds: 0 };
+    const counts = Object.entries(replay?.counts ?? NO_COUNTS);
     const texts = {
-      "count-guesses": guesses.toLocaleString("en"),
-      "count-forced": forced.toLocaleString("en"),
-      "count-dead-ends": deadEnds.toLocaleString("en"),
-      "count-depth": String(replay?.guesses.length ?? 0),
+      ...Object.fromEntries(counts.map(([name, count]) => [`count-${name}`, count.toLocaleString("en")])),
       "search-count": `${index.toLocaleString("en")} of ${total.toLocaleString("en")}`,
       "speed-text": `${SPEEDS[this.#speed.valueAsNumber]} a second`,
     };
@@ -154,7 +155,7 @@ export class Search {
     this.#slider.value = String(index);
     // A screen reader could not keep up with a replay that runs.
     this.#caption.setAttribute("aria-live", this.#frame ? "off" : "polite");
-    this.#caption.textContent = replay ? caption(replay) : "";
+    this.#caption.textContent = replay ? caption(replay, this.#hasSeveral) : "";
     for (const id of ["search-first", "search-back"]) setUsable(byId(id, HTMLElement), index > 0);
     for (const id of ["search-next", "search-last"]) setUsable(byId(id, HTMLElement), index < total);
     const [play, action] = [byId("search-play", HTMLElement), this.#frame ? "Pause" : "Play"];
@@ -162,22 +163,44 @@ export class Search {
   }
 }
 
-/** @param {Replay} replay */
-function caption({ latest, isAtEnd, run }) {
+/**
+ * @param {Replay} replay
+ * @param {boolean} hasSeveral
+ */
+function caption({ latest, isAtEnd, run }, hasSeveral) {
   const event = latest ? `${capitalised(latest.text)}.` : "The clues have struck their digits from their peers.";
   if (!isAtEnd) return event;
-  if (run.event_count > run.events.length || run.status === "gave-up") return `${event} The replay ends here.`;
-  return `${event} ${run.status === "solved" ? "Solved." : "The puzzle has no solution."}`;
+  if (run.event_count > run.events.length || run.status === "gave-up")
+    return `${event} The replay ends here. ${outcome(run, hasSeveral)}`;
+  if (run.status !== "solved") return `${event} The puzzle has no solution.`;
+  return `${event} ${hasSeveral ? "That is one solution, but the puzzle has several." : "Solved."}`;
 }
 
-/** @param {StudyReply} run */
-function caveats({ status, guesses, events, event_count }) {
-  const shown = `The replay shows the first ${events.length.toLocaleString("en")} of ${plural(event_count, "event")}.`;
-  return [
-    event_count > events.length ? [shown] : [],
-    status === "gave-up" ? [`The search was stopped after ${SECONDS_FOR_A_SEARCH} seconds.`] : [],
-    status === "solved" && !guesses
-      ? ["These rules need no guess here. Switch some off, or take a harder puzzle."]
-      : [],
-  ].flat();
+/**
+ * How a search ended that the replay does not show in full.
+ * @param {StudyReply} run
+ * @param {boolean} hasSeveral
+ */
+function outcome({ status, guesses }, hasSeveral) {
+  const effort = plural(guesses, "guess", "guesses");
+  if (status === "gave-up") return `The search was stopped after ${SECONDS_FOR_A_SEARCH} seconds and ${effort}.`;
+  const found =
+    status !== "solved" ? "that there is no solution" : hasSeveral ? "one of several solutions" : "the solution";
+  return `The whole search found ${found}, after ${effort}.`;
+}
+
+/**
+ * @param {StudyReply} run
+ * @param {boolean} hasSeveral
+ */
+function caveats(run, hasSeveral) {
+  const { status, guesses, events, event_count } = run;
+  if (event_count > events.length) {
+    const shown = `the first ${events.length.toLocaleString("en")} of ${plural(event_count, "event")}`;
+    return [`The replay shows ${shown}. ${outcome(run, hasSeveral)}`];
+  }
+  if (status === "gave-up") return [outcome(run, hasSeveral)];
+  return status === "solved" && !guesses
+    ? ["These rules need no guess here. Switch some off, or take a harder puzzle."]
+    : [];
 }

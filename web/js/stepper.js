@@ -2,7 +2,7 @@
 
 import { button, capitalised, card, fill, html, iconButton, paragraph, plural, setUsable } from "./dom.js";
 import { copyOf, kindsOf, parseDigits, parseSet } from "./grid.js";
-import { describeStep } from "./lesson.js";
+import { describeStep } from "./describe.js";
 import { Walk } from "./walk.js";
 
 const ENDINGS = {
@@ -23,6 +23,8 @@ export class Stepper {
   #walk;
   #kinds;
   #onMove;
+  /** Where all steps are singles, the choice to skip them is hidden and has no effect. */
+  #canSkip;
   /** @type {Position[]} */
   #positions = [];
   #back = [
@@ -59,7 +61,7 @@ export class Stepper {
     this.#listSteps();
     this.#slider.max = String(steps.length);
     this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber));
-    const canSkip = steps.some((step) => !step.single);
+    this.#canSkip = steps.some((step) => !step.single);
     this.element = html(
       "div",
       { class: "stack" },
@@ -68,7 +70,7 @@ export class Stepper {
         "div",
         { class: "row" },
         this.#slider,
-        canSkip && html("label", { class: "tick" }, skipsSingles, "Skip singles"),
+        this.#canSkip && html("label", { class: "tick" }, skipsSingles, "Skip singles"),
       ),
       this.#text,
       steps.length > 0 && this.#list,
@@ -118,7 +120,7 @@ export class Stepper {
   /** @param {1 | -1} way */
   #move(way) {
     let index = this.index + way;
-    while (skipsSingles.checked && this.#explanation.steps[index]?.single) index += way;
+    while (this.#canSkip && skipsSingles.checked && this.#explanation.steps[index]?.single) index += way;
     this.go(index);
   }
 

@@ -1,18 +1,20 @@
-// The replies of the server, as docs/routes.md describes them, and the shapes that the page's modules share.
+// The engine's replies as the page gets them, and the shapes that its modules share.
 
-type Point = [number, number];
+type Point = import("../../bindings/js/src/jobs.js").Point;
+type Shape = import("../../bindings/js/src/jobs.js").Shape;
+type Status = import("../../bindings/js/src/jobs.js").Status;
+type Reason = import("../../bindings/js/src/jobs.js").Reason;
+type MistakeFields = import("../../bindings/js/src/jobs.js").Mistakes;
+type Maybe<A> = import("../../bindings/js/src/jobs.js").Maybe<A>;
+type JobReplies = import("../../bindings/js/src/jobs.js").Replies;
+type BoardReply = JobReplies["board"];
+type CheckReply = JobReplies["check"];
+type Rating = JobReplies["rate"];
 
-interface Stroke {
-  colour: string;
-  width: number;
-  dash: number;
-  round: boolean;
-}
-
-type Shape =
-  | { kind: "path"; points: Point[]; closed: boolean; fill: string | null; stroke: Stroke | null }
-  | { kind: "circle"; centre: Point; radius: number; fill: string | null; stroke: Stroke | null }
-  | { kind: "text"; text: string; at: Point; anchor: string; size: number; bold: boolean; fill: string };
+/** The routes illustrate their steps. */
+type Step = Required<import("../../bindings/js/src/jobs.js").Step>;
+type Explanation = Required<import("../../bindings/js/src/jobs.js").Explanation<Step>>;
+type HintReply = Maybe<import("../../bindings/js/src/jobs.js").Hint<Step>>;
 
 /** What names a puzzle, and a player's progress, in a request. */
 interface GameFields {
@@ -26,95 +28,10 @@ interface GameFields {
   candidates?: string[] | null;
 }
 
-interface BoardReply {
-  cells: string[];
-  symbols: string[];
-  clues: string;
-  marks: string[] | null;
-  peers: number[][];
-  variants: string[];
-  constraints: { index: number; text: string; cells: string[] }[];
-  rules: string[];
-  title: string | null;
-  author: string | null;
-  ruleset: string | null;
-  inferred: string[];
-  ignored: string[];
-  drawing: {
-    origin: Point;
-    size: Point;
-    shading: Shape[];
-    lines: Shape[];
-    dots: Shape[];
-    digit_size: number;
-    candidate_size: number;
-    candidate_offsets: Point[];
-  };
-}
-
-interface Reason {
-  kind: "assumption" | "deduction" | "contradiction" | "conclusion";
-  depth: number;
-  placements: string[];
-  eliminations: string[];
-  cells: string[];
-  houses: string[];
-}
-
-interface Drawing {
-  shading: Shape[];
-  overlay: Shape[];
-}
-
-interface Step {
-  technique: string;
-  title: string;
-  single: boolean;
-  placements: string[];
-  eliminations: string[];
-  moves: string;
-  text: string;
-  reasons: string[];
-  chains: string[];
-  pattern: { reasons: Reason[] };
-  where: string;
-  where_cells: string[];
-  house_cells: Record<string, string[]>;
-  drawing: Drawing & { branches: Shape[][]; key: { label: string; shapes: Shape[] }[] };
-}
-
-type Status = "unique" | "multiple" | "none" | "solved" | "gave-up";
-
-interface MistakeFields {
-  wrong_entries?: string[];
-  wrongly_struck?: string[];
-  mistake_texts?: string[];
-}
-
-interface CheckReply {
-  status: Status;
-  clash_texts: string[];
-  broken: { text: string; cells: string[] } | null;
-  differing: string[];
-  repairs: string[];
-  repair_texts: string[];
-  repairs_complete: boolean;
-  suspect_constraints?: { constraint: number; text: string }[];
-}
-
-interface Explanation {
-  steps: Step[];
-  ending: "solved" | "no-step" | "out-of-time";
-  start: "clues" | "progress";
-  progress: string;
-  candidates: string[];
-}
-
-interface Rating {
-  status: Status;
-  er?: number;
-  grade?: string;
-  comparable?: boolean;
+/** All that an address holds of a game. `Game` in game.js says what the further fields are. */
+interface GameState extends GameFields {
+  marks?: string[] | null;
+  kept?: string[] | null;
 }
 
 interface SearchEvent {
@@ -124,15 +41,7 @@ interface SearchEvent {
   text: string;
 }
 
-interface StudyReply {
-  status: Status;
-  guesses: number;
-  forced: number;
-  dead_ends: number;
-  candidates: string[];
-  events: SearchEvent[];
-  event_count: number;
-}
+type StudyReply = JobReplies["study"] & { candidates: string[]; events: SearchEvent[]; event_count: number };
 
 interface Listed {
   game: GameFields;
@@ -142,16 +51,11 @@ interface Listed {
   clue_count: number;
 }
 
-interface Replies {
+interface Replies extends Omit<JobReplies, "hint" | "explain"> {
   read: { puzzles: Listed[]; errors: string[]; complete: boolean };
   generate: Rating & { game?: GameFields };
-  print: { svg?: string; pdf?: string };
-  board: BoardReply;
-  solve: MistakeFields & { status: Status; solution: string | null };
-  check: CheckReply;
-  hint: MistakeFields & { status: Status; steps?: Step[]; candidates?: string[]; finished?: boolean };
-  explain: { status: Status } & (Explanation | { steps?: undefined });
-  rate: Rating;
+  hint: HintReply;
+  explain: Maybe<Explanation>;
   study: StudyReply;
 }
 
@@ -164,13 +68,22 @@ interface Position {
 type DigitKind = "clue" | "entry" | "solution" | "hint" | "forced" | "guess";
 type Flag = "clash" | "wrong" | "differs" | "look" | "house" | "meant" | "assumed" | "recent" | "dead-end";
 
+interface Drawing {
+  shading: Shape[];
+  overlay: Shape[];
+}
+
 /** What the board shows. */
 interface View extends Position {
   kinds: DigitKind[];
   flags?: Map<number, Flag>;
   /** The candidates that are crossed out. */
   struck?: number[];
+  /** The candidates that a digit on the board rules out. */
+  refuted?: number[];
   drawing?: Drawing;
+  /** The cells that a zoomed board must keep in view. */
+  subject?: number[];
 }
 
 /** One tab of the page. */
@@ -182,8 +95,13 @@ interface Mode {
   view(): View;
   /** Where it stands, for the address. */
   place?(): Record<string, string>;
-  /** A digit for the selected cell, or 0 to erase it. Only modes that have this let cells be selected. */
-  enter?(digit: number, isPencil: boolean): void;
+  /**
+   * A digit for the selected cell, or 0 for none. Only modes that have this let cells be selected. If `mayGrow`, a
+   * further figure may yet make it a larger number.
+   */
+  enter?(digit: number, manner: { isPencil?: boolean; mayGrow?: boolean }): void;
+  /** What Backspace and the button Erase do. */
+  takeBack?(): void;
   /** Returns whether the key was its own. */
   key?(key: string): boolean;
 }

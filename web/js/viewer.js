@@ -1,36 +1,53 @@
-// The start of the file that `explain --html` writes.
+// The start of the file that `explain --html` writes. Its address holds the puzzle and the step that are shown.
 
 import { Board } from "./board.js";
+import { describePuzzle, describeRating } from "./describe.js";
 import { byId, fill, html } from "./dom.js";
 import { Layout, parseDigits } from "./grid.js";
-import { describePuzzle, describeRating } from "./lesson.js";
+import { leaveToControl } from "./pointer.js";
 import { Stepper } from "./stepper.js";
 
 /** @type {{ place: string, board: BoardReply, explanation: Explanation, rating: Rating }[]} */
-const lessons = JSON.parse(byId("lessons", HTMLScriptElement).text);
-const picture = new Board(byId("board", HTMLElement));
+const puzzles = JSON.parse(byId("puzzles", HTMLScriptElement).text);
 const picker = byId("picker", HTMLSelectElement);
+/** @type {Stepper} */
+let stepper;
+let cursor = 0;
+let draw = () => {};
+const picture = new Board(byId("board", HTMLElement), (cell) => {
+  cursor = cell;
+  draw();
+});
 
-/** @param {number} index */
-function showLesson(index) {
-  const { board, explanation, rating } = lessons[index];
+function followAddress() {
+  const place = new URLSearchParams(location.hash.slice(1));
+  const wanted = Number(place.get("puzzle")) - 1;
+  const index = wanted in puzzles ? wanted : 0;
+  const { board, explanation, rating } = puzzles[index];
   const layout = new Layout(board);
-  const stepper = new Stepper(layout, parseDigits(board.clues), explanation, () =>
-    picture.show(layout, stepper.view()),
-  );
+  cursor = 0;
+  draw = () => picture.show(layout, stepper.view(), cursor);
+  stepper = new Stepper(layout, parseDigits(board.clues), explanation, () => {
+    draw();
+    try {
+      history.replaceState(null, "", `#puzzle=${index + 1}&step=${stepper.index + 1}`);
+    } catch {
+      // Safari allows only so many changes in ten seconds. The next one catches up.
+    }
+  });
+  picker.selectedIndex = index;
   document.title = `${board.title ?? "Sudoku"}, step by step`;
   fill(byId("about", HTMLElement), ...describePuzzle(board));
   fill(byId("rating", HTMLElement), ...describeRating(rating));
   fill(byId("stepper", HTMLElement), stepper.element);
-  stepper.go(0);
-  return stepper;
+  stepper.go(Number(place.get("step")) - 1);
 }
 
-let shownLesson = showLesson(0);
-fill(picker, ...lessons.map(({ place, board }) => html("option", {}, board.title ?? place)));
-picker.hidden = lessons.length < 2;
-picker.addEventListener("change", () => (shownLesson = showLesson(picker.selectedIndex)));
+fill(picker, ...puzzles.map(({ place, board }, index) => html("option", {}, `${index + 1}. ${board.title ?? place}`)));
+picker.hidden = puzzles.length < 2;
+picker.addEventListener("change", () => (location.hash = `puzzle=${picker.selectedIndex + 1}`));
+window.addEventListener("hashchange", followAddress);
 document.addEventListener("keydown", (event) => {
-  const isTaken = event.target instanceof Element && event.target.matches("select, [type=range]");
-  if (!isTaken && !event.altKey && !event.metaKey && shownLesson.key(event.key)) event.preventDefault();
+  if (!event.altKey && !event.metaKey && !leaveToControl(event) && stepper.key(event.key)) event.preventDefault();
 });
+followAddress();

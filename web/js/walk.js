@@ -72,8 +72,12 @@ export class Walk {
   over(view) {
     const [step, layout] = [this.#step, this.#layout];
     const reason = this.#reasons[this.#index];
-    if (this.#index < 0) return { ...view, drawing: step.drawing };
-    if (!reason) return { ...view, drawing: { ...step.drawing, overlay: step.drawing.branches[this.#index] } };
+    if (!reason) {
+      const moved = [...step.placements, ...step.eliminations].map((move) => layout.move(move).cell);
+      const overlay = step.drawing.branches[this.#index];
+      const drawing = overlay ? { ...step.drawing, overlay } : step.drawing;
+      return { ...view, drawing, subject: [...layout.cellsNamed(step.pattern.cells), ...moved] };
+    }
 
     const [position, kinds] = [copyOf(view), [...view.kinds]];
     for (const earlier of this.#inForce()) {
@@ -90,14 +94,13 @@ export class Walk {
       struck[cell] |= bit(digit);
       position.candidates[cell] |= bit(digit);
     }
-    const cells = (/** @type {string[]} */ names) => names.map((name) => layout.cellNamed(name));
     const assumed = this.#inForce().flatMap((each) => (each.kind === "assumption" ? each.cells : []));
     const flags = new Map([
-      ...flagged(cells(reason.houses.flatMap((house) => step.house_cells[house])), "house"),
-      ...flagged(cells(reason.cells), reason.kind === "contradiction" ? "clash" : "meant"),
-      ...flagged(cells(assumed), "assumed"),
+      ...flagged(layout.cellsNamed(reason.houses.flatMap((house) => step.house_cells[house])), "house"),
+      ...flagged(layout.cellsNamed(reason.cells), reason.kind === "contradiction" ? "clash" : "meant"),
+      ...flagged(layout.cellsNamed(assumed), "assumed"),
     ]);
-    return { ...position, kinds, struck, flags };
+    return { ...position, kinds, struck, flags, subject: [...flags.keys()] };
   }
 
   /** The reason that is drawn, after those before it whose branches have not ended. */
@@ -125,6 +128,7 @@ export class Walk {
     this.#unfolded = Math.min(Math.max(this.#unfolded, index + 1), length);
     this.#index = index < length ? Math.max(index, -1) : -1;
     this.#show();
+    if (this.element) this.element.scrollIntoView({ block: "nearest" });
     this.#onMove();
   }
 

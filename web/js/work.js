@@ -1,7 +1,7 @@
 // Requests in flight: the newest of each kind wins, and slow ones show in a bar from which they can be cancelled.
 
-import { post } from "./api.js";
-import { button, byId, capitalised, card, onClick, paragraph } from "./dom.js";
+import { post, Refusal } from "./api.js";
+import { button, byId, card, onClick, paragraph, sentence } from "./dom.js";
 
 /** Quicker work is over before a bar would be of use. */
 const SHOWN_AFTER_MS = 350;
@@ -30,8 +30,8 @@ export class Work {
   #controller = new AbortController();
   #onFailure;
 
-  /** @param {(message: string) => void} onFailure It is told of errors, and of the user's cancelling. */
-  constructor(onFailure) {
+  /** @param {(message: string, isRefusal: boolean) => unknown} onFailure It is told of errors, and of cancelling. */
+  constructor(onFailure = () => {}) {
     this.#onFailure = onFailure;
   }
 
@@ -41,9 +41,19 @@ export class Work {
   }
 
   /**
+   * Waits, and returns whether nothing has been asked or stopped meanwhile.
+   * @param {number} milliseconds
+   */
+  async pause(milliseconds) {
+    const { signal } = this.#controller;
+    await new Promise((resume) => setTimeout(resume, milliseconds));
+    return !signal.aborted;
+  }
+
+  /**
    * The reply, or nothing if the request failed or is no longer wanted.
    * @template {keyof Replies} R
-   * @param {string} label
+   * @param {string | null} label Work that the user did not ask for has none, and shows no bar.
    * @param {R} route
    * @param {object} request
    */
@@ -52,15 +62,15 @@ export class Work {
     const controller = (this.#controller = new AbortController());
     const { signal } = controller;
     const ticker = setInterval(showProgress, 125);
-    inFlight.set(controller, { label, started: performance.now() });
+    if (label) inFlight.set(controller, { label, started: performance.now() });
     try {
       const reply = await post(route, request, signal);
       signal.throwIfAborted();
       return reply;
     } catch (error) {
-      if (signal.reason === CANCELLED) this.#onFailure("Cancelled.");
+      if (signal.reason === CANCELLED) this.#onFailure("Cancelled.", false);
       else if (!signal.aborted && error instanceof Error)
-        this.#onFailure(`${capitalised(error.message)}${error.message.endsWith("?") ? "" : "."}`);
+        this.#onFailure(sentence(error.message), error instanceof Refusal);
       return undefined;
     } finally {
       clearInterval(ticker);

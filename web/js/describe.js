@@ -21,6 +21,21 @@ export function describePuzzle({ title, author, ruleset, rules, inferred, ignore
   ];
 }
 
+/**
+ * Its title, or else its size and kind, such as `9×9 killer`.
+ * @param {BoardReply} board
+ */
+export function namePuzzle({ title, symbols, cells, variants, definition }) {
+  const size = symbols.length;
+  const constraints = /** @type {{ type: string }[]} */ (definition.constraints ?? []);
+  const kinds = new Set([
+    ...(cells.length > size * size ? ["samurai"] : definition.regions ? ["jigsaw"] : []),
+    ...variants,
+    ...constraints.map(({ type }) => (type === "cage" ? "killer" : type)),
+  ]);
+  return title ?? `${size}×${size} ${[...kinds].slice(0, 3).join(", ") || "classic"}`;
+}
+
 /** The signs of moves and chains. */
 const NOTATION = [
   ["r3c5=4", "Place 4 in row 3, column 5."],
@@ -70,7 +85,7 @@ export function describeStep(step, walk, isDrawn = true) {
 export function describeRating({ status, er, grade, comparable }) {
   if (status === "multiple")
     return [html("span", { class: "quiet" }, "A draft with several solutions. Each step holds in all of them.")];
-  if (er === undefined) return [html("span", { class: "quiet" }, "The time ran out before the puzzle was rated.")];
+  if (er == null) return [html("span", { class: "quiet" }, "The time ran out before the puzzle was rated.")];
   if (er >= 20) return [html("span", { class: "quiet" }, "The techniques of the rating scale cannot finish it.")];
   const scale = comparable ? "On the scale of Sudoku Explainer" : "Not comparable with the ratings of classic puzzles";
   return [

@@ -1,0 +1,76 @@
+// The card that sets the task of a practice position, and says when it is done.
+
+import { parseGame } from "./address.js";
+import { button, byId, card, fill, html, paragraph } from "./dom.js";
+import { gameOf, isMade, progressFields } from "./game.js";
+import { Work } from "./work.js";
+
+export class Coach {
+  #app;
+  #practice;
+  #host = byId("coach", HTMLElement);
+  #work = new Work();
+  /** @type {import("./saves.js").SavedGame | undefined} The game that the steps are for. */
+  #save;
+  /** @type {Step[]} Every move that the technique offers at the start. */
+  #steps = [];
+  #shown = "";
+
+  /**
+   * @param {import("./app.js").App} app
+   * @param {import("./practice.js").Practice} practice
+   */
+  constructor(app, practice) {
+    this.#app = app;
+    this.#practice = practice;
+    app.addEventListener("draw", () => {
+      if (app.save !== this.#save) void this.#findSteps();
+      this.#show();
+    });
+  }
+
+  async #findSteps() {
+    const { game, save } = this.#app;
+    [this.#save, this.#steps] = [save, []];
+    this.#work.stop();
+    if (!save.notes.practice) return;
+    const start = gameOf(parseGame(save.history.first), game.layout);
+    const request = { ...progressFields(start), technique: save.notes.practice, all: true };
+    this.#steps = (await this.#work.ask(null, "hint", request))?.steps ?? [];
+    if (!this.#steps.length) return;
+    if (save.isUntouched) this.#app.isPencil = !this.#steps[0].placements.length;
+    this.#app.draw();
+  }
+
+  #show() {
+    const { game, save } = this.#app;
+    const { practice } = save.notes;
+    const [first] = practice ? this.#steps : [];
+    const found = this.#steps.find((step) =>
+      [...step.placements, ...step.eliminations].some((move) => isMade(game, move)),
+    );
+    const hasMoved = save.history.past.length > 0;
+    const shown = first ? `${save.key} ${found?.moves ?? hasMoved}` : "";
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    if (!first) return void fill(this.#host);
+
+    const actions = html(
+      "div",
+      { class: "row" },
+      button("Another", () => this.#practice.start(practice), { class: found && "primary" }),
+      button("Lesson", () => this.#practice.showLesson(practice)),
+    );
+    const task = first.placements.length ? "enter its digit" : "remove a pencil mark that it rules out";
+    const advice = hasMoved
+      ? "Your move is a different one. Undo and look again, or ask for a hint."
+      : `The easiest move here is of this kind. Find it, and ${task}.`;
+    fill(
+      this.#host,
+      found
+        ? card("good", "That is it", html("p", { class: "moves" }, found.moves), paragraph(found.text), actions)
+        : card("idea", `Practice: ${first.title}`, paragraph(advice), actions),
+    );
+    this.#host.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,49 @@
+// The digits and tools under the board.
+
+import { button, byId, fill, html, onClick, setUsable } from "./dom.js";
+import { digitsOf, visibleMarks } from "./game.js";
+import { bit } from "./grid.js";
+
+/** @param {import("./app.js").App} app */
+export function setUpKeypad(app) {
+  const [keys, pencil] = [byId("digits", HTMLElement), byId("pencil", HTMLElement)];
+  // A click on the keypad leaves the keyboard with the board.
+  byId("keypad", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
+  onClick("undo", () => app.undo());
+  onClick("redo", () => app.redo());
+  onClick("erase", () => app.mode.takeBack?.());
+  onClick("skip", () => app.mode.enter?.(0, {}));
+  onClick("pencil", () => app.mode.key?.(" "));
+
+  app.addEventListener("draw", () => {
+    const isPlaying = app.modeName === "play";
+    byId("keypad", HTMLElement).hidden = !app.mode.enter;
+    byId("skip", HTMLElement).hidden = isPlaying;
+    keys.classList.toggle("pencil", isPlaying && app.isPencil);
+    pencil.hidden = !isPlaying;
+    pencil.setAttribute("aria-pressed", String(app.isPencil));
+    setUsable(byId("undo", HTMLElement), app.canUndo);
+    setUsable(byId("redo", HTMLElement), app.save.history.future.length > 0);
+  });
+
+  app.addEventListener("board", () => {
+    const { game, cursor } = app;
+    const { size, board } = game.layout;
+    if (!app.mode.enter) return;
+    if (keys.dataset.symbols !== board.symbols.join()) {
+      keys.dataset.symbols = board.symbols.join();
+      keys.style.setProperty("--across", String(Math.ceil(size / Math.ceil(size / 9))));
+      const key = (/** @type {string} */ symbol, /** @type {number} */ index) =>
+        button(html("span", {}, symbol), () => app.mode.enter?.(index + 1, { isPencil: app.isPencil }));
+      fill(keys, ...board.symbols.map(key));
+    }
+    const isPlaying = app.modeName === "play";
+    const digits = digitsOf(game);
+    const marks = isPlaying && !digits[cursor] ? visibleMarks(game)[cursor] : 0;
+    [...keys.children].forEach((key, index) => {
+      const count = digits.filter((digit) => digit === index + 1).length;
+      key.classList.toggle("spent", isPlaying && count >= digits.length / size);
+      key.classList.toggle("marked", Boolean(marks & bit(index + 1)));
+    });
+  });
+}

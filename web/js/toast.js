@@ -1,0 +1,15 @@
+// Passing messages.
+
+import { byId } from "./dom.js";
+
+const MESSAGE_MS = 7000;
+
+let timer = 0;
+
+/** @param {string} message */
+export function tell(message) {
+  const toast = byId("toast", HTMLElement);
+  toast.textContent = message;
+  clearTimeout(timer);
+  timer = setTimeout(() => (toast.textContent = ""), MESSAGE_MS);
+}
