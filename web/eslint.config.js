@@ -6,9 +6,11 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
   message: "Users' text must stay text: build elements with dom.js.",
 }));
 
+// It is run from the root of the repository, to cover the package for JavaScript too.
 export default [
+  { ignores: ["bindings/js/engine"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-restricted-properties": ["error", ...markup] } },
-  { files: ["js/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["web/{js,static,tests}/**", "bindings/js/{src,tests}/**"], languageOptions: { globals: globals.browser } },
+  { files: ["**/{tests,tools,benches}/**", "bindings/js/build.js"], languageOptions: { globals: globals.node } },
 ];
