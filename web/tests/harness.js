@@ -1,4 +1,7 @@
-// A real server and a real Chromium for the tests. NINEFOLD and CHROMIUM name other programs than the usual ones.
+// A real browser for the tests, and the page from a real server.
+//
+// NINEFOLD and CHROMIUM name other programs than the usual ones, and FIREFOX a Firefox to use in place of Chromium. If
+// SITE names a folder with the static page, that is tested in place of the page of `ninefold serve`.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -6,10 +9,12 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { serveFolder } from "./file-server.js";
 
 const ROOT = join(import.meta.dirname, "../..");
 export const BINARY = process.env.NINEFOLD ?? join(ROOT, "target/debug/ninefold");
+export const { SITE, FIREFOX } = process.env;
 
 export const PUZZLE = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 export const SOLUTION = "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
@@ -19,21 +24,26 @@ export const CHAINED = "........5.9.........41.79....3.9.2.......1..42..5..7....
 export const ESCARGOT = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+/** For a test that meddles with the requests, or stops the server. */
+export const NEEDS_SERVER = { skip: SITE && "the static page sends no requests" };
+
 export const samplePath = (name) => join(ROOT, "samples", name);
 export const sample = (name) => readFileSync(samplePath(name), "utf8");
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  const paths = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     folders.map((at) => join(at, name)),
   );
   return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("Chromium is not on the PATH; set CHROMIUM");
 }
 
+/** Gives the page's `url`, and a way to `stop` its server. */
 export async function startServer() {
+  if (SITE) return serveFolder(SITE);
   const server = spawn(BINARY, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   const [line] = await once(server.stdout, "data");
-  return { server, url: String(line).trim() };
+  return { url: String(line).trim(), stop: () => server.kill() && once(server, "exit") };
 }
 
 let running;
@@ -41,11 +51,13 @@ let browser;
 
 before(async () => {
   running = await startServer();
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  browser = await (FIREFOX
+    ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
+    : chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] }));
 });
 
 after(async () => {
-  running?.server.kill();
+  await running?.stop();
   await browser?.close();
 });
 
@@ -60,6 +72,35 @@ class Visitor {
     await this.page.goto("about:blank");
     await this.page.goto(`${url}#${new URLSearchParams(fields)}`);
     await this.page.getByRole("grid").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.getByRole("grid").waitFor();
+  }
+
+  /** Another tab of the same browser. */
+  async otherTab() {
+    return new Visitor(await this.page.context().newPage());
+  }
+
+  /** The fields of the address. */
+  async address() {
+    return Object.fromEntries(new URLSearchParams(await this.page.evaluate(() => location.hash.slice(1))));
+  }
+
+  /** The name of the selected cell. */
+  cursor() {
+    return this.page.locator("[role=gridcell][aria-selected=true]").getAttribute("data-cell");
+  }
+
+  /** The name and the content of the file that the dialog gives. */
+  async download(kind) {
+    await this.press("Download");
+    const arriving = this.page.waitForEvent("download");
+    await this.page.getByRole("button", { name: new RegExp(`^${kind}`) }).click();
+    const file = await arriving;
+    return [file.suggestedFilename(), readFileSync(await file.path(), "latin1")];
   }
 
   button(name) {
@@ -103,29 +144,32 @@ class Visitor {
     return this.page.evaluate((text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      const event = new Event("paste", { bubbles: true });
+      document.activeElement.dispatchEvent(Object.assign(event, { clipboardData }));
     }, text);
   }
 
-  drop(bytes) {
+  drop(...files) {
     return this.page.evaluate(
-      (bytes) => {
+      (files) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzles"));
+        files.forEach((bytes, index) => dataTransfer.items.add(new File([new Uint8Array(bytes)], `file ${index + 1}`)));
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
       },
-      [...bytes],
+      files.map((file) => [...Buffer.from(file)]),
     );
   }
 }
 
 /** A test in a fresh window. An uncaught error, or a breach of the content security policy, fails it. */
-export function journey(name, walk, options = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+export function journey(name, walk, { skip, ...options } = {}) {
+  test(name, { skip }, async () => {
+    // A service worker would fetch the whole site again for each test.
+    const usual = { viewport: { width: 1280, height: 800 }, serviceWorkers: "block" };
+    const context = await browser.newContext({ ...usual, ...options });
     const page = await context.newPage();
     const faults = [];
-    page.setDefaultTimeout(30_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     try {

@@ -1,15 +1,15 @@
 // What holds in every mode: slow and late replies, a lost server, the keyboard alone, phones and screen readers.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import axe from "axe-core";
-import { CHAINED, journey, PHONE, PUZZLE, sample, startServer } from "./harness.js";
+import { CHAINED, journey, NEEDS_SERVER, PHONE, PUZZLE, sample, startServer } from "./harness.js";
 
 journey("slow work shows its progress, leaves the page usable, and can be cancelled", async (user) => {
   await user.visit({ puzzle: PUZZLE, mode: "play" });
-  // No 4x4 is that hard, so the work goes on until it is stopped.
-  await user.page.route("**/api/generate", (route) => route.continue({ postData: { size: 4, difficulty: "extreme" } }));
   await user.press("New");
+  // No 4x4 is that hard, so the work goes on until it is stopped. The dialog itself would not offer it.
+  await user.page.getByLabel("Size").selectOption("4×4");
+  await user.page.getByLabel("Extreme").evaluate((grade) => Object.assign(grade, { disabled: false, checked: true }));
   await user.press("Make it");
   await user.page.getByRole("progressbar", { name: "Making a puzzle" }).waitFor();
   await user.press("Hint");
@@ -20,39 +20,42 @@ journey("slow work shows its progress, leaves the page usable, and can be cancel
   assert.equal(await user.digits(), PUZZLE);
 });
 
-journey("a late reply does not overwrite a newer one", async (user) => {
-  // Replies are held back after they have arrived, when it is too late for an abort to stop them.
-  await user.page.addInitScript(() => {
-    const { json } = Response.prototype;
-    globalThis.held = [];
-    Response.prototype.json = async function () {
-      const reply = await json.call(this);
-      if (reply.status === "none") await new Promise((release) => globalThis.held.push(release));
-      return reply;
-    };
-  });
-  await user.visit({ puzzle: PUZZLE, mode: "clues" });
-  await user.keys.type("4");
-  await user.page.waitForFunction(() => globalThis.held.length);
-  await user.keys.press("Backspace");
-  await user.page.locator("#verdict .good:not([inert])").waitFor();
-  await user.page.evaluate(() => (globalThis.held[0](), new Promise((resume) => setTimeout(resume))));
-  assert.match(await user.text("#verdict"), /One solution/);
-});
+journey(
+  "a late reply does not overwrite a newer one",
+  async (user) => {
+    // Replies are held back after they have arrived, when it is too late for an abort to stop them.
+    await user.page.addInitScript(() => {
+      const { json } = Response.prototype;
+      globalThis.held = [];
+      Response.prototype.json = async function () {
+        const reply = await json.call(this);
+        if (reply.status === "none") await new Promise((release) => globalThis.held.push(release));
+        return reply;
+      };
+    });
+    await user.visit({ puzzle: PUZZLE, mode: "clues" });
+    await user.keys.type("4");
+    await user.page.waitForFunction(() => globalThis.held.length);
+    await user.keys.press("Backspace");
+    await user.page.locator("#verdict .good:not([inert])").waitFor();
+    await user.page.evaluate(() => (globalThis.held[0](), new Promise((resume) => setTimeout(resume))));
+    assert.match(await user.text("#verdict"), /One solution/);
+  },
+  NEEDS_SERVER,
+);
 
-journey("without the server, the page says so and keeps the game", async (user) => {
-  const { server, url } = await startServer();
-  try {
-    await user.visit({ puzzle: PUZZLE, mode: "play" }, url);
-  } finally {
-    server.kill();
-  }
-  await once(server, "exit");
-  await user.keys.type("1");
-  await user.press("Hint");
-  await user.sees("The server does not answer");
-  await user.hears("r1c2", "1");
-});
+journey(
+  "without the server, the page says so and keeps the game",
+  async (user) => {
+    const { url, stop } = await startServer();
+    await user.visit({ puzzle: PUZZLE, mode: "play" }, url).finally(stop);
+    await user.keys.type("1");
+    await user.press("Hint");
+    await user.sees("The server does not answer");
+    await user.hears("r1c2", "1");
+  },
+  NEEDS_SERVER,
+);
 
 journey("the keyboard alone reaches the tabs, the board and the dialogs", async (user) => {
   const tabTo = async (selector) => {
@@ -104,6 +107,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const scenes = [
         [{ puzzle: PUZZLE.replace("1.4", "1.1"), mode: "clues" }, "Change the"],
         [{ puzzle: sample("lines.json"), mode: "play" }, "Hint"],
+        [{ puzzle: sample("16x16.txt"), mode: "play" }, "Hint"],
         [{ puzzle: CHAINED, mode: "explain", step: 39 }, "Row 3 and"],
         [{ puzzle: PUZZLE, mode: "search", event: 40 }, "40 of"],
       ];
@@ -112,8 +116,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await user.sees(text);
         await inspect();
       }
-      for (const dialog of ["New", "Open", "Download"]) {
+      for (const dialog of ["New", "Open", "Recent", "Practice", "Download"]) {
         await user.press(dialog);
+        await user.page.getByRole("dialog").waitFor();
         await inspect();
         await user.keys.press("Escape");
       }

@@ -1,7 +1,6 @@
 // Playing: digits, pencil marks, checks, hints, new puzzles, links and downloads.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { CHAINED, journey, PHONE, PUZZLE, sample } from "./harness.js";
 
 const GAME = { puzzle: PUZZLE, mode: "play" };
@@ -110,22 +109,28 @@ journey("a new puzzle comes by grade, size and variant", async (user) => {
   assert.equal(await user.digits(), first);
 });
 
+journey("New offers no grade that a size does not have", async (user) => {
+  await user.visit(GAME);
+  await user.press("New");
+  await user.page.getByLabel("Extreme").check();
+  await user.page.getByLabel("Size").selectOption("6×6");
+  assert.ok(await user.page.getByLabel("Extreme").isDisabled());
+  assert.ok(await user.page.getByLabel("Expert").isChecked());
+  await user.page.getByRole("combobox", { name: "Variant" }).selectOption("Jigsaw");
+  await user.page.getByLabel("Extreme").check();
+  await user.press("Make it");
+  await user.page.locator("#grade", { hasText: "Extreme" }).waitFor();
+});
+
 journey("the puzzle is downloaded as PDF, and the position as SVG", async (user) => {
-  const download = async (kind) => {
-    await user.press("Download");
-    const arriving = user.page.waitForEvent("download");
-    await user.page.getByRole("button", { name: kind }).click();
-    const file = await arriving;
-    return [file.suggestedFilename(), readFileSync(await file.path(), "latin1")];
-  };
   await user.visit(GAME);
   await user.keys.type("9");
-  const [[pdfName, pdf], [svgName, svg]] = [await download(/^PDF/), await download(/^SVG/)];
+  const [[pdfName, pdf], [svgName, svg]] = [await user.download("PDF"), await user.download("SVG")];
   assert.deepEqual([pdfName, pdf.slice(0, 5), svgName], ["sudoku.pdf", "%PDF-", "sudoku.svg"]);
   assert.equal(svg.match(/<text/g).length, 18);
   await user.tab("Explain");
   await user.sees("Step 1 of");
-  assert.equal((await download(/^SVG/))[0], "sudoku-step-1.svg");
+  assert.equal((await user.download("SVG"))[0], "sudoku-step-1.svg");
 });
 
 journey(

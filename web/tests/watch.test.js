@@ -44,11 +44,11 @@ journey("an explanation starts from the player's digits, unless one is wrong", a
 
 journey("the file of `explain --html` works with no server", async (user) => {
   const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
-  const title = "</script><script>document.body.remove()</script>/* script */ $& <!--";
+  const title = "</script><script>document.body.remove()</script>/* modules */ $& <!--";
   const input = `${CHAINED}\n${JSON.stringify({ ...JSON.parse(sample("lines.json")), title })}\n`;
   execFileSync(BINARY, ["explain", "--html", join(folder, "steps.html")], { input });
   const requests = [];
-  user.page.on("request", (request) => requests.push(request.url()));
+  user.page.on("request", (request) => request.url().startsWith("data:") || requests.push(request.url()));
   await user.page.goto(pathToFileURL(join(folder, "steps.html")).href);
   await user.sees("Expert 4.6");
   await user.page.getByRole("button", { name: /Skyscraper/ }).click();
@@ -56,8 +56,17 @@ journey("the file of `explain --html` works with no server", async (user) => {
   await user.keys.press("ArrowRight");
   await user.hears("r1c7", "candidates 8");
   await user.page.getByLabel("Puzzle", { exact: true }).selectOption({ index: 1 });
+  await user.sees(title);
   assert.equal(await user.text("#about h2"), title);
   assert.equal(requests.length, 1);
+
+  await user.press("Next step");
+  await user.reload();
+  await user.sees("Step 2 of");
+  assert.equal(await user.text("#about h2"), title);
+  await user.page.goBack();
+  await user.hears("r1c7", "candidates 8");
+  assert.equal(await user.page.getByLabel("Puzzle", { exact: true }).evaluate((picker) => picker.selectedIndex), 0);
   rmSync(folder, { recursive: true });
 });
 
@@ -71,8 +80,7 @@ journey("a search is played, paused and stepped, and ends at the solution", asyn
   await user.press("Next event");
   await user.sees(`${paused + 1} of 156`);
 
-  while ((await user.text("#count-dead-ends")) === "0") await user.keys.press("ArrowRight");
-  assert.ok(await user.page.getByRole("gridcell", { name: /dead end/ }).count());
+  while (!(await user.page.getByRole("gridcell", { name: /dead end/ }).count())) await user.keys.press("ArrowRight");
   assert.ok(await user.page.getByRole("gridcell", { name: /forced/ }).count());
   const atDeadEnd = await user.digits();
   await user.keys.press("ArrowRight");
@@ -85,7 +93,42 @@ journey("a search is played, paused and stepped, and ends at the solution", asyn
   await user.press("Play");
   await user.sees("Solved.");
   assert.equal(await user.digits(), SOLUTION);
-  assert.equal(await user.text("#count-guesses"), "25");
+  const effort = JSON.parse(execFileSync(BINARY, ["study", "--json", PUZZLE]));
+  for (const name of ["guesses", "backtracks", "depth"])
+    assert.equal(await user.text(`#count-${name}`), `${effort[name]}`);
+  assert.deepEqual(await user.page.locator("#runs td").allInnerTexts(), ["25", "19", "9"]);
+});
+
+journey("each random run is another, and its address repeats it", async (user) => {
+  await user.visit({ puzzle: PUZZLE, mode: "search" });
+  await user.sees("0 of 156");
+  await user.page.getByLabel("Digit to try first").selectOption("Random");
+  for (let runs = 2; runs < 8; runs++) {
+    await user.page
+      .locator("#runs tr")
+      .nth(runs - 1)
+      .waitFor();
+    if (runs < 7) await user.press("Another random run");
+  }
+  const guesses = await user.page.locator("#runs td:first-of-type").allInnerTexts();
+  assert.ok(new Set(guesses.slice(1)).size > 1);
+  const run = await user.text("#runs [aria-current=true]");
+  await user.reload();
+  assert.equal(await user.text("#runs [aria-current=true]"), run);
+});
+
+journey("a search says that its solution is one of several", async (user) => {
+  await user.visit({ puzzle: "12343412........", mode: "search", event: 1000 });
+  await user.sees("That is one solution, but the puzzle has several.");
+});
+
+journey("Skip singles has no effect where it is hidden", async (user) => {
+  await user.visit({ puzzle: CHAINED, mode: "explain" });
+  await user.page.getByLabel("Skip singles").check();
+  await user.paste(`...${SOLUTION.slice(3)}`);
+  await user.sees("Step 1 of 3");
+  await user.press("Next step");
+  await user.sees("Step 2 of 3");
 });
 
 journey("runs under other rules are compared, and a long one is cut short", async (user) => {
@@ -98,7 +141,7 @@ journey("runs under other rules are compared, and a long one is cut short", asyn
   await user.visit({ puzzle: PUZZLE, mode: "search", rules: "naked-single", cell_order: "first" });
   await user.sees(/The replay shows the first 10,000 of [\d,]+ events\./);
   await user.press("End");
-  await user.sees("The replay ends here.");
+  await user.sees(/The replay ends here\. The (whole search found the solution|search was stopped)/);
 });
 
 journey(
