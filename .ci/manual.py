@@ -13,8 +13,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 SCRIPTS = "".join((ROOT / ".ci" / name).read_text() for name in ["run", "release", "install"])
-TOOLS = ("cargo ", "rustup ", "pip ", "python ", "pytest", "ruff ", "mypy", "npm ", "node ")
-TOOLS += (".ci/", ".fuzz/", "SNAPSHOTS=", "(cd ")
+TOOLS = (
+    *("cargo ", "rustup ", "pip ", "python ", "pytest", "ruff ", "mypy", "npm ", "node "),
+    *(".ci/", ".fuzz/", "SNAPSHOTS=", "(cd "),
+)
 SERVE = "ninefold serve"
 # Status 1 is a verdict on a puzzle, and 3 may be the very point of a --timeout.
 PRELUDE = """

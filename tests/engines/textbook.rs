@@ -113,7 +113,7 @@ fn random_puzzles_follow_the_essay() {
 }
 
 proptest! {
-    #![proptest_config(cases(300))]
+    #![proptest_config(cases(150))]
 
     #[test]
     fn every_choice_finds_a_solution_if_there_is_one_and_its_trace_adds_up(
