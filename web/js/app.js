@@ -4,13 +4,14 @@ import { formatGame, parseGame, readAddress, writeAddress } from "./address.js";
 import { Board } from "./board.js";
 import { namePuzzle } from "./describe.js";
 import { button, byId, card, paragraph } from "./dom.js";
-import { changedCells, digitsOf, gameOf, haveSameRules, sourceOf } from "./game.js";
+import { changedCells, digitsOf, gameOf, haveSameRules, restarted, sourceOf } from "./game.js";
 import { Layout } from "./grid.js";
 import { SavedGame } from "./saves.js";
 import { tell } from "./toast.js";
 import { Work } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./history.js").Way} Way */
 /** @typedef {"clues" | "play" | "explain" | "search"} ModeName */
 
 /**
@@ -39,8 +40,8 @@ export class App extends EventTarget {
   board = new Board(byId("board", HTMLElement), (cell) => this.moveTo(cell));
   /** All that brings in another puzzle shares this, so that the one asked for last is the one that stays. */
   loading = new Work(tell);
-  /** @type {{ game: Game, save: SavedGame }[]} The games before this one, for undo. */
-  #earlier = [];
+  /** @type {Record<Way, { game: Game, save: SavedGame, from?: string }[]>} Where undo and redo lead on from this game. */
+  #otherGames = { past: [], future: [] };
 
   /**
    * @param {Game} game
@@ -57,6 +58,12 @@ export class App extends EventTarget {
 
   get mode() {
     return this.modes[this.modeName];
+  }
+
+  /** The game before the player's first move. A position for practice comes with digits and marks. */
+  get start() {
+    const { game, save } = this;
+    return save.notes.practice ? gameOf(parseGame(save.history.first), game.layout) : restarted(game);
   }
 
   /**
@@ -90,6 +97,7 @@ export class App extends EventTarget {
    */
   commit(game) {
     this.save.history.push(formatGame(game));
+    this.#otherGames.future = [];
     this.#change(game);
   }
 
@@ -123,12 +131,9 @@ export class App extends EventTarget {
   show(game, modeName, place, isNewPage = true) {
     if (isNewPage) history.pushState(null, "", location.href);
     if (formatGame(game) !== this.save.history.present) {
-      this.store();
       const save = saveOf(game, place);
-      this.#earlier = [...this.#earlier, { game: this.game, save: this.save }].filter(
-        (earlier) => earlier.save.key !== save.key,
-      );
-      [this.game, this.save] = [game, save];
+      const past = [...this.#otherGames.past, this.#swap(game, save)];
+      this.#otherGames = { past: past.filter((other) => other.save.key !== save.key), future: [] };
     }
     this.cursor = modeName === "clues" ? 0 : firstBlank(game);
     this.open(modeName ?? this.modeName, place);
@@ -144,27 +149,42 @@ export class App extends EventTarget {
     if (state) void this.load(state, place.get("mode") ?? "play", place, isNewPage);
   }
 
-  get canUndo() {
-    return this.save.history.past.length > 0 || this.#earlier.length > 0;
-  }
-
-  undo() {
-    if (this.save.history.past.length) return void this.#travel("past");
-    const earlier = this.#earlier.pop();
-    if (!earlier) return;
+  /**
+   * Takes up another game, and returns the one that it puts aside.
+   * @param {Game} game
+   * @param {SavedGame} save
+   */
+  #swap(game, save) {
     this.store();
-    [this.game, this.save] = [earlier.game, earlier.save];
-    this.open(this.modeName);
-    tell("This is the game before. Recent has the other one.");
+    const aside = { game: this.game, save: this.save };
+    [this.game, this.save, this.isPencil] = [game, save, false];
+    return aside;
   }
 
-  redo() {
-    void this.#travel("future");
+  /** @param {Way} way */
+  canGo(way) {
+    return this.save.history[way].length > 0 || this.#otherGames[way].length > 0;
+  }
+
+  /**
+   * Undoes or redoes a change, or past the last of those the change to another game.
+   * @param {Way} way
+   */
+  go(way) {
+    // The moves that were undone in a game before another was opened are no steps on the way back to that one.
+    const isOnTheWayBack = way === "future" && this.#otherGames.future.at(-1)?.from === this.save.history.present;
+    if (this.save.history[way].length && !isOnTheWayBack) return void this.#travel(way);
+    const other = this.#otherGames[way].pop();
+    if (!other) return;
+    const aside = this.#swap(other.game, other.save);
+    this.#otherGames[way === "past" ? "future" : "past"].push({ ...aside, from: other.save.history.present });
+    this.open(this.modeName);
+    if (way === "past") tell("This is the game before. Redo leads back to the other one.");
   }
 
   /**
    * It waits for the engine only if the rules change.
-   * @param {import("./history.js").Way} way
+   * @param {Way} way
    */
   async #travel(way) {
     const [before, { history }] = [this.game, this.save];

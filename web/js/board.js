@@ -47,9 +47,9 @@ export class Board {
   #stepOverlay = svg("g", { class: "step-marks" });
   #ring = svg("rect", { class: "ring", width: 0.92, height: 0.92, rx: 0.06 });
   #root = svg("svg", { class: "board", role: "grid", "aria-label": "Sudoku board" });
-  #frame = html("div", { class: "frame" }, this.#root);
-  #zoom = new Zoom(this.#frame, this.#root);
-  /** The pencil marks of the selected cell, in large. A screen reader hears them from the cell. */
+  frame = html("div", { class: "frame" }, this.#root);
+  #zoom = new Zoom(this.frame, this.#root);
+  /** The name and the pencil marks of the selected cell, in large. A screen reader hears them from the cell. */
   #readout = html("span", { class: "readout", "aria-hidden": "true" });
   #cursor = 0;
   #subject = "";
@@ -59,7 +59,7 @@ export class Board {
    * @param {(cell: number) => void} onChoose
    */
   constructor(host, onChoose) {
-    fill(host, this.#frame, html("div", { class: "bar" }, this.#readout, ...host.children, this.#zoom.controls));
+    fill(host, this.frame, html("div", { class: "bar" }, this.#readout, ...host.children, this.#zoom.controls));
     for (const type of ["focusin", "click"]) {
       this.#root.addEventListener(type, ({ target }) => {
         const cell = this.#cells.findIndex(({ face }) => target instanceof Node && face.contains(target));
@@ -99,10 +99,11 @@ export class Board {
       });
       this.#write(layout, view, cell);
     });
-    const { row, column } = layout.cells[cursor];
+    const { name, row, column } = layout.cells[cursor];
     withAttributes(this.#ring, { x: column - 0.96, y: row - 0.96 });
     withAttributes(this.#root, { "aria-readonly": String(!isEditable) });
     const marks = view.digits[cursor] ? [] : digitsIn(view.candidates[cursor]);
+    this.#readout.dataset.name = name;
     this.#readout.textContent = marks.map((digit) => layout.symbol(digit)).join(" ");
     this.#follow(view.subject ?? [], cursor);
   }

@@ -43,10 +43,7 @@ export class Clues {
   constructor(app) {
     this.#app = app;
     for (const tick of this.#ticks) tick.addEventListener("change", () => void this.#changeRules());
-    onClick("clear", () => {
-      app.commit({ ...restarted(app.game), clues: app.game.clues.map(() => 0) });
-      app.select(0);
-    });
+    onClick("clear", () => app.show({ ...restarted(app.game), clues: app.game.clues.map(() => 0) }, "clues"));
     for (const size of byId("blank", HTMLElement).querySelectorAll("button")) {
       size.addEventListener("click", () => void app.load({ puzzle: ".".repeat(Number(size.value)) }, "clues"));
     }

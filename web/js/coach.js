@@ -1,8 +1,7 @@
 // The card that sets the task of a practice position, and says when it is done.
 
-import { parseGame } from "./address.js";
 import { button, byId, card, fill, html, paragraph } from "./dom.js";
-import { gameOf, isMade, progressFields } from "./game.js";
+import { isMade, progressFields } from "./game.js";
 import { Work } from "./work.js";
 
 export class Coach {
@@ -30,12 +29,11 @@ export class Coach {
   }
 
   async #findSteps() {
-    const { game, save } = this.#app;
+    const { save } = this.#app;
     [this.#save, this.#steps] = [save, []];
     this.#work.stop();
     if (!save.notes.practice) return;
-    const start = gameOf(parseGame(save.history.first), game.layout);
-    const request = { ...progressFields(start), technique: save.notes.practice, all: true };
+    const request = { ...progressFields(this.#app.start), technique: save.notes.practice, all: true };
     this.#steps = (await this.#work.ask(null, "hint", request))?.steps ?? [];
     if (!this.#steps.length) return;
     if (save.isUntouched) this.#app.isPencil = !this.#steps[0].placements.length;
@@ -49,7 +47,7 @@ export class Coach {
     const found = this.#steps.find((step) =>
       [...step.placements, ...step.eliminations].some((move) => isMade(game, move)),
     );
-    const hasMoved = save.history.past.length > 0;
+    const hasMoved = first && save.history.present !== save.history.first;
     const shown = first ? `${save.key} ${found?.moves ?? hasMoved}` : "";
     if (shown === this.#shown) return;
     this.#shown = shown;
@@ -63,7 +61,7 @@ export class Coach {
     );
     const task = first.placements.length ? "enter its digit" : "remove a pencil mark that it rules out";
     const advice = hasMoved
-      ? "Your move is a different one. Undo and look again, or ask for a hint."
+      ? "Right or wrong, your move is not of this kind. Undo and look again, or ask for a hint."
       : `The easiest move here is of this kind. Find it, and ${task}.`;
     fill(
       this.#host,

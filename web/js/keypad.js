@@ -6,24 +6,34 @@ import { bit } from "./grid.js";
 
 /** @param {import("./app.js").App} app */
 export function setUpKeypad(app) {
-  const [keys, pencil] = [byId("digits", HTMLElement), byId("pencil", HTMLElement)];
+  const [keypad, keys, pencil] = ["keypad", "digits", "pencil"].map((id) => byId(id, HTMLElement));
   // A click on the keypad leaves the keyboard with the board.
-  byId("keypad", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
-  onClick("undo", () => app.undo());
-  onClick("redo", () => app.redo());
+  keypad.addEventListener("mousedown", (event) => event.preventDefault());
+  onClick("undo", () => app.go("past"));
+  onClick("redo", () => app.go("future"));
   onClick("erase", () => app.mode.takeBack?.());
   onClick("skip", () => app.mode.enter?.(0, {}));
   onClick("pencil", () => app.mode.key?.(" "));
 
+  // In one column it may have scrolled under the board. Whoever picks a cell or takes up another game wants it back.
+  const bringBack = () => {
+    const isCovered = keypad.getBoundingClientRect().top < byId("board", HTMLElement).getBoundingClientRect().bottom;
+    if (isCovered) keypad.scrollIntoView({ block: "nearest" });
+  };
+  app.board.frame.addEventListener("click", bringBack);
+  let { save } = app;
+
   app.addEventListener("draw", () => {
     const isPlaying = app.modeName === "play";
-    byId("keypad", HTMLElement).hidden = !app.mode.enter;
+    if (app.save !== save) queueMicrotask(bringBack);
+    save = app.save;
+    keypad.hidden = !app.mode.enter;
     byId("skip", HTMLElement).hidden = isPlaying;
     keys.classList.toggle("pencil", isPlaying && app.isPencil);
     pencil.hidden = !isPlaying;
     pencil.setAttribute("aria-pressed", String(app.isPencil));
-    setUsable(byId("undo", HTMLElement), app.canUndo);
-    setUsable(byId("redo", HTMLElement), app.save.history.future.length > 0);
+    setUsable(byId("undo", HTMLElement), app.canGo("past"));
+    setUsable(byId("redo", HTMLElement), app.canGo("future"));
   });
 
   app.addEventListener("board", () => {

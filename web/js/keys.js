@@ -31,9 +31,9 @@ export function setUpKeys(app) {
  */
 function command(app, { key, shiftKey }) {
   const letter = key.toLowerCase();
-  if (letter === "z" && !shiftKey) app.undo();
-  else if (letter === "z" || letter === "y") app.redo();
-  else return false;
+  // A mode that shows no Undo button might not show what was undone either.
+  if (!app.mode.enter || (letter !== "z" && letter !== "y")) return false;
+  app.go(letter === "z" && !shiftKey ? "past" : "future");
   return true;
 }
 
@@ -94,7 +94,7 @@ function number(app, typed, time) {
   const joined =
     first?.cell === app.cursor && time - first.time < SECOND_FIGURE_MS ? Number(first.figure + typed) : NaN;
   if (first && joined >= 10 && joined <= size) {
-    if (app.game !== first.before) app.undo();
+    if (app.game !== first.before) app.go("past");
     return joined;
   }
   if (typed === "1" || typed === "2") firstFigure = { figure: typed, time, cell: app.cursor, before: app.game };

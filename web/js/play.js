@@ -8,7 +8,6 @@ import {
   isMade,
   progressFields,
   puzzleFields,
-  restarted,
   visibleMarks,
   withAllMarks,
   withEntry,
@@ -46,8 +45,8 @@ export class Play {
     onClick("trust-notes", () => app.commit(withNotesAsCandidates(app.game)));
     onClick("restart", () => {
       app.save.notes.seconds = 0;
-      app.commit(restarted(app.game));
-      if (app.save.history.past.length) tell("The grid is cleared. Undo brings your game back.");
+      app.commit(app.start);
+      if (app.save.history.past.length) tell("This is the start again. Undo brings your game back.");
     });
   }
 

@@ -2,7 +2,7 @@
 
 import { fetchGame } from "./app.js";
 import { byId, capitalised, fill, html, onClick, paragraph } from "./dom.js";
-import { withAllMarks, withMoves } from "./game.js";
+import { progressFields, withAllMarks, withMoves } from "./game.js";
 import { tell } from "./toast.js";
 
 /** @typedef {{ name: string, title: string, lesson: string }} Lesson */
@@ -10,6 +10,37 @@ import { tell } from "./toast.js";
 
 /** In disguise a puzzle may be solved along another path, which does without the technique. */
 const DISGUISES_TO_TRY = 4;
+const LABEL = "Making a position";
+
+/** @param {Step[]} steps */
+const movesOf = (steps) => steps.flatMap((step) => [...step.eliminations, ...step.placements]);
+
+/**
+ * The position on the way to the solution whose hint is of this technique. It is `null` if there is none, and
+ * `undefined` if the work fails or is overtaken.
+ * @param {import("./work.js").Work} work
+ * @param {string} puzzle
+ * @param {string} technique
+ */
+async function positionFor(work, puzzle, technique) {
+  const steps = (await work.ask(LABEL, "explain", { puzzle }))?.steps;
+  const start = steps && (await fetchGame(work, { puzzle }));
+  if (!steps || !start) return undefined;
+  const index = steps.findIndex((step) => step.technique === technique);
+  if (index < 0) return null;
+  const needsMarks = steps.slice(0, index + 1).some((step) => !step.single);
+  let game = withMoves(needsMarks ? withAllMarks(start) : start, movesOf(steps.slice(0, index)));
+
+  // An explanation leaves out the easier steps that lead nowhere. They are made too, or a hint would come to them first.
+  for (;;) {
+    const reply = await work.ask(LABEL, "hint", progressFields(game));
+    if (!reply) return undefined;
+    const [next] = reply.steps ?? [];
+    if (next?.technique === technique) return game;
+    if (!next || !needsMarks || next.placements.length) return null;
+    game = withMoves(game, next.eliminations);
+  }
+}
 
 /** @param {string} path */
 async function fetchJson(path) {
@@ -51,25 +82,12 @@ export class Practice {
     const work = this.#app.loading;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const original = puzzles[seed % puzzles.length];
-    const shuffled = await work.ask("Making a position", "shuffle", {
-      puzzle: original,
-      seed,
-      copies: DISGUISES_TO_TRY,
-    });
+    const shuffled = await work.ask(LABEL, "shuffle", { puzzle: original, seed, copies: DISGUISES_TO_TRY });
 
     for (const puzzle of shuffled ? [...shuffled.copies.map((copy) => copy.puzzle), original] : []) {
-      const explained = await work.ask("Making a position", "explain", { puzzle });
-      if (!explained?.steps) return;
-      const { steps } = explained;
-      const index = steps.findIndex((step) => step.technique === name);
-      if (index < 0) continue;
-      const start = await fetchGame(work, { puzzle });
-      if (!start) return;
-
-      const needsMarks = steps.slice(0, index + 1).some((step) => !step.single);
-      const moves = steps.slice(0, index).flatMap((step) => [...step.eliminations, ...step.placements]);
-      const game = withMoves(needsMarks ? withAllMarks(start) : start, moves);
-      return this.#app.show(game, "play", new URLSearchParams({ practice: name }));
+      const game = await positionFor(work, puzzle, name);
+      if (game) this.#app.show(game, "play", new URLSearchParams({ practice: name }));
+      if (game !== null) return;
     }
     if (shuffled) tell("No position for that technique turned up.");
   }

@@ -15,7 +15,7 @@ export function setUpRecent(app) {
     const { name, grade, practice, blanks, solved, seconds, seen, mode } = game.notes;
     const isOpen = game.key === app.save.key;
     const facts = [
-      practice ? `Practice: ${practice}` : capitalised(grade),
+      practice ? "Practice" : capitalised(grade),
       solved ? "Solved" : `${plural(blanks, "cell")} to go`,
       seconds >= 1 && shownTime(seconds),
       isOpen ? "Open now" : WHEN.format(seen),

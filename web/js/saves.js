@@ -85,7 +85,11 @@ export class SavedGame {
       if (present === this.#onDevice) return;
       this.key = newKey();
     }
-    if (!stored(this.key)) while (storedKeys(PREFIX).length >= MOST_GAMES && this.#makeRoom());
+    if (!stored(this.key)) {
+      // Positions for practice come by the dozen, and would crowd the games out.
+      if (this.notes.practice) for (const game of SavedGame.recent()) if (game.notes.practice) game.remove();
+      while (storedKeys(PREFIX).length >= MOST_GAMES && this.#makeRoom());
+    }
 
     this.notes.seen = Date.now();
     const text = JSON.stringify({ version: VERSION, present, past, future, notes: this.notes });

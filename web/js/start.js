@@ -47,7 +47,10 @@ export async function start(engine) {
   app.open(place.get("mode"), place);
   document.body.classList.remove("starting");
 
-  window.addEventListener("hashchange", ({ newURL }) => app.follow(newURL, false));
+  window.addEventListener("hashchange", ({ newURL }) => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    app.follow(newURL, false);
+  });
 }
 
 /**

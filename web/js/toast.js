@@ -13,3 +13,6 @@ export function tell(message) {
   clearTimeout(timer);
   timer = setTimeout(() => (toast.textContent = ""), MESSAGE_MS);
 }
+
+// It may lie over the control that is wanted next.
+document.addEventListener("pointerdown", () => tell(""));

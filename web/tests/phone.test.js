@@ -1,7 +1,7 @@
 // Small screens: zooming, and a hint beside its cells.
 
 import assert from "node:assert/strict";
-import { ESCARGOT, FIREFOX, journey, PHONE, sample } from "./harness.js";
+import { ESCARGOT, journey, PHONE, PUZZLE, sample } from "./harness.js";
 
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
 const LARGE_GRID = { puzzle: sample("16x16.txt"), mode: "play" };
@@ -51,7 +51,7 @@ journey(
     await touch("touchEnd", []);
     assert.equal(Math.round((await widthOfCell(user)) / before), 3);
   },
-  { ...SMALL, skip: FIREFOX && "only Chromium can be told to pinch" },
+  SMALL,
 );
 
 journey(
@@ -66,9 +66,24 @@ journey(
 
     for (const name of ["Which technique?", "Show the move"]) await user.button(name).tap();
     assert.ok(await areInSight(user.page.locator("#advice :is(h2, .moves)")));
+    for (const name of ["Next step", "Which technique?", "Show the move"]) await user.button(name).tap();
     for (let taps = 0; taps < 4; taps++) await user.button("Next reason").tap();
     assert.ok(await areInSight(user.page.locator(".reasons [aria-current=true]")));
     assert.ok(await areInSight(cells));
+  },
+  SMALL,
+);
+
+journey(
+  "a tap on a cell brings back a keypad that has scrolled under the board",
+  async (user) => {
+    const keys = user.page.locator("#digits button");
+    await user.visit({ puzzle: PUZZLE, mode: "play" });
+    await user.button("Hint").tap();
+    await user.sees("Look at");
+    assert.ok(!(await areInSight(keys)));
+    await user.cell("r1c2").tap();
+    assert.ok(await areInSight(keys));
   },
   SMALL,
 );

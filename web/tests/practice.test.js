@@ -19,6 +19,29 @@ test("each lesson has puzzles, and the explanation of each uses its technique", 
   }
 });
 
+journey("the hint for each position is of its technique, and only the last position is kept", async (user) => {
+  await user.visit({ puzzle: PUZZLE, mode: "play" });
+  for (const { name } of json("lessons.json").flatMap(({ techniques }) => techniques)) {
+    await user.page.evaluate((name) => {
+      document.querySelector("#practice").click();
+      const choose = () => {
+        if (!document.querySelector("dialog[open]")) return setTimeout(choose);
+        document.querySelector("#technique").value = name;
+        document.querySelector("#practice-form .primary").click();
+      };
+      choose();
+    }, name);
+    await user.page.waitForFunction((name) => location.hash.endsWith(`practice=${name}`), name);
+    await user.keys.press("?");
+    await user.sees("Look at");
+    await user.keys.press("?");
+    const [task, hint] = [await user.text("#coach h2"), await user.text("#advice h2")];
+    assert.equal(task.toLowerCase(), `practice: ${hint}`.toLowerCase());
+  }
+  await user.press("Recent");
+  assert.equal(await user.page.locator(".games li").count(), 2);
+});
+
 for (const [label, title] of [
   ["Naked single", "naked single"],
   ["X-wing", "X-wing"],
@@ -33,6 +56,7 @@ for (const [label, title] of [
     await user.reload();
     await user.sees(`Practice: ${title}`);
 
+    const first = await user.digits();
     await user.keys.press("?");
     await user.sees("Look at");
     await user.keys.type("??");
@@ -42,7 +66,10 @@ for (const [label, title] of [
     await user.keys.type(digit);
     await user.sees("That is it");
 
-    const first = await user.digits();
+    await user.press("Start again");
+    await user.sees("The easiest move here");
+    assert.equal(await user.digits(), first);
+
     await user.press("Another");
     await user.sees(`Practice: ${title}`);
     assert.notEqual(await user.digits(), first);

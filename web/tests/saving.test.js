@@ -64,6 +64,21 @@ journey("recent games are listed, resumed, removed and put back", async (user) =
   assert.equal((await recentGames(user)).length, 2);
 });
 
+journey("clearing the clues puts the game aside, and undo and redo lead from one to the other", async (user) => {
+  await user.visit(GAME);
+  await user.keys.type("1");
+  await user.tab("Clues");
+  await user.press("Clear the clues");
+  await user.keys.type("7");
+  for (const way of ["Undo", "Undo"]) await user.press(way);
+  assert.equal(await user.digits(), PUZZLE);
+  for (const way of ["Undo", "Redo", "Redo", "Redo"]) await user.press(way);
+  assert.equal(await user.digits(), "7".padEnd(81, "."));
+  assert.match((await recentGames(user))[1], /63 cells to go/);
+  await user.page.goBack();
+  await user.page.getByRole("dialog").waitFor({ state: "hidden" });
+});
+
 journey("two tabs that go on with one game keep both of its courses", async (user) => {
   const other = await user.otherTab();
   await user.visit(GAME);
