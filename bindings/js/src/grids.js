@@ -36,9 +36,13 @@ export function textOf(puzzle) {
  */
 function puzzleOfCells(list) {
   const cells = Array.from(list, (row) => (isTypedArray(row) ? [...row] : row)).flat();
+  if (cells.some((cell) => typeof cell === "string" && cell.length > 3)) {
+    throw new UnreadableError('a list must hold single cells, or lists of them; join rows of text with "\\n"');
+  }
   const size = cells.length === SAMURAI_CELLS ? 9 : Math.sqrt(cells.length);
   if (!Number.isInteger(size) || size >= SYMBOLS.length) {
-    throw new UnreadableError(`found ${cells.length} cells, which no grid has`);
+    const advice = list instanceof Uint8Array ? "; read() takes the bytes of a file" : "";
+    throw new UnreadableError(`found ${cells.length} cells, which no grid has${advice}`);
   }
   const symbols = cells.map((cell, index) => {
     const value = !cell || cell === "." ? 0 : typeof cell === "boolean" ? NaN : Number(cell);

@@ -1,4 +1,4 @@
-// Every public name. The engine must have been loaded, which `node.js` and `browser.js` do.
+// Every public name. The engine must have been loaded, which `node.js`, `browser.js` and `lazy.js` see to.
 
 export { check, explain, hint, rate, study } from "./advice.js";
 export { canonical_batch, count_batch, rate_batch, solve_batch } from "./batch.js";

@@ -47,6 +47,7 @@ export interface Requests {
     /** Go on to a placement even if the player has struck candidates. */
     to_digit?: boolean;
     /** Less than `"move"` leaves each step with only its `where`, or with its `technique` too. */
+    /** Below `"move"`, a step lacks the fields that would give more away, though its type lists them. */
     reveal?: "where" | "technique" | "move";
   };
   explain: Techniques;

@@ -7,6 +7,9 @@ import { anySeed, names, request } from "./arguments.js";
 import { GaveUpError } from "./errors.js";
 
 const USUAL_SECONDS = 60;
+/** The engine knows these by the same names, and would list the others by its own. */
+const PLAIN_OPTIONS = ["difficulty", "rating", "technique", "size", "symmetry", "minimal", "pattern"];
+const OTHERS = "variant, box, clues, seed, index, rated and timeout";
 
 /**
  * A new puzzle with exactly one solution. Every other function takes it as it is.
@@ -17,6 +20,9 @@ const USUAL_SECONDS = 60;
 export function generate(order = {}) {
   if (typeof order !== "object") throw new TypeError(`an object is needed, such as { difficulty: "hard" }`);
   const { variant, box, clues, index, seed = anySeed(), rated = false, timeout = USUAL_SECONDS, ...others } = order;
+  const stray = Object.keys(others).find((name) => !PLAIN_OPTIONS.includes(name));
+  if (stray)
+    throw new RangeError(`generate() has no option \`${stray}\`; it has ${[...PLAIN_OPTIONS, OTHERS].join(", ")}`);
   const range = typeof clues === "number" ? [clues, clues] : clues;
   const fields = { variants: names(variant), boxes: box, clues: range, start: index, seed, ...others };
   const made = make(request(fields), rated, timeout);

@@ -69,7 +69,7 @@ export interface ReadOptions {
 
 /** What every job on a puzzle takes. */
 export interface PuzzleOptions extends ReadOptions {
-  /** The grid with a player's digits. */
+  /** The grid with a player's digits. Where it differs from a clue, the clue stands. */
   progress?: PuzzleLike;
   /** Give up after so many seconds. */
   timeout?: number;

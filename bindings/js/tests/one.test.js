@@ -1,6 +1,7 @@
 // Single puzzles: their shapes, the errors, and agreement with the native command.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -86,11 +87,13 @@ test("a wrong argument is named, and leaves the engine sound", () => {
     [() => solve(valuesOf(SMALL).with(0, Infinity)), UnreadableError, /Infinity/],
     [() => solve(valuesOf(PUZZLE).with(1, 10)), UnreadableError, /10/],
     [() => solve(valuesOf(PUZZLE).slice(1).with(1, 12)), UnreadableError, /80 cells/],
+    [() => solve(PUZZLE.match(/.{9}/g)), UnreadableError, /join rows/],
+    [() => solve(Buffer.from(`${PUZZLE}\n`)), UnreadableError, /read\(\)/],
     [() => ninefold.count(PUZZLE, { limit: NaN }), RangeError, /limit/],
     [() => ninefold.hint(PUZZLE, { progress: SMALL }), UnreadableError, /progress/],
     [() => ninefold.run("slove", PUZZLE), RangeError, /slove/],
     [() => ninefold.generate("hard"), TypeError, /difficulty/],
-    [() => ninefold.generate({ grade: "hard" }), RangeError, /grade/],
+    [() => ninefold.generate({ grade: "hard" }), RangeError, /`grade`.*difficulty.*variant,/],
   ];
   for (const [call, kind, words] of refusals) {
     assert.throws(call, (error) => error instanceof kind && words.test(error.message), String(call));
@@ -108,4 +111,13 @@ test("a file is read as it was saved, and its damage is thrown or kept", () => {
   assert.throws(() => [...ninefold.read(text)], UnreadableError);
   const [killer] = ninefold.read(textOf("samples/killer.url"));
   assert.equal(solve(killer), solve(textOf("samples/killer.json")));
+});
+
+test("the lazy entry loads the engine only when it is told to", () => {
+  const program = `
+    import { readFileSync } from "node:fs";
+    import { load, solve } from "ninefold/lazy";
+    load(readFileSync(new URL(import.meta.resolve("ninefold/engine.wasm")))).then(() => console.log(solve("${PUZZLE}")));`;
+  const options = { cwd: import.meta.dirname, input: program, encoding: "utf8" };
+  assert.equal(execFileSync(process.execPath, ["--input-type=module"], options), `${SOLUTION}\n`);
 });
