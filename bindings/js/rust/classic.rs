@@ -2,7 +2,7 @@
 //! every byte is a digit or 0.
 
 use ninefold::jobs::{CountRequest, SolveRequest};
-use ninefold::{ClassicGrid, Status};
+use ninefold::{ClassicGrid, Solver, Status};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{budget, invalid, request};
@@ -43,4 +43,11 @@ pub fn count_classic(values: &[u8], fields: &str, timeout: Option<f64>) -> Resul
         .into_iter()
         .flat_map(|count| [code(Status::of_count(count)).into(), count.found() as f64, count.is_exact().into()]);
     Ok(numbers.collect())
+}
+
+/// The solution of a plain line that has exactly one. It spares the commonest call the way through JSON.
+#[wasm_bindgen]
+pub fn solve_proper_line(line: &str) -> Option<String> {
+    let outcome = Solver::new().solve(&ClassicGrid::from_line(line.as_bytes())?);
+    outcome.solution().filter(|_| Status::of_outcome(&outcome) == Status::Unique).map(ToString::to_string)
 }

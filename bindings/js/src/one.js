@@ -3,6 +3,7 @@
 /** @import { Cell, Count } from "./jobs.js" */
 /** @import { Options, PuzzleLike, PuzzleOptions, ReadOptions, Shaped } from "./shapes.js" */
 
+import { solve_proper_line } from "../engine/engine.js";
 import { anySeed } from "./arguments.js";
 import { errorFor, GaveUpError, NotUniqueError } from "./errors.js";
 import { ask } from "./game.js";
@@ -17,8 +18,10 @@ import { run } from "./run.js";
  * @returns {Shaped<P>}
  * @throws {NinefoldError} If the puzzle cannot be read, has no solution or several, or the time runs out.
  */
-export function solve(puzzle, options = {}) {
-  return ask("solve", puzzle, options, ({ status, solution }, game) => {
+export function solve(puzzle, options) {
+  const quick = typeof puzzle === "string" && options === undefined && solve_proper_line(puzzle);
+  if (quick) return /** @type {Shaped<P>} */ (quick);
+  return ask("solve", puzzle, options ?? {}, ({ status, solution }, game) => {
     if (!solution) throw errorFor(status);
     const shaped = shapedLike(puzzle, game, solution);
     if (status !== "multiple") return shaped;
