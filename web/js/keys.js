@@ -31,9 +31,10 @@ export function setUpKeys(app) {
  */
 function command(app, { key, shiftKey }) {
   const letter = key.toLowerCase();
-  // A mode that shows no Undo button might not show what was undone either.
-  if (!app.mode.enter || (letter !== "z" && letter !== "y")) return false;
-  app.go(letter === "z" && !shiftKey ? "past" : "future");
+  if (letter !== "z" && letter !== "y") return false;
+  const way = letter === "z" && !shiftKey ? "past" : "future";
+  // Explain and Search might not show that a move was undone. A change to another game is plain to see.
+  if (app.mode.enter || !app.save.history[way].length) app.go(way);
   return true;
 }
 

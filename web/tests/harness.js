@@ -46,6 +46,20 @@ export async function startServer() {
   return { url: String(line).trim(), stop: () => server.kill() && once(server, "exit") };
 }
 
+/** Playwright hears of no download in Firefox, so there the file is taken as the page hands it to the browser. */
+function watchForFile() {
+  let file;
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => createObjectURL((file = blob));
+  const saved = new Promise((resolve) => {
+    HTMLAnchorElement.prototype.click = async function () {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      resolve([this.download, Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")]);
+    };
+  });
+  return { saved };
+}
+
 let running;
 let browser;
 
@@ -97,9 +111,11 @@ class Visitor {
   /** The name and the content of the file that the dialog gives. */
   async download(kind) {
     await this.press("Download");
-    const arriving = this.page.waitForEvent("download");
+    const saving = FIREFOX ? this.page.evaluateHandle(watchForFile) : this.page.waitForEvent("download");
+    if (FIREFOX) await saving;
     await this.page.getByRole("button", { name: new RegExp(`^${kind}`) }).click();
-    const file = await arriving;
+    const file = await saving;
+    if (FIREFOX) return file.evaluate(({ saved }) => saved);
     return [file.suggestedFilename(), readFileSync(await file.path(), "latin1")];
   }
 
@@ -163,7 +179,8 @@ class Visitor {
 
 /** A test in a fresh window. An uncaught error, or a breach of the content security policy, fails it. */
 export function journey(name, walk, { skip, ...options } = {}) {
-  test(name, { skip }, async () => {
+  const isEmulated = options.hasTouch || options.colorScheme === "dark";
+  test(name, { skip: skip || (FIREFOX && isEmulated && "Playwright cannot emulate that in Firefox") }, async () => {
     // A service worker would fetch the whole site again for each test.
     const usual = { viewport: { width: 1280, height: 800 }, serviceWorkers: "block" };
     const context = await browser.newContext({ ...usual, ...options });

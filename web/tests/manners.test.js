@@ -59,9 +59,13 @@ journey(
 
 journey("the keyboard alone reaches the tabs, the board and the dialogs", async (user) => {
   const tabTo = async (selector) => {
+    // Past the last control, Firefox takes the focus into its own toolbar.
+    const isBehind = (target) =>
+      target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const key = (await user.page.locator(selector).first().evaluate(isBehind)) ? "Shift+Tab" : "Tab";
     for (let presses = 0; !(await user.page.locator(`${selector}:focus`).count()); presses++) {
       assert.ok(presses < 60, `Tab never reaches ${selector}`);
-      await user.keys.press("Tab");
+      await user.keys.press(key);
     }
   };
   await user.visit({ puzzle: PUZZLE, mode: "play" });

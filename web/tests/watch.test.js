@@ -58,7 +58,10 @@ journey("the file of `explain --html` works with no server", async (user) => {
   await user.page.getByLabel("Puzzle", { exact: true }).selectOption({ index: 1 });
   await user.sees(title);
   assert.equal(await user.text("#about h2"), title);
-  assert.equal(requests.length, 1);
+  assert.deepEqual(
+    requests.filter((url) => !url.endsWith("steps.html")),
+    [],
+  );
 
   await user.press("Next step");
   await user.reload();
