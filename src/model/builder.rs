@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use super::limits::{LayoutError, MIN_SIZE, MOST_CELLS, MOST_CONSTRAINED_CELLS};
+use super::limits::{LayoutError, MIN_SIZE, MOST_CELLS, MOST_CONSTRAINED_CELLS, usual_box};
 use super::{Cell, Constraint, Digit, House, HouseKind, Layout, Variant};
 
 impl Layout {
@@ -61,12 +61,6 @@ pub struct LayoutBuilder {
     variants: BTreeSet<Variant>,
     extra_houses: Vec<BTreeSet<Cell>>,
     constraints: Vec<Constraint>,
-}
-
-/// The rows and columns of a box as near to square as possible, and wider than high.
-pub(crate) fn usual_box(size: usize) -> (usize, usize) {
-    let rows = (1..=size.isqrt().min(Digit::MAX.into())).rfind(|&rows| size.is_multiple_of(rows)).unwrap_or(1);
-    (rows, size / rows)
 }
 
 /// The cells of a rectangle, from its top left corner counted from 0.

@@ -205,7 +205,9 @@ impl Layout {
     /// The same houses and chess moves, with other constraints that fit them.
     pub(crate) fn with_constraints(&self, constraints: Vec<Constraint>) -> Self {
         let Tables { size, cells, houses, variants, pairs, .. } = &*self.0;
-        Self::new(*size, cells.clone(), houses.clone(), pairs.clone(), variants.clone(), constraints, false)
+        let is_plain = constraints.is_empty() && variants.is_empty();
+        let standard = is_plain && has_usual_houses(*size, houses);
+        Self::new(*size, cells.clone(), houses.clone(), pairs.clone(), variants.clone(), constraints, standard)
     }
 
     pub(crate) fn are_peers(&self, a: usize, b: usize) -> bool {
@@ -219,6 +221,14 @@ impl Layout {
     pub(crate) fn houses_of(&self, cell: usize) -> &[usize] {
         &self.0.houses_of[cell]
     }
+}
+
+/// Whether these are the rows, the columns and the usual boxes of one square, and no more.
+fn has_usual_houses(size: usize, houses: &[House]) -> bool {
+    let (rows, columns) = limits::usual_box(size);
+    let is_usual =
+        |house: &House| house.kind == HouseKind::Box && house.cells[size - 1] == Cell::at(rows - 1, columns - 1);
+    if rows == 1 { houses.len() == 2 * size } else { houses.len() == 3 * size && is_usual(&houses[2 * size]) }
 }
 
 impl fmt::Debug for Layout {

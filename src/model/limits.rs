@@ -49,3 +49,9 @@ pub enum LayoutError {
     #[error("constraints lie more than {DEEPEST_NESTING} deep within each other")]
     Nesting,
 }
+
+/// The rows and columns of a box as near to square as possible, and wider than high.
+pub(crate) fn usual_box(size: usize) -> (usize, usize) {
+    let rows = (1..=size.isqrt().min(Digit::MAX.into())).rfind(|&rows| size.is_multiple_of(rows)).unwrap_or(1);
+    (rows, size / rows)
+}

@@ -15,6 +15,7 @@
 mod learning;
 mod patterns;
 mod progress;
+mod sample;
 mod schedule;
 mod trail;
 mod twins;
@@ -26,6 +27,7 @@ pub(crate) use learning::Learner;
 use learning::Verdict;
 use patterns::Pattern;
 use progress::Progress;
+pub(crate) use sample::{LOG10_SCALE, Sampler};
 pub(crate) use schedule::Schedule;
 use trail::{Guess, Trail};
 use weights::Weights;

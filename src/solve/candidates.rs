@@ -24,7 +24,12 @@ impl Solver {
     /// # Ok::<(), ninefold::ReadError>(())
     /// ```
     pub fn candidates(&self, puzzle: &Puzzle) -> Outcome<Vec<DigitSet>> {
-        let seen = self.listed_by_kernel(puzzle).map_or_else(|| self.surveyed(puzzle), Ok);
+        self.further_candidates(puzzle, &mut KnownCandidates::nothing(puzzle))
+    }
+
+    /// The same, going on from what is `known`. If the time runs out, that has what was learnt meanwhile.
+    pub(crate) fn further_candidates(&self, puzzle: &Puzzle, known: &mut KnownCandidates) -> Outcome<Vec<DigitSet>> {
+        let seen = self.listed_by_kernel(puzzle).map_or_else(|| self.surveyed(puzzle, known), Ok);
         match seen {
             Err(OutOfTime) => Outcome::GaveUp,
             Ok(seen) if seen[0].is_empty() => Outcome::NoSolution,
@@ -45,16 +50,33 @@ impl Solver {
         count?.is_exact().then_some(seen)
     }
 
-    fn surveyed(&self, puzzle: &Puzzle) -> Result<Vec<DigitSet>, OutOfTime> {
+    fn surveyed(&self, puzzle: &Puzzle, known: &mut KnownCandidates) -> Result<Vec<DigitSet>, OutOfTime> {
         let meter = self.engines.budget.meter();
         let mut search = Search::new(puzzle.layout(), self.engines.schedule, &meter)?;
-        let mut survey = Survey::new(puzzle.allowed().collect());
+        let mut survey = Survey::new(known.clone());
         search
             .regular_solutions(&survey.allowed, Digit::MAX.into(), &meter)
             .iter()
             .for_each(|solution| survey.note(solution));
         let survey = Crew::run(survey, &mut search, self.engines.threads_for_one(), &meter);
-        if survey.is_done() { Ok(survey.seen) } else { Err(OutOfTime) }
+        if survey.is_done() {
+            return Ok(survey.seen);
+        }
+        *known = KnownCandidates { found: survey.seen, possible: survey.allowed };
+        Err(OutOfTime)
+    }
+}
+
+/// Each cell's true candidates include those that were `found` in a solution, and are among those still `possible`.
+#[derive(Clone, Debug)]
+pub(crate) struct KnownCandidates {
+    pub found: Vec<DigitSet>,
+    pub possible: Vec<DigitSet>,
+}
+
+impl KnownCandidates {
+    pub fn nothing(puzzle: &Puzzle) -> Self {
+        Self { found: vec![DigitSet::EMPTY; puzzle.layout().cells().len()], possible: puzzle.allowed().collect() }
     }
 }
 
@@ -81,10 +103,10 @@ struct Inquiry {
 }
 
 impl Survey {
-    fn new(allowed: Vec<DigitSet>) -> Self {
+    fn new(KnownCandidates { found: seen, possible: allowed }: KnownCandidates) -> Self {
         Self {
-            seen: vec![DigitSet::EMPTY; allowed.len()],
-            solutions: 0,
+            solutions: if seen[0].is_empty() { 0 } else { LISTED },
+            seen,
             to_list: Parts::new(vec![allowed.clone()]),
             is_being_probed: vec![false; allowed.len()],
             listing_cost: 0,

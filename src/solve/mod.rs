@@ -3,6 +3,7 @@
 mod candidates;
 mod crew;
 mod engines;
+mod estimate;
 mod long_count;
 mod shared_count;
 mod solvable;
@@ -10,7 +11,9 @@ mod stalled;
 
 use std::ops::ControlFlow;
 
+pub(crate) use candidates::KnownCandidates;
 use engines::Engines;
+pub(crate) use estimate::{estimate, sample};
 pub use solvable::Solvable;
 
 use crate::kernel::{Marks, Puzzles};

@@ -89,6 +89,18 @@ impl Constraint {
         }
     }
 
+    /// Whether it may ask more if `other` is taken away, as a ban does where a dot has lifted it.
+    pub(crate) fn is_eased_by(&self, other: &Self) -> bool {
+        match self {
+            _ if !other.is_leaf() => other.members().iter().any(|member| self.is_eased_by(member)),
+            Self::NonConsecutive | Self::NoOtherRatio | Self::NoOtherXv | Self::Ban { .. } => {
+                other.edge_mark().is_some()
+            }
+            Self::Minimum(_) | Self::Maximum(_) => self.type_name() == other.type_name(),
+            _ => self.members().iter().any(|member| member.is_eased_by(other)),
+        }
+    }
+
     /// The values that a sentence can quote, each with the name of its field.
     pub(crate) fn quotables(&self) -> impl Iterator<Item = (&'static str, Quotable<'_>)> {
         self.parts().into_iter().filter_map(|(name, part)| Some((name, part.quotable()?)))
