@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::{Cell, Clash, Digit, Grid, Outcome};
+use crate::model::{Cell, Clash, Digit, Grid, Outcome, Puzzle, Selection};
 use crate::notation::Notation;
 
 /// What is wrong with a puzzle, if anything.
@@ -15,6 +15,8 @@ pub struct Diagnosis {
     pub clashes: Vec<Clash>,
     /// Cells that are not the same in all solutions. Among more than a thousand solutions, there may be more.
     pub differing: Vec<Cell>,
+    /// Two of several solutions, chosen to differ in few cells.
+    pub pair: Option<[Grid; 2]>,
     /// Each change of one cell that leaves exactly one solution, the likeliest first.
     pub repairs: Vec<Repair>,
     /// Each exchange that leaves exactly one solution, the likeliest first. It is of two cells that share an edge, or
@@ -25,6 +27,32 @@ pub struct Diagnosis {
     pub suspect_constraints: Vec<usize>,
     /// Whether the search for repairs and swaps was finished in time.
     pub repairs_complete: bool,
+}
+
+impl Diagnosis {
+    /// The verdict and the clashes, before any search.
+    pub(crate) fn bare(puzzle: &Puzzle, outcome: Outcome) -> Self {
+        Self {
+            clashes: if outcome == Outcome::NoSolution { puzzle.clashes() } else { Vec::new() },
+            repairs_complete: matches!(outcome, Outcome::Unique(_) | Outcome::Solved(_)),
+            outcome,
+            differing: Vec::new(),
+            pair: None,
+            repairs: Vec::new(),
+            swaps: Vec::new(),
+            suspect_constraints: Vec::new(),
+        }
+    }
+}
+
+/// Clues and constraints that leave no solution between them, under the puzzle's houses and chess moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// There are none if the houses and chess moves leave no solution by themselves.
+    pub members: Selection,
+    /// Whether there was time to show that the conflict needs each of them.
+    pub is_complete: bool,
 }
 
 /// A clue changed, added or removed. It is shown as `r8c9=3`, or as `r2c2=.` for a removal.

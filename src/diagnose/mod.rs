@@ -1,6 +1,7 @@
 //! Why a puzzle is not proper, what a player got wrong, and how good an answer is.
 
 mod answers;
+mod conflict;
 mod diagnosis;
 mod ranking;
 mod repairs;
@@ -8,8 +9,9 @@ mod swaps;
 mod trials;
 
 pub use answers::{Mistakes, Score};
-pub use diagnosis::{Diagnosis, Repair, Swap};
+pub use diagnosis::{Conflict, Diagnosis, Repair, Swap};
 use trials::solver;
+pub(crate) use trials::{first_solutions, is_only_solution};
 
 use crate::model::{Budget, Cell, Count, Grid, Outcome, Position, Puzzle, budget_setters};
 
@@ -54,18 +56,9 @@ impl Checker {
     /// [`Solver::solve_batch`](crate::Solver::solve_batch).
     pub fn diagnose(&self, puzzle: &Puzzle, outcome: Outcome) -> Diagnosis {
         let is_improper = matches!(outcome, Outcome::NoSolution | Outcome::Multiple(_));
-        let repairs_complete = outcome != Outcome::GaveUp;
-        let mut diagnosis = Diagnosis {
-            outcome,
-            clashes: Vec::new(),
-            differing: Vec::new(),
-            repairs: Vec::new(),
-            swaps: Vec::new(),
-            suspect_constraints: Vec::new(),
-            repairs_complete,
-        };
+        let mut diagnosis = Diagnosis::bare(puzzle, outcome);
         if is_improper {
-            diagnosis.clashes = puzzle.clashes();
+            diagnosis.repairs_complete = true;
             let meter = self.budget.meter();
             repairs::find_suspect_constraints(puzzle, &meter, &mut diagnosis);
             repairs::find(puzzle, &meter, &mut diagnosis);
@@ -92,6 +85,33 @@ impl Checker {
         }
         let redundant = removals.iter().zip(&counts).filter(|&(_, &count)| count == Count::Exactly(1));
         Some(redundant.map(|(removal, _)| removal.cell).collect())
+    }
+
+    /// The constraints that a puzzle with this one `solution` can each do without, as places in
+    /// [`Layout::constraints`](crate::Layout::constraints). `None` if the time ran out.
+    pub fn redundant_constraints(&self, puzzle: &Puzzle, solution: &Grid) -> Option<Vec<usize>> {
+        let (layout, meter) = (puzzle.layout(), self.budget.meter());
+        let mut redundant = Vec::new();
+        for index in 0..layout.constraints().len() {
+            if is_only_solution(solution, &puzzle.under(&layout.without_constraint(index)), &meter).ok()? {
+                redundant.push(index);
+            }
+        }
+        Some(redundant)
+    }
+
+    /// For a puzzle with no solution: clues and constraints that conflict, and would not without any one of them. It is
+    /// the smallest of several such sets. If the time runs out, it is the smallest set so far that conflicts.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Checker};
+    ///
+    /// let conflict = Checker::new().conflict(&"1..1.2.......3..".parse()?);
+    /// assert_eq!(conflict.members.clues, [Cell::new(1, 1), Cell::new(1, 4)]);
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn conflict(&self, puzzle: &Puzzle) -> Conflict {
+        conflict::find(puzzle, &self.budget.meter())
     }
 
     /// Judges an answer by the rules, so that any solution of a puzzle with several is right. The cells of a wrong one

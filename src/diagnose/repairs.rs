@@ -1,10 +1,8 @@
 //! Every change of one cell that makes a puzzle proper.
 
-use std::ops::ControlFlow;
-
 use super::diagnosis::{Diagnosis, Repair};
-use super::trials::{MOST_SOLUTIONS, count_each, solver};
-use crate::model::{Cell, Count, DigitSet, Meter, Outcome, Puzzle};
+use super::trials::{count_each, first_solutions, solver};
+use crate::model::{Cell, Count, DigitSet, Grid, Meter, Outcome, Puzzle};
 
 /// Fills in the repairs and the differing cells of an improper puzzle.
 pub(super) fn find(puzzle: &Puzzle, meter: &Meter, diagnosis: &mut Diagnosis) {
@@ -22,7 +20,9 @@ pub(super) fn find(puzzle: &Puzzle, meter: &Meter, diagnosis: &mut Diagnosis) {
         trials.extend(&suspects);
     } else {
         // A new clue can only help if at most one of the known solutions has it.
-        let (once, twice) = digits_in_solutions(puzzle, meter);
+        let (solutions, _) = first_solutions(puzzle, meter);
+        let (once, twice) = digits_in(&solutions, puzzle);
+        diagnosis.pair = close_pair(&solutions);
         for (index, &cell) in puzzle.layout().cells().iter().enumerate() {
             if once[index].len() > 1 {
                 diagnosis.differing.push(cell);
@@ -49,8 +49,7 @@ pub(super) fn find_suspect_constraints(puzzle: &Puzzle, meter: &Meter, diagnosis
         return;
     }
     for index in 0..puzzle.layout().constraints().len() {
-        let relaxed =
-            || Puzzle::from_checked_marks(&puzzle.layout().without_constraint(index), puzzle.allowed().collect());
+        let relaxed = || puzzle.under(&puzzle.layout().without_constraint(index));
         match meter.check().map(|()| solver(meter).count(&relaxed(), 1)) {
             Ok(Count::Exactly(0)) => {}
             Ok(Count::GaveUp(_)) | Err(_) => diagnosis.repairs_complete = false,
@@ -67,16 +66,21 @@ fn changes(puzzle: &Puzzle, cell: Cell, digits: DigitSet) -> impl Iterator<Item 
     (digits - taken).iter().map(move |digit| Repair { cell, digit: Some(digit) })
 }
 
-/// For each cell, the digits that it has in at least one of the first solutions, and in at least two.
-fn digits_in_solutions(puzzle: &Puzzle, meter: &Meter) -> (Vec<DigitSet>, Vec<DigitSet>) {
+/// Solutions that the search finds one after the other tend to differ little.
+fn close_pair(solutions: &[Grid]) -> Option<[Grid; 2]> {
+    let differences = |pair: &&[Grid]| pair[0].digits().iter().zip(pair[1].digits()).filter(|(a, b)| a != b).count();
+    solutions.windows(2).min_by_key(differences)?.first_chunk().cloned()
+}
+
+/// For each cell, the digits that it has in at least one of the solutions, and in at least two.
+fn digits_in(solutions: &[Grid], puzzle: &Puzzle) -> (Vec<DigitSet>, Vec<DigitSet>) {
     let mut once = vec![DigitSet::EMPTY; puzzle.layout().cells().len()];
     let mut twice = once.clone();
-    solver(meter).for_each_solution(puzzle, MOST_SOLUTIONS, |solution| {
+    for solution in solutions {
         for (cell, &digit) in solution.digits().iter().flatten().enumerate() {
             twice[cell] |= once[cell] & digit;
             once[cell] |= digit;
         }
-        ControlFlow::Continue(())
-    });
+    }
     (once, twice)
 }

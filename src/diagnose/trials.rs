@@ -1,7 +1,9 @@
 //! Counts the solutions of changed copies of a puzzle, all within one budget.
 
+use std::ops::ControlFlow;
+
 use super::diagnosis::Repair;
-use crate::model::{Count, Meter, Puzzle};
+use crate::model::{Count, Grid, Meter, OutOfTime, Outcome, Puzzle};
 use crate::solve::Solver;
 
 /// The most solutions that are looked at one by one.
@@ -10,6 +12,27 @@ pub(super) const MOST_SOLUTIONS: u64 = 1000;
 /// A solver for what is left of a budget.
 pub(super) fn solver(meter: &Meter) -> Solver {
     Solver::with_budget(meter.remainder()).threads(1)
+}
+
+/// Up to [`MOST_SOLUTIONS`], with their count.
+pub(crate) fn first_solutions(puzzle: &Puzzle, meter: &Meter) -> (Vec<Grid>, Count) {
+    let mut solutions = Vec::new();
+    let count = solver(meter).for_each_solution(puzzle, MOST_SOLUTIONS, |solution| {
+        solutions.push(solution);
+        ControlFlow::Continue(())
+    });
+    (solutions, count)
+}
+
+/// Whether a changed puzzle still has these digits as its one solution. Without a dot that lifted a ban, it may have
+/// exactly one other.
+pub(crate) fn is_only_solution(solution: &Grid, changed: &Puzzle, meter: &Meter) -> Result<bool, OutOfTime> {
+    meter.check()?;
+    match solver(meter).solve(changed) {
+        Outcome::GaveUp => Err(OutOfTime),
+        Outcome::Unique(only) => Ok(only.digits() == solution.digits()),
+        _ => Ok(false),
+    }
 }
 
 /// The number of solutions, up to two, after each of `changes` by itself.
