@@ -36,11 +36,12 @@
 //!
 //! | Job | Start from | It gives |
 //! | --- | --- | --- |
-//! | Solve and count | [`Solver`] | [`Outcome`], [`Count`] |
-//! | Find misprints and mistakes | [`Checker`] | [`Diagnosis`], [`Mistakes`], [`Score`] |
+//! | Solve and count | [`Solver`] | [`Outcome`], [`Count`], [`Estimate`] |
+//! | Find misprints and mistakes | [`Checker`] | [`Diagnosis`], [`Conflict`], [`Mistakes`], [`Score`] |
 //! | Hint and explain | [`Tutor`] | [`Hint`], [`Explanation`], and their [`Step`]s, which a [`Notation`] puts into words |
 //! | Rate | [`Rater`] | [`Assessment`] |
 //! | Make puzzles | [`Generator`] | [`Generated`] |
+//! | Take out what is not needed | [`Minimizer`] | [`Minimized`] |
 //! | Read and write | [`Reader`], [`Format`] | [`Record`] |
 //! | Draw and print | [`Picture`], `Book` | SVG, PDF |
 //! | Find and make equivalents | [`ClassicGrid::canonical`], [`Shuffle`] | [`ClassicGrid`] |
@@ -95,20 +96,22 @@ pub use api::Api;
 pub use book::{Book, BookEntry, BookError, Paper, ParsePaperError};
 pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
-pub use diagnose::{Checker, Diagnosis, Mistakes, Repair, Score, Swap};
+pub use diagnose::{Checker, Conflict, Diagnosis, Mistakes, Repair, Score, Swap};
 pub use format::{
     Batch, ClassicBatch, ClassicRow, Columns, CsvRow, Fault, Format, Notes, ReadError, ReadOptions, Reader, Record,
     Remedy, Row, Skipped, WriteError,
 };
-pub use generate::{Attempt, GenerateError, Generated, Generator, Symmetry};
+pub use generate::{
+    Addition, Attempt, GenerateError, Generated, Generator, Keep, Minimized, Minimizer, Suggestion, Symmetry,
+};
 pub use jobs::RequestError;
 pub use logic::{Ending, Explanation, Hint, Tutor};
 pub use model::{
     Automaton, Banned, Budget, Cancel, Candidate, Cell, Clash, Constraint, ConstraintError, ConstraintType, Count,
-    Digit, DigitPattern, DigitSet, Digits, EdgeMark, Grade, Grid, GroupKind, House, HouseKind, IndexerKind, Layout,
-    LayoutBuilder, LayoutError, LineKind, Link, LinkKind, NoAnswer, Outcome, ParseCellError, ParsePatternError,
-    ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, ReasonKind, Role, Status, Step,
-    StepReason, Technique, UnknownName, Variant,
+    Digit, DigitPattern, DigitSet, Digits, EdgeMark, Estimate, Grade, Grid, GroupKind, House, HouseKind, IndexerKind,
+    Layout, LayoutBuilder, LayoutError, LineKind, Link, LinkKind, Magnitude, NoAnswer, Outcome, ParseCellError,
+    ParsePatternError, ParseRatingError, Part, Pattern, Position, Puzzle, PuzzleError, Random, Rating, ReasonKind,
+    Role, Selection, Status, Step, StepReason, Technique, UnknownName, Variant,
 };
 pub use notation::{Notation, ParseSymbolsError, Symbols};
 pub use rate::{Assessment, Rater};

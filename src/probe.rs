@@ -9,7 +9,7 @@ pub use fearless_simd::Level;
 
 use crate::generate::ladder::{self, Ladder};
 use crate::model::{
-    Budget, Candidate, Constraint, Count, DigitSet, Layout, Mark, Position, Puzzle, Rating, Step, Technique,
+    Budget, Candidate, Constraint, Count, DigitSet, Estimate, Layout, Mark, Position, Puzzle, Rating, Step, Technique,
 };
 use crate::propagate::{Deductions, Network, Reasoning};
 use crate::search::{Learner, Schedule, Search};
@@ -144,4 +144,9 @@ pub fn generator_steps(puzzle: &Puzzle) -> Vec<Step> {
 /// The generator's ladder, and then the techniques that it asks the rater about.
 pub fn generator_techniques() -> Vec<Technique> {
     [ladder::LADDER, ladder::BY_RATING].concat()
+}
+
+/// [`Solver::estimate`] with less work than usual, so that a test can afford hundreds.
+pub fn estimate(puzzle: &Puzzle, seed: u64, effort: u64) -> Option<Estimate> {
+    crate::solve::estimate(puzzle, seed, effort, &Budget::new().meter()).ok()
 }

@@ -3,6 +3,7 @@
 //! This is a small search of its own, so that what a seed names does not depend on how the solver happens to guess.
 
 use crate::model::{Digit, DigitSet, Layout, Meter, OutOfTime, Random};
+use crate::propagate::{Deductions, Reasoning};
 
 /// A full grid, or `None` if so many short searches found none.
 pub fn fill(
@@ -12,11 +13,13 @@ pub fn fill(
     meter: &Meter,
 ) -> Result<Option<Vec<Digit>>, OutOfTime> {
     let cells = layout.cells().len();
+    let mut constraints =
+        (!layout.constraints().is_empty()).then(|| Deductions::of_constraints(layout, Reasoning::Fixed));
     for _ in 0..attempts {
         meter.check()?;
-        let mut search =
-            Search { layout, random, failures_left: cells, stack: vec![layout.digits(); cells], placed: Vec::new() };
-        if search.complete(0) {
+        let (constraints, stack) = (constraints.as_mut(), vec![layout.digits(); cells]);
+        let mut search = Search { layout, constraints, random, failures_left: cells, stack, placed: Vec::new() };
+        if search.meet_constraints() && search.complete(0) {
             return Ok(Some(
                 search.stack[search.stack.len() - cells..].iter().filter_map(|digits| digits.first()).collect(),
             ));
@@ -27,6 +30,7 @@ pub fn fill(
 
 struct Search<'a> {
     layout: &'a Layout,
+    constraints: Option<&'a mut Deductions>,
     random: &'a mut Random,
     /// How many more guesses may fail before it gives up. A new start is quicker than a long search.
     failures_left: usize,
@@ -52,7 +56,10 @@ impl Search<'_> {
             && self.failures_left > 0
         {
             self.stack.extend_from_within(top..);
-            if self.place(cell, digit) && self.complete(if self.layout.is_classic() { cell } else { 0 }) {
+            if self.place(cell, digit)
+                && self.meet_constraints()
+                && self.complete(if self.layout.is_classic() { cell } else { 0 })
+            {
                 return true;
             }
             self.stack.truncate(top + cells);
@@ -65,10 +72,36 @@ impl Search<'_> {
     /// Places a digit and the singles that follow, unless they lead to a contradiction.
     fn place(&mut self, cell: usize, digit: Digit) -> bool {
         let top = self.stack.len() - self.layout.cells().len();
-        let candidates = &mut self.stack[top..];
-        candidates[cell] = digit.into();
+        self.stack[top + cell] = digit.into();
         self.placed.clear();
         self.placed.push(cell);
+        self.follow_placements()
+    }
+
+    /// Strikes what the constraints rule out and places the singles that follow, unless that leads to a contradiction.
+    fn meet_constraints(&mut self) -> bool {
+        let top = self.stack.len() - self.layout.cells().len();
+        while let Some(constraints) = &mut self.constraints {
+            let candidates = &mut self.stack[top..];
+            let Some(left) = constraints.narrowed(candidates) else { return false };
+            if left == candidates {
+                break;
+            }
+            self.placed.clear();
+            self.placed
+                .extend((0..left.len()).filter(|&cell| candidates[cell].has_several() && !left[cell].has_several()));
+            candidates.copy_from_slice(left);
+            if !hidden_singles(self.layout, candidates, &mut self.placed) || !self.follow_placements() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Strikes the digits of the cells in `placed` from their peers, and so on. Returns false at a contradiction.
+    fn follow_placements(&mut self) -> bool {
+        let top = self.stack.len() - self.layout.cells().len();
+        let candidates = &mut self.stack[top..];
         while let Some(cell) = self.placed.pop() {
             let own = candidates[cell];
             for &peer in self.layout.peers(cell) {

@@ -15,8 +15,7 @@ const TRIES_WITHOUT_CLUES: usize = 25;
 const IMPROPER_DISTANCE: u32 = 1000;
 
 pub fn find_puzzle(search: &mut PuzzleSearch, plan: &Plan, meter: &Meter) -> Result<(), OutOfTime> {
-    let mut criteria = plan.criteria.clone();
-    criteria.ratings = criteria.ratings.or(plan.ceiling.map(|ceiling| Default::default()..=ceiling));
+    let criteria = plan.criteria_within_ceiling();
     let grade = plan.criteria.ratings.as_ref().map_or(Grade::Hard, |range| range.start().grade());
     // The most cells in a cage, by grade from easy to extreme.
     let largest = [3, 3, 4, 5, 5][grade as usize].min(plan.layout.size() - 1);

@@ -2,31 +2,42 @@
 //!
 //! A puzzle starts as a random full grid ([`fill`]), which is *dug*: clues are taken away while one solution is left
 //! ([`dig`]). They go an *orbit* at a time, which is a group of cells that the symmetry maps onto one another. The
-//! result is judged against the [`criteria`], and [`search`] changes it until it meets them. A [`killer`] and a given
-//! [`pattern`] of clues have searches of their own.
+//! result is judged against the [`criteria`], and [`search`] changes it until it meets them. A [`killer`], a
+//! [`design`] of lines and marks, and a given [`pattern`] of clues have searches of their own. A setter's own puzzle is
+//! taken further by [`suggest`] and [`minimize`].
 //!
 //! Each index of a seed's sequence has its own random choices, and they are steered only by facts about puzzles: how
 //! many solutions one has, how it rates, and how it is explained by a fixed [`ladder`]. So a seed names the same
 //! puzzles on any machine, with any number of threads, and in every release. Nothing here may ask which of several
 //! solutions the solver finds first, or use the ladder and the deductions of hints, since those are free to change.
 
+mod canvas;
 mod criteria;
+mod design;
 mod dig;
 mod fill;
 mod killer;
 pub(crate) mod ladder;
+mod minimize;
+mod motif;
 mod pattern;
 mod plan;
 mod request;
 mod run;
 mod search;
 mod shapes;
+mod suggest;
 mod symmetry;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 pub use criteria::Attempt;
 use criteria::Criteria;
+pub use minimize::{Keep, Minimized, Minimizer};
+use motif::{MOTIFS, Motif};
+pub(crate) use suggest::suggestions;
+pub use suggest::{Addition, Suggestion};
 pub use symmetry::Symmetry;
 
 use crate::model::{
@@ -89,6 +100,8 @@ pub struct Generator {
     pattern: Option<Vec<Cell>>,
     is_jigsaw: bool,
     is_killer: bool,
+    /// Places in [`MOTIFS`].
+    motifs: BTreeSet<usize>,
     is_rated: bool,
     keeps_repeats: bool,
     threads: usize,
@@ -114,6 +127,7 @@ impl Generator {
             pattern: None,
             is_jigsaw: false,
             is_killer: false,
+            motifs: BTreeSet::new(),
             is_rated: false,
             keeps_repeats: false,
             threads: 0,
@@ -175,6 +189,9 @@ impl Generator {
     }
 
     /// Adds rules by their names: those of a [`Variant`](crate::Variant), `latin`, `jigsaw`, `killer` and `samurai`.
+    ///
+    /// These have constraints drawn, alone or mixed: `thermometer`, `arrow`, `renban`, `whispers`, `between`,
+    /// `palindrome`, `kropki`, `xv`, `greater-than` and `sandwich`.
     pub fn variants_named(mut self, names: &[impl AsRef<str>]) -> Result<Self, GenerateError> {
         let names: Vec<String> = names.iter().map(|name| name.as_ref().trim().to_lowercase()).collect();
         for name in &names {
@@ -183,25 +200,30 @@ impl Generator {
                 "samurai" => self.builder = self.builder.samurai(),
                 "jigsaw" => self.is_jigsaw = true,
                 "killer" => self.is_killer = true,
-                other => {
-                    let variant = other.parse().map_err(UnknownName::or("latin, jigsaw, killer, samurai"))?;
-                    self.builder = self.builder.variant(variant);
-                }
+                other => match Motif::index_of(other) {
+                    Some(motif) => _ = self.motifs.insert(motif),
+                    None => {
+                        let others = MOTIFS
+                            .iter()
+                            .fold("latin, jigsaw, samurai".to_owned(), |list, motif| list + ", " + motif.name);
+                        self.builder = self.builder.variant(other.parse().map_err(UnknownName::or(&others))?);
+                    }
+                },
             }
         }
         let has = |name: &str| names.iter().any(|given| given == name);
         if has("latin") && self.is_jigsaw {
             return Err(GenerateError::Impossible("a grid has jigsaw regions or none (latin): choose one"));
         }
-        if has("samurai") && (self.is_killer || self.layout()?.size() != 9) {
+        if has("samurai") && (self.is_killer || !self.motifs.is_empty() || self.layout()?.size() != 9) {
             return Err(GenerateError::Impossible(
-                "no format holds a samurai with cages, or one of another size than 9",
+                "a samurai is generated only with nine digits, and without cages, lines or marks",
             ));
         }
         Ok(self)
     }
 
-    /// The layout of its puzzles, before any new regions and cages.
+    /// The layout of its puzzles, before any new regions and constraints.
     pub fn layout(&self) -> Result<Layout, LayoutError> {
         self.builder.clone().build()
     }

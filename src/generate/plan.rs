@@ -1,6 +1,8 @@
 //! A request, checked and worked out into what the searches need.
 
 use super::criteria::Criteria;
+use super::motif::Motif;
+use super::symmetry::Symmetry;
 use super::{fill::fill, shapes};
 use crate::model::{Digit, Grade, Layout, LayoutBuilder, Meter, OutOfTime, Random, Rating, Technique, usual_box};
 
@@ -9,14 +11,18 @@ const PROVES_UNIQUENESS: Rating = *Grade::Hard.ratings().end();
 
 pub struct Plan {
     pub builder: LayoutBuilder,
-    /// Before any new regions or cages.
+    /// Before any new regions or constraints.
     pub layout: Layout,
     pub criteria: Criteria,
+    pub symmetry: Symmetry,
     /// The groups of cells that are clues together or not at all.
     pub orbits: Vec<Vec<usize>>,
     pub is_jigsaw: bool,
+    /// Whether cages cover the grid, and nothing else is drawn.
     pub is_killer: bool,
-    /// Whether the puzzles are classic: the layout is, and gets no new regions or cages.
+    /// Otherwise, what is drawn.
+    pub motifs: Vec<&'static Motif>,
+    /// Whether the puzzles are classic: the layout is, and gets no new regions or constraints.
     pub is_classic: bool,
     /// A clue is only taken away if the rating stays at or below this.
     pub ceiling: Option<Rating>,
@@ -43,6 +49,12 @@ impl Plan {
             (None, None) if *criteria.clues.end() == usize::MAX => Some(PROVES_UNIQUENESS),
             (None, None) => None,
         }
+    }
+
+    /// For a search that may try puzzles that were not dug, and so were not held to the ceiling.
+    pub fn criteria_within_ceiling(&self) -> Criteria {
+        let ratings = self.criteria.ratings.clone().or(self.ceiling.map(|ceiling| Rating::default()..=ceiling));
+        Criteria { ratings, ..self.criteria.clone() }
     }
 
     pub fn rating_proves_uniqueness(&self) -> bool {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::criteria::Criteria;
 use super::ladder::BY_RATING;
+use super::motif::{MOTIFS, Motif};
 use super::plan::Plan;
 use super::{GenerateError, Generator};
 use crate::model::{Random, Technique, Variant};
@@ -16,7 +17,9 @@ impl Generator {
     pub(super) fn plan(&self) -> Result<Plan, GenerateError> {
         let layout = self.layout()?;
         let criteria = self.criteria.clone();
-        let is_classic = layout.is_classic() && !self.is_jigsaw && !self.is_killer;
+        let motifs = self.motifs();
+        let has_constraints = self.is_killer || !motifs.is_empty();
+        let is_classic = layout.is_classic() && !self.is_jigsaw && !has_constraints;
         let orbits = self.symmetry.orbits(&layout);
         let pattern = self.pattern.as_deref();
         let clues = match pattern {
@@ -58,14 +61,17 @@ impl Generator {
                     .is_some_and(|cells| cells.is_empty() || cells.iter().any(|&cell| layout.index_of(cell).is_none())),
                 "the pattern needs cells of the grid",
             ),
-            (pattern.is_some() && self.is_killer, "a killer cannot be given a pattern of clues"),
+            (
+                pattern.is_some() && has_constraints,
+                "a puzzle with cages, lines or marks cannot be given a pattern of clues",
+            ),
             (self.is_jigsaw && layout.span() > layout.size(), "a samurai cannot be a jigsaw"),
             (
                 self.is_jigsaw && layout.variants().contains(&Variant::DisjointGroups),
                 "a jigsaw cannot be generated with disjoint groups",
             ),
             (
-                !self.is_killer
+                !has_constraints
                     && matches!(
                         criteria.technique,
                         Some(
@@ -75,10 +81,10 @@ impl Generator {
                                 | Technique::WhatIf
                         )
                     ),
-                "of the puzzles that are generated, only a killer can need that technique",
+                "of the puzzles that are generated, only one with cages, lines or marks can need that technique",
             ),
             (
-                !self.is_killer
+                !has_constraints
                     && layout.is_standard()
                     && matches!(
                         criteria.technique,
@@ -99,12 +105,21 @@ impl Generator {
             builder: self.builder.clone(),
             layout,
             criteria,
+            symmetry: self.symmetry,
             orbits,
             is_jigsaw: self.is_jigsaw,
-            is_killer: self.is_killer,
+            is_killer: self.is_killer && motifs.is_empty(),
+            motifs,
             is_classic,
             ceiling,
         })
+    }
+
+    /// A killer by itself has a search of its own. Beside other motifs, its cages are one of them.
+    fn motifs(&self) -> Vec<&'static Motif> {
+        let mut indices = self.motifs.clone();
+        indices.extend(Motif::index_of("killer").filter(|_| self.is_killer && !self.motifs.is_empty()));
+        indices.into_iter().map(|index| &MOTIFS[index]).collect()
     }
 
     /// Each request has a sequence of its own. The easy and the hard puzzles of one seed would otherwise share their
@@ -116,6 +131,8 @@ impl Generator {
         let pattern = BTreeSet::from_iter(self.pattern.iter().flatten()).into_iter().map(ToString::to_string);
         let others =
             technique.iter().map(ToString::to_string).chain([is_minimal.to_string(), self.symmetry.to_string()]);
-        Random::seed_for(self.seed, &Vec::from_iter(ratings.chain(clues).chain(pattern).chain(others)).join(" "))
+        let motifs = self.motifs().into_iter().map(|motif| motif.name.to_owned());
+        let words = ratings.chain(clues).chain(pattern).chain(others).chain(motifs);
+        Random::seed_for(self.seed, &Vec::from_iter(words).join(" "))
     }
 }

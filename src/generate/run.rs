@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::criteria::Attempt;
 use super::plan::Plan;
 use super::search::{self, PuzzleSearch};
-use super::{GenerateError, Generated, Generator, killer, pattern};
+use super::{GenerateError, Generated, Generator, design, killer, pattern};
 use crate::canon::GridSet;
 use crate::classic::ClassicGrid;
 use crate::model::{Grade, Grid, NoAnswer, Random, Rating};
@@ -125,6 +125,9 @@ impl Generator {
             None if plan.is_killer => {
                 searches.iter_mut().try_for_each(|search| killer::find_puzzle(search, plan, &meter))
             }
+            None if !plan.motifs.is_empty() => {
+                searches.iter_mut().try_for_each(|search| design::find_puzzle(search, plan, &meter))
+            }
             None => search::find_puzzles(&mut searches, plan, &meter),
         };
         let tries: u64 = searches.iter().map(|search| u64::from(search.tries)).sum();
@@ -173,7 +176,9 @@ fn identity(made: &Generated, plan: &Plan) -> Identity {
     let values =
         |grid: &Grid| grid.digits().iter().map(|digit| digit.map_or(0, |digit| digit.get())).collect::<Vec<u8>>();
     match values(made.puzzle.clues()).try_into() {
-        Ok(clues) if !plan.is_jigsaw && !plan.is_killer => Identity::Canonical(ClassicGrid(clues).canonical()),
+        Ok(clues) if !plan.is_jigsaw && made.puzzle.layout().constraints().is_empty() => {
+            Identity::Canonical(ClassicGrid(clues).canonical())
+        }
         _ => {
             let mut hasher = DefaultHasher::new();
             let layout = made.puzzle.layout();

@@ -56,8 +56,8 @@ impl Symmetry {
         }
     }
 
-    /// The groups of cells that are clues together or not at all.
-    pub(super) fn orbits(self, layout: &Layout) -> Vec<Vec<usize>> {
+    /// Where each of its turns and mirrors takes some cells. The first leaves them as they are.
+    pub(super) fn images(self, cells: &[Cell], layout: &Layout) -> Vec<Vec<Cell>> {
         // Places among the eight images below: the four quarter turns, then the mirrors.
         let chosen: &[usize] = match self {
             Self::None => &[0],
@@ -71,7 +71,7 @@ impl Symmetry {
             Self::BothDiagonals => &[0, 2, 6, 7],
             Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
         };
-        let orbit = |cell: &Cell| {
+        let image = |cell: &Cell, nth: usize| {
             let (row, column) = (cell.row(), cell.column());
             let flipped_row = layout.span() as u8 + 1 - row;
             let flipped_column = layout.span() as u8 + 1 - column;
@@ -85,8 +85,16 @@ impl Symmetry {
                 (column, row),
                 (flipped_column, flipped_row),
             ];
-            let mut cells: Vec<usize> =
-                chosen.iter().filter_map(|&nth| layout.index_of(Cell::new(images[nth].0, images[nth].1))).collect();
+            Cell::new(images[nth].0, images[nth].1)
+        };
+        chosen.iter().map(|&nth| cells.iter().map(|cell| image(cell, nth)).collect()).collect()
+    }
+
+    /// The groups of cells that are clues together or not at all.
+    pub(super) fn orbits(self, layout: &Layout) -> Vec<Vec<usize>> {
+        let orbit = |&cell: &Cell| {
+            let mut cells =
+                Vec::from_iter(self.images(&[cell], layout).iter().filter_map(|image| layout.index_of(image[0])));
             cells.sort_unstable();
             cells.dedup();
             cells

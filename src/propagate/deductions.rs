@@ -81,6 +81,13 @@ impl Deductions {
         its_sources.any(|source| source.is_broken(possible, &mut self.board))
     }
 
+    /// What is left of `possible` when each source has struck in turn, or `None` if one cannot be met.
+    pub fn narrowed(&mut self, possible: &[DigitSet]) -> Option<&[DigitSet]> {
+        self.board.restore(possible);
+        self.sources.iter_mut().try_for_each(|source| source.rules.settle(&mut self.board)).ok()?;
+        Some(self.board.candidates())
+    }
+
     /// `possible` has the digit of each filled cell, and the candidates of the others. A source that these cannot meet
     /// says nothing.
     pub fn find<'a>(&'a mut self, possible: &'a [DigitSet]) -> impl Iterator<Item = Deduction> + 'a {

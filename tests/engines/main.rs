@@ -3,6 +3,7 @@
 mod canon;
 mod constraints;
 mod diagnosing;
+mod estimating;
 mod examples;
 mod fixed;
 mod generating;
@@ -15,6 +16,7 @@ mod reason_checker;
 mod reasons;
 #[path = "../common/scale.rs"]
 mod scale;
+mod setting;
 mod sharing;
 mod solving;
 mod stalls;
