@@ -1,9 +1,10 @@
 //! The routes of the web page, as one function from JSON to JSON that knows nothing of HTTP.
 //!
-//! Each [job](crate::jobs) on a puzzle is a route by itself. This module adds the two routes that bring a puzzle, and
+//! Each [job](crate::jobs) on a puzzle is a route by itself. This module adds the three routes that take none, and
 //! what release 0.1 promised of some routes beyond their jobs.
 
 mod adapters;
+mod catalogue;
 mod game;
 mod read;
 mod replay;
@@ -42,7 +43,7 @@ impl Api {
 
     /// The names of the routes.
     pub fn routes() -> impl Iterator<Item = &'static str> {
-        ["read", "generate"].into_iter().chain(jobs::names())
+        ["read", "generate", "catalogue"].into_iter().chain(jobs::names())
     }
 
     /// The reply of a route, such as `solve`, to a JSON object. Running out of time is a reply, not an error.
@@ -56,6 +57,7 @@ impl Api {
         match route {
             "read" => read::respond(fields, &budget),
             "generate" => adapters::generate_with_game(fields, &budget),
+            "catalogue" => catalogue::respond(fields),
             _ => {
                 let record = game::take(&mut fields)?;
                 run_job(route, fields, &record, &budget).map_err(game::name_its_fields_too)

@@ -9,8 +9,9 @@ use super::broken::{Broken, broken_constraints};
 use super::error::RequestError;
 use super::job::{Job, Reply};
 use super::mistakes::MistakeFields;
+use super::selection::{SelectionFields, constraint_texts};
 use super::spelling::to_json;
-use crate::diagnose::{Checker, Diagnosis, Mistakes, Repair, Score, Swap};
+use crate::diagnose::{Checker, Conflict, Diagnosis, Mistakes, Repair, Score, Swap};
 use crate::format::Record;
 use crate::model::{Budget, Cell, Clash, Grid, Outcome, Status};
 use crate::notation::Notation;
@@ -21,8 +22,10 @@ use crate::solve::Solver;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CheckRequest {
-    /// Also finds the clues that the puzzle can do without.
+    /// Also finds the clues and the constraints that the puzzle can do without.
     pub minimal: bool,
+    /// For a puzzle with no solution, finds what conflicts in place of repairs.
+    pub conflict: bool,
     /// Also judges the answer that came with the puzzle.
     pub score: bool,
     /// Ends the search for repairs after this much time, even if the budget has more. On a large grid it can take hours.
@@ -44,6 +47,10 @@ pub struct CheckAnswer {
     pub mistakes: Option<Mistakes>,
     /// The clues that a proper puzzle can each do without, if that was asked for.
     pub redundant: Option<Vec<Cell>>,
+    /// Likewise its constraints, as places in [`Layout::constraints`](crate::Layout::constraints).
+    pub redundant_constraints: Option<Vec<usize>>,
+    /// What leaves it without a solution, if that was asked for.
+    pub conflict: Option<Conflict>,
     /// That of the answer that came with the puzzle, if that was asked for. One that is no grid counts as empty.
     pub score: Option<Score>,
     notation: Notation,
@@ -78,10 +85,11 @@ impl CheckRequest {
             Ok(answer) => checker().score_knowing(puzzle, answer, &outcome),
             Err(_) => checker().score_knowing(puzzle, &Grid::empty(puzzle.layout()), &outcome),
         });
-        let mut redundant = None;
-        if self.minimal && status == Status::Unique {
+        let (mut redundant, mut redundant_constraints) = (None, None);
+        if let (true, Outcome::Unique(solution)) = (self.minimal, &outcome) {
             redundant = checker().redundant_clues(puzzle);
-            if redundant.is_none() {
+            redundant_constraints = checker().redundant_constraints(puzzle, solution);
+            if redundant.is_none() || redundant_constraints.is_none() {
                 status = Status::GaveUp;
             }
         }
@@ -92,9 +100,23 @@ impl CheckRequest {
 
         // The repairs come last, since they may use up all the time that is left.
         let budget = self.time_for_repairs.into_iter().fold(meter.remainder(), Budget::timeout_at_most);
-        let diagnosis = Checker::new().budget(budget).diagnose(puzzle, outcome);
+        let checker = Checker::new().budget(budget);
+        let conflict = (self.conflict && outcome == Outcome::NoSolution).then(|| checker.conflict(puzzle));
+        let diagnosis =
+            if conflict.is_some() { Diagnosis::bare(puzzle, outcome) } else { checker.diagnose(puzzle, outcome) };
         let repair_texts = diagnosis.repairs.iter().map(|repair| repair.describe(puzzle.clues(), &notation)).collect();
-        Reply { status, answer: CheckAnswer { diagnosis, repair_texts, broken, mistakes, redundant, score, notation } }
+        let answer = CheckAnswer {
+            diagnosis,
+            repair_texts,
+            broken,
+            mistakes,
+            redundant,
+            redundant_constraints,
+            conflict,
+            score,
+            notation,
+        };
+        Reply { status, answer }
     }
 }
 
@@ -114,6 +136,12 @@ impl Serialize for CheckAnswer {
             mistakes: self.mistakes.as_ref().map(|mistakes| MistakeFields::new(mistakes, Some(notation))),
             minimal: self.redundant.as_ref().map(Vec::is_empty),
             redundant: self.redundant.as_deref(),
+            redundant_constraints: self.redundant_constraints.as_deref(),
+            redundant_constraint_texts: self.redundant_constraints.as_ref().map(|all| constraint_texts(all, notation)),
+            conflict: self.conflict.as_ref().map(|conflict| ConflictFields {
+                members: SelectionFields::new(&conflict.members, notation),
+                complete: conflict.is_complete,
+            }),
             answer_score: self.score.map(score_fields),
         };
         fields.serialize(serializer)
@@ -134,7 +162,20 @@ struct CheckFields<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     redundant: Option<&'a [Cell]>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    redundant_constraints: Option<&'a [usize]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redundant_constraint_texts: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<ConflictFields<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     answer_score: Option<ScoreFields>,
+}
+
+#[derive(Serialize)]
+struct ConflictFields<'a> {
+    #[serde(flatten)]
+    members: SelectionFields<'a>,
+    complete: bool,
 }
 
 #[derive(Serialize)]
@@ -149,6 +190,8 @@ struct DiagnosisFields<'a> {
     solution: Option<&'a Grid>,
     clashes: &'a [Clash],
     differing: &'a [Cell],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pair: Option<&'a [Grid; 2]>,
     repairs: &'a [Repair],
     swaps: &'a [Swap],
     repairs_complete: bool,
@@ -170,6 +213,7 @@ impl<'a> DiagnosisFields<'a> {
             solution: diagnosis.outcome.solution(),
             clashes: &diagnosis.clashes,
             differing: &diagnosis.differing,
+            pair: diagnosis.pair.as_ref(),
             repairs: &diagnosis.repairs,
             swaps: &diagnosis.swaps,
             repairs_complete: diagnosis.repairs_complete,
@@ -179,8 +223,8 @@ impl<'a> DiagnosisFields<'a> {
 }
 
 impl Diagnosis {
-    /// The fields `solution`, `clashes`, `differing`, `repairs`, `swaps` and `repairs_complete`, and under constraints
-    /// `suspect_constraints`.
+    /// The fields `solution`, `clashes`, `differing`, `repairs`, `swaps` and `repairs_complete`; `pair` if there are several
+    /// solutions; and under constraints `suspect_constraints`.
     pub fn to_json(&self, notation: &Notation) -> Value {
         to_json(&DiagnosisFields::new(self, notation))
     }

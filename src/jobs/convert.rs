@@ -22,6 +22,8 @@ pub struct ConvertRequest {
     pub to: Format,
     /// Writes the minlex form, which equivalent classic puzzles share.
     pub canonical: bool,
+    /// For f-puzzles and SudokuPad: a rule that they have no name for is only drawn and told in words, and not refused.
+    pub as_drawings: bool,
 }
 
 /// What [`ConvertRequest`] gives.
@@ -50,17 +52,20 @@ impl ConvertRequest {
     /// enough to show that there is just one.
     pub fn finished_record<'r>(&self, record: &'r Record, budget: &Budget) -> Result<Cow<'r, Record>, RequestError> {
         let record = self.record(record)?;
+        let is_fpuzzles = matches!(self.to, Format::Fpuzzles | Format::FpuzzlesLink | Format::SudokuPadLink);
+        let is_refused = || self.to.write(&record).is_err();
+        let needs_drawings = self.as_drawings && is_fpuzzles && is_refused();
         // Solving would be in vain for a puzzle that is then refused.
-        if !self.to.is_for_play() || self.to.write(&record).is_err() {
+        if !self.to.is_for_play() || !needs_drawings && is_refused() {
             return Ok(record);
         }
-        let mut playable = record.playable();
-        if playable.solution.is_none()
-            && let Outcome::Unique(solution) = Solver::new().threads(1).budget(budget.clone()).solve(&playable)
+        let mut solved = record.into_owned();
+        if solved.solution.is_none()
+            && let Outcome::Unique(solution) = Solver::new().threads(1).budget(budget.clone()).solve(&solved)
         {
-            playable.solution = Some(Ok(solution));
+            solved.solution = Some(Ok(solution));
         }
-        Ok(Cow::Owned(playable))
+        Ok(Cow::Owned(if needs_drawings { solved.with_only_drawings_of_unknown_rules() } else { solved }.playable()))
     }
 
     /// Whether writing this record leaves out a player's digits.

@@ -23,23 +23,26 @@ mod check;
 mod convert;
 mod count;
 mod error;
+mod estimate;
 mod explain;
 mod generate;
 mod hint;
 mod illustration;
 mod job;
+mod minimize;
 mod mistakes;
-#[cfg(feature = "pdf")]
 pub(crate) mod per_cell;
 #[cfg(feature = "pdf")]
 mod print;
 mod rate;
 mod read;
+mod selection;
 mod shuffle;
 mod solve;
 pub(crate) mod spelling;
 mod step;
 mod study;
+mod suggest;
 mod techniques;
 mod trace;
 
@@ -50,10 +53,12 @@ pub use check::{CheckAnswer, CheckRequest};
 pub use convert::{ConvertAnswer, ConvertRequest};
 pub use count::{CountAnswer, CountRequest, SolutionsAnswer, SolutionsRequest};
 pub use error::RequestError;
+pub use estimate::EstimateRequest;
 pub use explain::{ExplainAnswer, ExplainRequest};
 pub use generate::{GenerateAnswer, GenerateRequest};
 pub use hint::{HintAnswer, HintRequest};
 pub use job::{Fields, Job, Reply, from_fields};
+pub use minimize::{MinimizeAnswer, MinimizeRequest};
 #[cfg(feature = "pdf")]
 pub use print::{FileKind, Filling, PrintAnswer, PrintRequest, PrintedFile};
 pub use rate::{RateAnswer, RateRequest};
@@ -63,6 +68,7 @@ pub use shuffle::{Disguise, ShuffleAnswer, ShuffleRequest, classic_clues};
 pub use solve::{SolveAnswer, SolveRequest};
 pub use step::Reveal;
 pub use study::{Rules, StudyAnswer, StudyRequest, Watcher};
+pub use suggest::{SuggestAnswer, SuggestRequest};
 pub use techniques::Family;
 pub use trace::{EventKind, TraceEvent, Tracer};
 
@@ -76,9 +82,12 @@ const JOBS: &[(&str, JsonJob)] = &[
     ("solve", as_json::<SolveRequest>),
     ("solutions", as_json::<SolutionsRequest>),
     ("count", as_json::<CountRequest>),
+    ("estimate", as_json::<EstimateRequest>),
     ("candidates", as_json::<CandidatesRequest>),
     ("check", as_json::<CheckRequest>),
     ("broken", as_json::<BrokenRequest>),
+    ("suggest", as_json::<SuggestRequest>),
+    ("minimize", as_json::<MinimizeRequest>),
     ("hint", as_json::<HintRequest>),
     ("explain", as_json::<ExplainRequest>),
     ("rate", as_json::<RateRequest>),

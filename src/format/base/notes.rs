@@ -54,7 +54,6 @@ impl Notes {
     /// proves improper.
     pub fn ignored(&self) -> Vec<String> {
         let counted = |count: usize, noun: &str| (count > 0).then(|| counted(count, noun));
-        let shows_a_rule = |item: &Value| RULE_DRAWINGS.iter().any(|mark| item.get(mark).is_some());
         let drawings = DRAWINGS.iter().filter_map(|&key| {
             let items = self.fields.get(key)?.as_array()?.iter().filter(|item| !shows_a_rule(item));
             counted(items.filter(|item| hidden_solution(item).is_none()).count(), &format!("cosmetic {key}"))
@@ -109,6 +108,18 @@ impl Notes {
         }
     }
 
+    /// Drops the drawings and the words that only showed the rules, for a puzzle whose rules have changed.
+    pub(crate) fn forget_rules(&mut self) {
+        for key in DRAWINGS {
+            if let Some(Value::Array(items)) = self.fields.get_mut(key) {
+                items.retain(|item| !shows_a_rule(item));
+            }
+        }
+        self.fields.retain(|key, value| *value != json!([]) && !(key == "ruleset" && self.has_own_wording));
+        self.has_own_wording = false;
+        self.forget_cage_labels();
+    }
+
     /// Drops the labels of cages that are no numbers. Writing them back would bring back cages that have been removed.
     pub(crate) fn forget_cage_labels(&mut self) {
         self.unread_items.retain(|(key, _)| key != "killercage");
@@ -117,6 +128,10 @@ impl Notes {
     pub(crate) fn text(&self, key: &str) -> Option<&str> {
         self.fields.get(key)?.as_str().filter(|text| !text.trim().is_empty())
     }
+}
+
+fn shows_a_rule(drawing: &Value) -> bool {
+    RULE_DRAWINGS.iter().any(|mark| drawing.get(mark).is_some())
 }
 
 /// The digits in a cosmetic cage that only carries the solution.

@@ -44,6 +44,15 @@ impl Record {
         Self { puzzle, symbols, line, progress: None, solution: None, title: None, notes: Notes::default(), row: None }
     }
 
+    /// A changed puzzle, with the title, the symbols and the setter's notes of this one.
+    pub(crate) fn with_puzzle(&self, puzzle: Puzzle) -> Self {
+        let mut notes = self.notes.clone();
+        if puzzle.layout() != self.puzzle.layout() {
+            notes.forget_rules();
+        }
+        Self { title: self.heading().map(str::to_owned), notes, ..Self::new(puzzle, self.symbols.clone(), self.line) }
+    }
+
     /// How its cells and digits are named, in its own symbols.
     pub fn notation(&self) -> Notation {
         Notation::new(self.puzzle.layout()).symbols(&self.symbols)

@@ -28,7 +28,8 @@ impl Record {
             .fold(own.to_owned(), |text, sentence| text + "\n" + sentence)
     }
 
-    fn own_wording(&self) -> String {
+    /// The rules in words that a puzzle gets if its setter has written none.
+    pub(crate) fn own_wording(&self) -> String {
         let layout = self.puzzle.layout();
         let mut sentences = Notation::new(layout).legend();
         // The order of the constraints changes on the way through a format.

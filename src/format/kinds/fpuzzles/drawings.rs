@@ -1,11 +1,13 @@
 //! Drawings for the rules that f-puzzles and SudokuPad do not draw themselves.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
 use crate::model::look::{Ends, Frame, Look, Pen, Rgb, hex};
 use crate::model::{Cell, Constraint, Layout, LineKind, StableOrder};
+use crate::notation::Notation;
 
 /// An item, with the key of its list.
 type Drawing = (&'static str, Value);
@@ -18,25 +20,57 @@ const WIDTHS_IN_A_CELL: f64 = 2.0;
 
 /// Those that are not yet among the `fields` of the object.
 pub fn drawings(layout: &Layout, fields: &Map<String, Value>) -> Vec<Drawing> {
-    let (mut all, mut clones) = (Vec::new(), 0);
-    for constraint in layout.constraints() {
+    let is_drawn = |constraint: &&Constraint| {
         let cells = constraint.cells(layout.size());
         match constraint.describe().look {
-            _ if is_drawn_anyway(constraint) => {}
-            Look::Line { pen, ends } if !has_a_line(fields, &cells) => all.extend(line(&cells, pen, ends)),
-            Look::OutsideNumber { clue, label, frame } if !has_a_mark(fields, clue) => {
-                let key = if frame == Frame::Circle { "circle" } else { "rectangle" };
-                all.push(with(mark(key, &[clue], 0.7, WHITE, BLACK), "value", label.to_string()));
+            _ if is_drawn_anyway(constraint) => true,
+            Look::Line { .. } => has_a_line(fields, &cells),
+            Look::OutsideNumber { clue, .. } => has_a_mark(fields, clue),
+            Look::Tint { .. } => has_a_mark(fields, cells[0]),
+            Look::Copies { .. } => false,
+            _ => true,
+        }
+    };
+    drawings_of(layout.constraints().iter().filter(|constraint| !is_drawn(constraint)), layout)
+}
+
+/// The drawings of constraints that SudokuPad does not draw, whether or not the format can state them.
+pub fn drawings_of<'a>(constraints: impl Iterator<Item = &'a Constraint>, layout: &Layout) -> Vec<Drawing> {
+    let (mut all, notation) = (Vec::new(), Notation::new(layout));
+    let mut letters = ('a'..='z').cycle();
+    let mut next_letter = || letters.next().into_iter().collect::<String>();
+    for constraint in constraints {
+        let cells = constraint.cells(layout.size());
+        match constraint.describe().look {
+            Look::Line { pen, ends } => all.extend(line(&cells, pen, ends)),
+            Look::NumberedLine { pen, label } => {
+                all.extend(line(&cells, pen, Ends::Plain));
+                all.push(text(&cells[..1], &label.to_string(), 0.3));
             }
-            Look::Tint { colour } if !has_a_mark(fields, cells[0]) => all.push(tint(cells[0], colour)),
+            Look::OutsideNumber { clue, label, frame } => all.push(framed(clue, label, frame)),
+            Look::Tint { colour } => all.push(tint(cells[0], colour)),
             Look::Copies { .. } => {
-                let letter = char::from(b'a' + (clones % 26) as u8).to_string();
-                let label =
-                    |cell| json!({ "cells": names(&[cell]), "value": letter, "fontC": hex([130; 3]), "size": 0.4 });
-                all.extend(cells.into_iter().map(|cell| ("text", label(cell))));
-                clones += 1;
+                let letter = next_letter();
+                all.extend(cells.iter().map(|&cell| with(text(&[cell], &letter, 0.4), "fontC", hex([130; 3]))));
             }
-            _ => {}
+            Look::Cage { caption } => all.push(cage(&cells, caption.map(|caption| notation.caption(caption)))),
+            Look::Cages { groups, sign } => {
+                let caption = sign.to_owned() + &next_letter();
+                all.extend(groups.iter().map(|group| cage(group, Some(caption.clone()))));
+            }
+            Look::Rings => all.extend(cells.iter().map(|&cell| mark("circle", &[cell], 0.8, WHITE, Pen::THIN.colour))),
+            Look::Inequality => all.push(text(&cells, inequality(cells[0], cells[1]), 0.5)),
+            // The format states and draws these, or there is nothing to draw.
+            Look::Invisible
+            | Look::Shaded
+            | Look::GreyCircle
+            | Look::GreySquare
+            | Look::Chevrons { .. }
+            | Look::Arrow { .. }
+            | Look::Dot { .. }
+            | Look::Letter { .. }
+            | Look::CircledDigits { .. }
+            | Look::PointingNumber { .. } => {}
         }
     }
     // A reader may list the constraints in another order. Wide lines come first, so that thin ones show over them.
@@ -89,6 +123,36 @@ fn mark(key: &'static str, cells: &[Cell], size: f64, fill: Rgb, outline: Rgb) -
     )
 }
 
+fn text(cells: &[Cell], value: &str, size: f64) -> Drawing {
+    ("text", json!({ "cells": names(cells), "value": value, "fontC": hex(BLACK), "size": size }))
+}
+
+fn cage(cells: &[Cell], caption: Option<String>) -> Drawing {
+    ("cage", json!({ "cells": names(cells), "value": caption, "outlineC": hex(BLACK), "fontC": hex(BLACK) }))
+}
+
+/// The sign whose point is towards the `smaller` cell.
+fn inequality(greater: Cell, smaller: Cell) -> &'static str {
+    match (smaller.column().cmp(&greater.column()), smaller.row() > greater.row()) {
+        (Ordering::Greater, _) => ">",
+        (Ordering::Less, _) => "<",
+        (Ordering::Equal, true) => "∨",
+        (Ordering::Equal, false) => "∧",
+    }
+}
+
+fn framed(clue: Cell, label: u32, frame: Frame) -> Drawing {
+    let numbered = |key| with(mark(key, &[clue], 0.7, WHITE, BLACK), "value", label.to_string());
+    match frame {
+        Frame::Circle => numbered("circle"),
+        Frame::Square | Frame::DashedSquare => numbered("rectangle"),
+        // A turned rectangle would turn its number too.
+        Frame::Diamond => text(&[clue], &format!("◇{label}"), 0.5),
+        Frame::Hash => text(&[clue], &format!("#{label}"), 0.5),
+        Frame::Plain => text(&[clue], &label.to_string(), 0.6),
+    }
+}
+
 fn tint(cell: Cell, colour: Rgb) -> Drawing {
     mark("rectangle", &[cell], 0.9, colour, colour)
 }
@@ -106,8 +170,11 @@ fn line(cells: &[Cell], pen: Pen, ends: Ends) -> Vec<Drawing> {
         Ends::MiddleDot => {
             vec![mark("circle", &cells[(cells.len() - 1) / 2..=cells.len() / 2], 0.4, pen.colour, pen.colour)]
         }
-        // A line with any other ends is drawn anyway, or cannot be held.
-        Ends::Plain | Ends::Bulb | Ends::Square | Ends::Pointer | Ends::Circles | Ends::Beads => Vec::new(),
+        Ends::Square => vec![mark("rectangle", first, 0.72, WHITE, pen.colour)],
+        Ends::Pointer => vec![mark("circle", first, 0.2, pen.colour, pen.colour)],
+        Ends::Beads => cells.iter().map(|&cell| mark("circle", &[cell], 0.18, pen.colour, pen.colour)).collect(),
+        // A line with a bulb or with circles is drawn anyway.
+        Ends::Plain | Ends::Bulb | Ends::Circles => Vec::new(),
     };
     std::iter::once(("line", stroke)).chain(marks).collect()
 }

@@ -6,6 +6,6 @@ mod read;
 mod rules;
 mod write;
 
-pub use drawings::drawings;
+pub use drawings::{drawings, drawings_of};
 pub use read::{is_puzzle, read};
-pub use write::{list, write, write_line};
+pub use write::{can_state, list, write, write_line};

@@ -46,6 +46,11 @@ pub fn write(record: &Record) -> Result<Object, String> {
     Ok(object)
 }
 
+/// Whether the format has a name for this constraint.
+pub fn can_state(constraint: &Constraint, size: usize) -> bool {
+    *constraint == Constraint::NonConsecutive || item(constraint, size).is_some()
+}
+
 /// The items under a key. Anything there that is no list makes way.
 pub fn list<'o>(object: &'o mut Object, key: &str) -> &'o mut Vec<Value> {
     match object.entry(key).or_insert(Value::Null) {
