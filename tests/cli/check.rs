@@ -59,10 +59,10 @@ fn answers_are_judged_by_the_rules() {
         .assert()
         .code(1)
         .stdout_eq(str![[r#"
-puzzle,prediction,status,clashes,repairs,swaps,suspect_constraints,redundant,right,right_cells,blank_cells
-12343412........,1234341243212143,multiple,,,,,,true,8,8
-12343412........,1234341243212111,multiple,,,,,,false,6,8
-12343412........,oops,multiple,,,,,,false,0,8
+puzzle,prediction,status,clashes,repairs,swaps,suspect_constraints,redundant,right,right_cells,blank_cells,redundant_constraints,conflict
+12343412........,1234341243212143,multiple,,,,,,true,8,8,,
+12343412........,1234341243212111,multiple,,,,,,false,6,8,,
+12343412........,oops,multiple,,,,,,false,0,8,,
 
 "#]])
         .stderr_eq(str![[r#"

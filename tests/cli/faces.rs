@@ -13,6 +13,8 @@ fn requests() -> Vec<(&'static str, &'static str, Value)> {
         ("count", "count --limit 3", json!({ "limit": 3 })),
         ("candidates", "solve --candidates", json!({})),
         ("check", "check --minimal", json!({ "minimal": true })),
+        ("check", "check --conflict", json!({ "conflict": true })),
+        ("estimate", "count --estimate", json!({})),
         ("hint", "hint --technique singles", json!({ "technique": "singles", "illustrated": false })),
         ("explain", "explain --without pointing", json!({ "without": ["pointing"], "illustrated": false })),
         ("rate", "rate --cap 2", json!({ "cap": 2 })),

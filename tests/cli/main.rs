@@ -15,6 +15,7 @@ mod routes;
 #[path = "../common/scale.rs"]
 mod scale;
 mod serve;
+mod setting;
 mod solve;
 mod streaming;
 mod study;

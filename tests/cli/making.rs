@@ -14,7 +14,7 @@ fn svg(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
 
 #[test]
 fn generated_puzzles_keep_their_rules_through_a_pipe() {
-    for variant in ["diagonal", "jigsaw", "killer", "windoku,anti-king", "samurai"] {
+    for variant in ["diagonal", "jigsaw", "killer", "windoku,anti-king", "samurai", "thermo,xv", "greater-than"] {
         for json in [&[][..], &["--json"], &["--csv"]] {
             let size = if matches!(variant, "samurai" | "windoku,anti-king") { "9" } else { "6" };
             let puzzle =

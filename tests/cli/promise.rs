@@ -164,9 +164,14 @@ fn what_a_seed_names() {
         "--variant killer --size 6",
         "--variant killer",
         "--variant samurai --difficulty easy",
+        "--variant thermometer,kropki",
+        "--variant arrow,renban,killer,sandwich --size 6",
+        "--variant whispers,between,palindrome,xv --size 8",
     ];
     let mut lines = Vec::from(orders.map(|order| format!("generate {order} --seed 1")));
     lines.push("generate 2 --csv --seed 1".to_owned());
+    lines.push("minimize --seed 1 samples/lines.json".to_owned());
+    lines.push(format!("minimize --symmetry rotate180 --seed 1 {SOLUTION}"));
     lines.push(format!("shuffle --copies 2 --seed 1 {PUZZLE} {CHAINED}"));
     assert_data_eq!(transcript(&lines, |text| text), file!["snapshots/seeds.txt"].raw());
 

@@ -50,7 +50,7 @@ fn counts_are_sentences() {
     assert_data_eq!(
         drawn,
         snapbox::str![[r#"
-<argument 1>:1: At least 2,000 solutions; --limit looks for more.
+<argument 1>:1: At least 2,000 solutions; --limit looks for more, and --estimate says about how many.
 <argument 2>:1: Exactly 24 solutions.
 <argument 3>:1: No solution: r1c1 and r2c3 both hold 1 a knight's move apart.
 

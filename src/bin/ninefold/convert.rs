@@ -27,6 +27,10 @@ pub struct Args {
     #[arg(long)]
     canonical: bool,
 
+    /// For f-puzzles and SudokuPad: only draw and describe the rules that they have no name for, which is enough for a player
+    #[arg(long)]
+    as_drawings: bool,
+
     #[command(flatten)]
     input: InputArgs,
 
@@ -47,6 +51,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut request = ConvertRequest::default();
     request.to = format;
     request.canonical = args.canonical;
+    request.as_drawings = args.as_drawings;
     run::run(
         &mut args.input.open()?,
         &args.run,
@@ -83,7 +88,13 @@ impl Convert {
             out.write(row.line(&[&written.puzzle.to_string()]));
             return Ok(());
         }
-        let advice = if matches!(format, Format::Auto | Format::Json) { "" } else { "; --to json can" };
+        let advice = match format {
+            Format::Auto | Format::Json => "",
+            Format::SudokuPadLink if !self.0.as_drawings => {
+                "; --to json can, and --as-drawings makes a link for players"
+            }
+            _ => "; --to json can",
+        };
         let text = format.write(&written).map_err(|refusal| anyhow!("{refusal}{advice}"))?;
         if self.0.loses_progress(&written) {
             out.warn(record.line, "the player's digits and candidates are left out; --to json keeps them");

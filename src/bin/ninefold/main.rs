@@ -5,12 +5,14 @@ mod check;
 mod convert;
 mod count;
 mod dedupe;
+mod estimate;
 mod explain;
 mod file_kinds;
 mod generate;
 mod hint;
 mod input;
 mod manual;
+mod minimize;
 mod options;
 mod output;
 mod print;
@@ -58,7 +60,7 @@ Examples:
 
 Exit status:
   0  every puzzle was answered
-  1  a puzzle has no solution (solve), or not exactly one (check, hint, explain, rate)
+  1  a puzzle has no solution (solve), or not exactly one (check, hint, explain, rate, minimize)
   2  wrong usage, unreadable input or failed output
   3  a puzzle ran out of time, or of techniques";
 
@@ -71,6 +73,7 @@ enum Command {
     Explain(explain::Args),
     Rate(rate::Args),
     Generate(generate::Args),
+    Minimize(minimize::Args),
     Print(print::Args),
     Convert(convert::Args),
     Dedupe(dedupe::Args),
@@ -90,6 +93,7 @@ fn main() -> ExitCode {
         Command::Explain(args) => explain::run(&args),
         Command::Rate(args) => rate::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Minimize(args) => minimize::run(&args),
         Command::Print(args) => print::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),

@@ -39,7 +39,7 @@ pub struct RunArgs {
 
     /// Fix every random choice
     #[arg(long, value_name = "N", help_heading = "Work")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
 }
 
 /// Every command takes the shared options, so that a script can pass them blindly. Its help leaves out those that it has

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::jobs::{CheckAnswer, CheckRequest, Job, Reply};
 use ninefold::terminal::Tone;
-use ninefold::{Budget, Outcome, Record, Repair, Score, Status};
+use ninefold::{Budget, Grid, Outcome, Record, Repair, Score, Status};
 
 use crate::options::RunArgs;
 use crate::section::{Section, Style};
@@ -20,14 +20,16 @@ pub const COLUMNS: &[&str] = &[
     "right",
     "right_cells",
     "blank_cells",
+    "redundant_constraints",
+    "conflict",
 ];
 
 pub const TIME_FOR_REPAIRS: Duration = Duration::from_secs(10);
 
-/// A person is shown this many repairs.
 /// For finding a broken constraint in a puzzle whose time has run out.
 const TIME_FOR_A_LOOK: Duration = Duration::from_millis(100);
 
+/// A person is shown this many repairs.
 const SHOWN: usize = 8;
 
 /// Writes why a puzzle with this status gets no answer: it is not proper, or the time ran out.
@@ -74,8 +76,32 @@ impl Report<'_> {
         self.found.diagnosis.repairs.iter().map(written).collect()
     }
 
+    fn named(&self, constraints: &[usize]) -> Vec<String> {
+        texts(constraints.iter().map(|&index| self.record.notation().constraint(index)))
+    }
+
     fn suspects(&self) -> Vec<String> {
-        texts(self.found.diagnosis.suspect_constraints.iter().map(|&index| self.record.notation().constraint(index)))
+        self.named(&self.found.diagnosis.suspect_constraints)
+    }
+
+    fn redundant_constraints(&self) -> Vec<String> {
+        self.named(self.found.redundant_constraints.as_deref().unwrap_or_default())
+    }
+
+    /// Its clues, and then its constraints.
+    fn conflict(&self) -> Vec<String> {
+        let Some(conflict) = &self.found.conflict else { return Vec::new() };
+        [texts(&conflict.members.clues), self.named(&conflict.members.constraints)].concat()
+    }
+
+    /// Under constraints, the cells that differ are mostly too many to tell a setter anything.
+    fn pair(&self) -> Option<&[Grid; 2]> {
+        self.found.diagnosis.pair.as_ref().filter(|_| !self.record.puzzle.layout().constraints().is_empty())
+    }
+
+    fn is_minimal(&self) -> bool {
+        let CheckAnswer { redundant, redundant_constraints, .. } = self.found;
+        redundant.as_ref().is_some_and(Vec::is_empty) && redundant_constraints.as_ref().is_some_and(Vec::is_empty)
     }
 
     fn columns(&self) -> [String; COLUMNS.len()] {
@@ -90,6 +116,8 @@ impl Report<'_> {
             of_score(|score| score.is_right.to_string()),
             of_score(|score| score.right_cells.to_string()),
             of_score(|score| score.blank_cells.to_string()),
+            self.redundant_constraints().join("; "),
+            self.conflict().join("; "),
         ]
     }
 
@@ -107,12 +135,15 @@ impl Report<'_> {
                 texts(mistakes.wrongly_struck.iter().map(|&struck| notation.elimination(struck))).join(" "),
             ),
             ("redundant", texts(redundant.iter().flatten()).join(" ")),
+            ("redundant constraints", self.redundant_constraints().join("; ")),
+            ("conflict", self.conflict().join("; ")),
+            ("pair", texts(self.pair().into_iter().flatten().map(|grid| self.record.symbols.line(grid))).join(" ")),
         ];
         let mut line = words::verdict(self.status).to_owned();
         for (label, items) in findings.iter().filter(|(_, items)| !items.is_empty()) {
             line += &format!("\t{label}: {items}");
         }
-        if redundant.as_ref().is_some_and(Vec::is_empty) {
+        if self.is_minimal() {
             line += "\tminimal";
         }
         match score {
@@ -122,31 +153,50 @@ impl Report<'_> {
         }
     }
 
-    /// The solution is never shown: whoever checks a puzzle may still want to solve it.
+    /// The only solution is never shown: whoever checks a puzzle may still want to solve it.
     fn draw<F>(&self, out: &mut Section<F>) {
-        let CheckAnswer { diagnosis, mistakes, .. } = self.found;
+        let CheckAnswer { diagnosis, mistakes, conflict, .. } = self.found;
+        out.heading(self.record);
+        if let Some(pair) = self.pair() {
+            return self.draw_pair(pair, out);
+        }
         let mut board = out.board(self.record, self.record.progress.as_ref().map(|position| position.placed()));
         for &cell in &diagnosis.differing {
             board.write(cell, "?", Tone::Found);
         }
         let wrong_entries = mistakes.iter().flat_map(|mistakes| &mistakes.wrong_entries).map(|entry| entry.cell);
-        for cell in diagnosis.clashes.iter().flat_map(|clash| clash.cells).chain(wrong_entries) {
+        let conflicting = conflict.iter().flat_map(|conflict| conflict.members.clues.iter().copied());
+        for cell in diagnosis.clashes.iter().flat_map(|clash| clash.cells).chain(wrong_entries).chain(conflicting) {
             board.mark(cell, Tone::Wrong);
         }
-        out.heading(self.record);
         out.write(board);
+    }
+
+    fn draw_pair<F>(&self, [one, other]: &[Grid; 2], out: &mut Section<F>) {
+        for solution in [one, other] {
+            let mut board = out.board(self.record, Some(solution));
+            for (cell, _) in one.filled().filter(|&(cell, digit)| other.get(cell) != Some(digit)) {
+                board.mark(cell, Tone::Pattern);
+            }
+            out.write(board);
+        }
     }
 
     fn sentences(&self) -> Vec<String> {
         let mut lines = vec![match self.status {
             Status::None | Status::GaveUp => words::why_unsolved(self.record, self.status),
+            Status::Multiple if self.pair().is_some() => {
+                "This puzzle has several solutions. These two differ only in the marked cells.".into()
+            }
             Status::Multiple => {
                 "This puzzle has several solutions, which differ in the cells marked ?. `solve --all` lists them."
                     .into()
             }
             _ => "This puzzle is proper: it has exactly one solution.".into(),
         }];
-        if self.status.is_improper() {
+        if let Some(conflict) = &self.found.conflict {
+            self.tell_conflict(conflict.is_complete, &mut lines);
+        } else if self.status.is_improper() {
             lines.extend(self.suspects().iter().take(SHOWN).map(|name| format!("It would have one without {name}.")));
             self.tell_repairs(&mut lines);
         }
@@ -155,10 +205,7 @@ impl Report<'_> {
             Some(mistakes) => lines.extend(mistakes.sentences(&self.record.notation())),
             None => {}
         }
-        lines.extend(self.found.redundant.as_deref().map(|cells| match cells {
-            [] => "It is minimal: every clue is needed.".into(),
-            _ => format!("It is not minimal. Any one of these clues can go: {}.", texts(cells).join(", ")),
-        }));
+        self.tell_redundant(&mut lines);
         lines.extend(self.found.score.map(|Score { is_right, right_cells, blank_cells, .. }| match is_right {
             true => "The answer given with it is right.".into(),
             false => format!("The answer given with it is wrong: {right_cells} of {blank_cells} cells are right."),
@@ -166,11 +213,47 @@ impl Report<'_> {
         lines
     }
 
+    fn tell_conflict(&self, is_complete: bool, lines: &mut Vec<String>) {
+        let members = self.conflict();
+        lines.push(match (members.is_empty(), is_complete) {
+            (true, _) => "The rules for the whole grid leave none by themselves.".into(),
+            (_, true) => "These conflict, and would not without any one of them:".into(),
+            (_, false) => "These conflict. The time ran out before each was shown to play a part:".into(),
+        });
+        lines.extend(members.iter().map(|member| format!("  {member}")));
+    }
+
+    fn tell_redundant(&self, lines: &mut Vec<String>) {
+        let (clues, constraints) = (texts(self.found.redundant.iter().flatten()), self.redundant_constraints());
+        if self.is_minimal() {
+            let has_constraints = !self.record.puzzle.layout().constraints().is_empty();
+            lines.push(format!(
+                "It is minimal: every clue{} is needed.",
+                if has_constraints { " and constraint" } else { "" }
+            ));
+        }
+        if !clues.is_empty() {
+            lines.push(format!("It is not minimal. Any one of these clues can go: {}.", clues.join(", ")));
+        }
+        if !constraints.is_empty() {
+            let lead = if clues.is_empty() {
+                "It is not minimal. Any one of these constraints can go"
+            } else {
+                "So can any one of these constraints"
+            };
+            lines.push(format!("{lead}, and `minimize` takes out as many as it can:"));
+            lines.extend(constraints.iter().map(|constraint| format!("  {constraint}")));
+        }
+    }
+
     fn tell_repairs(&self, lines: &mut Vec<String>) {
         let CheckAnswer { diagnosis, repair_texts: repairs, .. } = self.found;
         let has_constraints = !self.record.puzzle.layout().constraints().is_empty();
         match repairs.len() {
             0 if !diagnosis.repairs_complete => {}
+            0 if has_constraints && self.status == Status::None => {
+                lines.push("No change of a single cell makes it proper; --conflict says what is at odds.".into())
+            }
             0 if has_constraints => lines.push("No change of a single cell makes it proper.".into()),
             0 => lines.push("No change of a single cell makes it proper, so more than one is wrong.".into()),
             1 => lines.push("One change makes it proper:".into()),

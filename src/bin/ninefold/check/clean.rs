@@ -48,8 +48,12 @@ impl Clean {
         if is_wrong || !self.request.minimal {
             return (Status::Unique, is_wrong.then_some("with a wrong answer"));
         }
-        match self.request.examine(record, Outcome::Unique(solution), &self.budget).answer.redundant {
-            Some(redundant) => (Status::Unique, (!redundant.is_empty()).then_some("with redundant clues")),
+        let found = self.request.examine(record, Outcome::Unique(solution), &self.budget).answer;
+        match found.redundant.zip(found.redundant_constraints) {
+            Some((clues, _)) if !clues.is_empty() => (Status::Unique, Some("with redundant clues")),
+            Some((_, constraints)) => {
+                (Status::Unique, (!constraints.is_empty()).then_some("with redundant constraints"))
+            }
             None => (Status::GaveUp, Some(described(Status::GaveUp))),
         }
     }

@@ -25,9 +25,13 @@ use crate::source::Source;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_args(hiding(&["seed"])))]
 pub struct Args {
-    /// Also say whether each puzzle is minimal, and which clues are redundant
+    /// Also say whether each puzzle is minimal, and which clues and constraints are redundant
     #[arg(long)]
     minimal: bool,
+
+    /// For a puzzle with no solution, name a few clues and constraints that conflict, in place of repairs
+    #[arg(long, conflicts_with = "clean")]
+    conflict: bool,
 
     /// Judge the answers in this file, one for each puzzle, in place of any that the input has
     #[arg(long, value_name = "FILE")]
@@ -53,6 +57,7 @@ The search for repairs of one puzzle ends after 10 seconds, unless --timeout say
 Examples:
   ninefold check 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.1......
   ninefold check --minimal puzzles.txt
+  ninefold check --conflict draft.json
   ninefold check puzzles.txt --answers predictions.txt -o scored.csv
   ninefold check --clean puzzles.csv -o clean.csv";
 
@@ -65,6 +70,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return run::run(&mut inputs, &args.run, &Clean { request, budget }, &mut Dropped::default());
     }
     request.score = true;
+    request.conflict = args.conflict;
     request.time_for_repairs = args.run.timeout.or(Some(report::TIME_FOR_REPAIRS));
     let source: &mut dyn Source = match &args.answers {
         Some(path) => &mut WithAnswers::new(inputs, path, args.input.options()?)?,

@@ -62,7 +62,7 @@ pub struct Args {
     size: usize,
 
     /// Further rules, with commas between: diagonal, windoku, disjoint-groups, anti-knight, anti-king, latin, jigsaw,
-    /// killer, samurai
+    /// killer, samurai; thermometer, arrow, renban, whispers, between, palindrome, kropki, xv, greater-than, sandwich
     #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = "Rules")]
     variant: Vec<String>,
 
@@ -88,6 +88,7 @@ Examples:
   ninefold generate 10 --difficulty hard
   ninefold generate --technique x-wing --clues 24-28
   ninefold generate --variant killer --seed 7
+  ninefold generate --variant thermometer,kropki | ninefold convert --to sudokupad-link
   ninefold generate 200 --difficulty hard | ninefold print -o book.pdf";
 
 const TIME_FOR_A_PUZZLE: Duration = Duration::from_secs(60);
