@@ -28,6 +28,12 @@ impl Game {
         let played = played.map_err(|cause| unreadable(format_args!("in `progress`: {cause}")))?;
         let values = Vec::from_iter(played.puzzle.clues().digits().iter().map(|digit| digit.map_or(0, Digit::get)));
         let entries = self.grid(&values).map_err(|cause| unreadable(format_args!("in `progress`: {cause}")))?;
+        let clues = self.0.puzzle.clues();
+        if let Some((cell, _)) =
+            entries.filled().find(|&(cell, digit)| clues.get(cell).is_some_and(|clue| clue != digit))
+        {
+            return Err(invalid(format_args!("in `progress`: {cell} has another digit than its clue")));
+        }
         self.0.progress = Some(Position::with_entries(&self.0.puzzle, &entries));
         Ok(())
     }

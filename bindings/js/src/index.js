@@ -8,3 +8,4 @@ export { candidates, canonical, count, shuffle, solutions, solve } from "./one.j
 export { read } from "./read.js";
 export { to_array, to_strings } from "./rows.js";
 export { run } from "./run.js";
+export { estimate, minimize, suggest } from "./setting.js";

@@ -1,6 +1,8 @@
 // The request and the reply of each job, as docs/routes.md describes them. The page uses these types too, and the
 // package's tests hold them to what the engine really takes and gives.
 
+import type { Constraint, Puzzle } from "./puzzle.js";
+
 export type Status = "unique" | "solved" | "multiple" | "none" | "open" | "gave-up" | "unreadable" | "read";
 export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
 
@@ -33,21 +35,32 @@ export interface Requests {
     /** A million by default. 0 and `Infinity` lift it. */
     limit?: number;
   };
-  candidates: unknown;
+  estimate: { seed?: number };
+  /** A reply whose time ran out has both, and a request goes on from them. */
+  candidates: { found?: readonly string[]; possible?: readonly string[] };
   check: {
-    /** Also find the redundant clues. */
+    /** Also find the redundant clues and constraints. */
     minimal?: boolean;
+    /** For a puzzle with no solution, find what conflicts in place of repairs. */
+    conflict?: boolean;
     /** Also judge the solution that came with the puzzle. */
     score?: boolean;
   };
   broken: unknown;
+  suggest: { seed?: number };
+  minimize: {
+    /** It fixes the order in which clues and constraints are tried; 0 by default. */
+    seed?: number;
+    /** Remove together whatever this maps onto one another, such as `"rotate180"`. */
+    symmetry?: string;
+    keep?: "clues" | "constraints";
+  };
   hint: Techniques & {
     /** Give enough steps to cover every move that the technique offers. */
     all?: boolean;
     /** Go on to a placement even if the player has struck candidates. */
     to_digit?: boolean;
-    /** Less than `"move"` leaves each step with only its `where`, or with its `technique` too. */
-    /** Below `"move"`, a step lacks the fields that would give more away, though its type lists them. */
+    /** Less than `"move"` leaves each step with only its `where`, or with its `technique` too, whatever its type lists. */
     reveal?: "where" | "technique" | "move";
   };
   explain: Techniques;
@@ -63,7 +76,7 @@ export interface Requests {
     no_search?: boolean;
     trace?: boolean;
   };
-  convert: { to?: string; canonical?: boolean };
+  convert: { to?: string; canonical?: boolean; as_drawings?: boolean };
   shuffle: { copies?: number; seed?: number };
   print: {
     to: "svg" | "pdf";
@@ -85,9 +98,12 @@ export interface Replies {
   solve: Mistakes & { status: Status; solution: string | null };
   solutions: Count & { solutions: string[] };
   count: Count;
-  candidates: { status: Status; candidates: string[] | null };
+  estimate: Maybe<Estimate>;
+  candidates: { status: Status; candidates: string[] | null; found?: string[]; possible?: string[] };
   check: Diagnosis;
   broken: { status: Status; broken: Broken[] };
+  suggest: { status: Status; suggestions: Suggestion[] };
+  minimize: Maybe<{ minimized: Puzzle; removed: Selection; complete: boolean }>;
   hint: Maybe<Hint>;
   explain: Maybe<Explanation>;
   rate: Maybe<Assessment>;
@@ -103,6 +119,30 @@ export interface Count {
   count: number;
   /** Whether there are no more. */
   exact: boolean;
+}
+
+/** About how many solutions there are, with a 95% interval. A number above 1e308 is text, such as `"4.36e308"`. */
+export interface Estimate {
+  estimate: number | string;
+  low: number | string;
+  high: number | string;
+  /** Whether they were few enough to count. */
+  exact: boolean;
+}
+
+/** A clue or a constraint to add to a draft, and the solutions that it leaves. */
+export interface Suggestion {
+  clue: Move | null;
+  constraint: Constraint | null;
+  text: string;
+  solutions: Estimate;
+}
+
+/** Some of a puzzle's clues, and some of its constraints by their numbers from 0. */
+export interface Selection {
+  clues: Cell[];
+  constraints: number[];
+  constraint_texts: string[];
 }
 
 /** Those of a player, if there is progress and one solution to hold it against. */
@@ -126,6 +166,8 @@ export interface Diagnosis extends Mistakes {
   broken: Broken | null;
   /** The cells in which the solutions differ. */
   differing: Cell[];
+  /** Two of several solutions. */
+  pair?: string[];
   /** The changes of one cell that make the puzzle proper, the likeliest first. */
   repairs: Move[];
   repair_texts: string[];
@@ -134,6 +176,9 @@ export interface Diagnosis extends Mistakes {
   suspect_constraints?: { constraint: number; text: string }[];
   minimal?: boolean;
   redundant?: Cell[];
+  redundant_constraints?: number[];
+  redundant_constraint_texts?: string[];
+  conflict?: Selection & { complete: boolean };
   answer_score?: { right: boolean; right_cells: number; blank_cells: number };
 }
 
@@ -250,6 +295,8 @@ export interface Board {
   title: string | null;
   author: string | null;
   ruleset: string | null;
+  /** The rules in words that it gets if its setter has written none. */
+  wording: string;
   inferred: string[];
   ignored: string[];
   drawing: {

@@ -1,6 +1,7 @@
 // The puzzles of a file.
 
-/** @import { Puzzle, ReadOptions } from "./shapes.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+/** @import { ReadOptions } from "./shapes.js" */
 
 import { Records } from "../engine/engine.js";
 import { splitSettings } from "./arguments.js";

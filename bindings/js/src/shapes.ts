@@ -1,6 +1,7 @@
 // The shapes in which puzzles are given and returned.
 
 import type { Assessment, Grade, Requests, Status } from "./jobs.js";
+import type { Constraint, Puzzle } from "./puzzle.js";
 
 /** A digit, or a blank: 0, `null`, NaN or `"."`. */
 export type Value = number | string | null;
@@ -15,30 +16,6 @@ export type NumberArray =
   | Int32Array
   | Float32Array
   | Float64Array;
-
-/** A puzzle with all its rules, as ninefold stores it. It is plain data, so it can be saved or sent to a worker. */
-export interface Puzzle {
-  /** The clues on one line. */
-  puzzle: string;
-  size?: number;
-  variants?: string[];
-  boxes?: [rows: number, columns: number] | false;
-  regions?: string;
-  constraints?: Constraint[];
-  marks?: string;
-  progress?: string;
-  candidates?: string[];
-  solution?: string;
-  title?: string;
-  author?: string;
-  rules?: string;
-}
-
-/** A cage, a line, a dot or any other rule. The manual's page on constraints lists the types and their fields. */
-export interface Constraint {
-  type: string;
-  [field: string]: unknown;
-}
 
 /** Text in any format that the command reads, the cells in one list or in rows, or a puzzle with its rules. */
 export type PuzzleLike = string | readonly Value[] | readonly (readonly Value[])[] | NumberArray | Puzzle;
@@ -69,7 +46,7 @@ export interface ReadOptions {
 
 /** What every job on a puzzle takes. */
 export interface PuzzleOptions extends ReadOptions {
-  /** The grid with a player's digits. Where it differs from a clue, the clue stands. */
+  /** The grid with a player's digits. */
   progress?: PuzzleLike;
   /** Give up after so many seconds. */
   timeout?: number;
@@ -116,7 +93,7 @@ export interface Order {
   technique?: string;
   /** The number of digits, from 4 to 25; 9 by default. */
   size?: number;
-  /** Further rules, such as `"diagonal"`, `"jigsaw"`, `"killer"` or `"samurai"`. */
+  /** Further rules, such as `"diagonal"`, `"jigsaw"`, `"killer"`, `"thermometer"` or `"kropki"`. */
   variant?: string | readonly string[];
   box?: readonly [rows: number, columns: number];
   /** Of the clues: `"rotate180"` by default, `"none"`, `"mirror"` and the command's others. */

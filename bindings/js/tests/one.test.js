@@ -91,6 +91,7 @@ test("a wrong argument is named, and leaves the engine sound", () => {
     [() => solve(Buffer.from(`${PUZZLE}\n`)), UnreadableError, /read\(\)/],
     [() => ninefold.count(PUZZLE, { limit: NaN }), RangeError, /limit/],
     [() => ninefold.hint(PUZZLE, { progress: SMALL }), UnreadableError, /progress/],
+    [() => ninefold.hint(PUZZLE, { progress: `5${PUZZLE.slice(1)}` }), RangeError, /r1c1/],
     [() => ninefold.run("slove", PUZZLE), RangeError, /slove/],
     [() => ninefold.generate("hard"), TypeError, /difficulty/],
     [() => ninefold.generate({ grade: "hard" }), RangeError, /`grade`.*difficulty.*variant,/],
@@ -120,4 +121,13 @@ test("the lazy entry loads the engine only when it is told to", () => {
     load(readFileSync(new URL(import.meta.resolve("ninefold/engine.wasm")))).then(() => console.log(solve("${PUZZLE}")));`;
   const options = { cwd: import.meta.dirname, input: program, encoding: "utf8" };
   assert.equal(execFileSync(process.execPath, ["--input-type=module"], options), `${SOLUTION}\n`);
+});
+
+test("a draft is counted, added to and minimized", () => {
+  assert.equal(ninefold.estimate(SEVERAL).high, 4);
+  const { constraint, solutions } = ninefold.suggest(".".repeat(16)).find((each) => each.constraint);
+  assert.equal(ninefold.count(".".repeat(16), { constraints: [constraint] }).count, solutions.estimate);
+  assert.equal(ninefold.minimize(SOLUTION, { seed: 5 }).puzzle, command("minimize", "--seed", "5", SOLUTION)[0]);
+  assert.throws(() => ninefold.minimize(SEVERAL), NotUniqueError);
+  assert.throws(() => ninefold.suggest(CLASHING), NoSolutionError);
 });

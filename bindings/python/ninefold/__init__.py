@@ -19,7 +19,8 @@ from ._jobs import run
 from ._making import Order, generate, generate_batch
 from ._one import candidates, canonical, count, solutions, solve
 from ._puzzle import Puzzle, read
-from ._results import AboveCap, Assessment, Count, Diagnosis, Explanation, Hint, Step
+from ._results import AboveCap, Assessment, Count, Diagnosis, Estimate, Explanation, Hint, Step, Suggestion
+from ._setting import estimate, minimize, suggest
 from ._study import Event, Study, study
 from ._tables import Batch, Canonical, Counted, Equivalents, Generated, Rated, Scores, Shuffled, Solved
 
@@ -34,6 +35,7 @@ __all__ = [
     "Counted",
     "Diagnosis",
     "Equivalents",
+    "Estimate",
     "Event",
     "Explanation",
     "GaveUpError",
@@ -50,6 +52,7 @@ __all__ = [
     "Solved",
     "Step",
     "Study",
+    "Suggestion",
     "UnreadableError",
     "candidates",
     "canonical",
@@ -57,11 +60,13 @@ __all__ = [
     "check",
     "count",
     "count_batch",
+    "estimate",
     "explain",
     "find_equivalents",
     "generate",
     "generate_batch",
     "hint",
+    "minimize",
     "rate",
     "rate_batch",
     "read",
@@ -72,6 +77,7 @@ __all__ = [
     "solve",
     "solve_batch",
     "study",
+    "suggest",
     "to_array",
     "to_strings",
 ]  # fmt: skip

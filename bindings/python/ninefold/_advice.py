@@ -16,6 +16,7 @@ def check(
     minimal: bool = False,
     variant: Names = (),
     timeout: float | None = 10,
+    conflict: bool = False,
 ) -> Diagnosis:
     """Whether a puzzle is proper and, if not, which clue is likely misprinted; and the mistakes in a player's digits.
 
@@ -24,21 +25,25 @@ def check(
     Wrong entries: r1c1=1.
 
     Args:
-        minimal: Also find the redundant clues.
+        minimal: Also find the redundant clues and constraints.
+        conflict: For a puzzle with no solution, find what conflicts in place of repairs.
         timeout: The search for repairs ends with it too. Trying every repair of a large grid can take hours.
 
     Raises:
         UnreadableError, GaveUpError
     """
-    reply = run("check", puzzle, progress, variant=variant, timeout=timeout, minimal=minimal)
+    reply = run("check", puzzle, progress, variant=variant, timeout=timeout, minimal=minimal, conflict=conflict)
     if reply["status"] == "gave-up":
         raise_unless_proper("gave-up")
+    members = reply.get("conflict")
     return built(
         Diagnosis,
         {"wrong_entries": [], "wrongly_struck": [], "redundant": None, **reply},
         clashes=reply["clash_texts"],
         swaps=["/".join(cells) for cells in reply["swaps"]],
         suspect_constraints=[suspect["text"] for suspect in reply.get("suspect_constraints", ())],
+        redundant_constraints=reply.get("redundant_constraint_texts"),
+        conflict=members and members["clues"] + members["constraint_texts"],
     )
 
 

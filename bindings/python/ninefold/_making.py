@@ -23,7 +23,7 @@ class Order(TypedDict, total=False):
         rating: The lowest and the highest rating, in place of a difficulty.
         technique: One that the explanation must use. Without a difficulty or rating, it is the hardest.
         size: The number of digits, from 4 to 25; 9 by default.
-        variant: Further rules, such as "diagonal", "jigsaw", "killer" or "samurai".
+        variant: Further rules, such as "diagonal", "jigsaw", "killer", "thermometer" or "kropki".
         box: The rows and columns of a box.
         symmetry: Of the clues: "rotate180" by default, "none", "mirror", and the command's others.
         minimal: Whether every single clue must be needed.

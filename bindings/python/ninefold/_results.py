@@ -38,6 +38,49 @@ class Count(int):
 
 
 @dataclass(frozen=True)
+class Estimate:
+    """About how many solutions a puzzle has. A number above 1e308 is infinite.
+
+    Attributes:
+        estimate: The likeliest number.
+        low: With `high`, it makes an interval that has the true number in about 95 of 100 cases.
+        high: The other end of that interval.
+        exact: Whether the solutions were few enough to count, so that all three numbers are the true one.
+    """
+
+    estimate: float
+    low: float
+    high: float
+    exact: bool
+
+    def __float__(self) -> float:
+        return self.estimate
+
+    def __str__(self) -> str:
+        return f"{self.estimate:.0f}" if self.exact else f"about {self.estimate:.3g} ({self.low:.3g} to {self.high:.3g})"
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """Something to add to a draft.
+
+    Attributes:
+        clue: A clue, as `r3c5=4`, unless it is a constraint.
+        constraint: A constraint, as the data that `Puzzle` takes, unless it is a clue.
+        text: Either, in words.
+        solutions: How many it leaves.
+    """
+
+    clue: str | None
+    constraint: dict[str, Any] | None = field(hash=False)
+    text: str
+    solutions: Estimate
+
+    def __str__(self) -> str:
+        return f"Add {self.text}: {self.solutions} solution{'' if self.solutions.estimate == 1 else 's'}."
+
+
+@dataclass(frozen=True)
 class Assessment:
     """How hard a puzzle is, on the scale of Sudoku Explainer.
 
@@ -103,6 +146,9 @@ class Diagnosis:
         wrong_entries: A player's digits that are wrong.
         wrongly_struck: Right digits that the player has struck.
         redundant: If it was asked for, the clues that the puzzle can each do without.
+        redundant_constraints: Likewise its constraints, in words.
+        pair: Two of several solutions.
+        conflict: If it was asked for, cells with clues and constraints in words that leave no solution between them.
     """
 
     status: Literal["unique", "multiple", "none"]
@@ -115,6 +161,9 @@ class Diagnosis:
     wrong_entries: tuple[str, ...]
     wrongly_struck: tuple[str, ...]
     redundant: tuple[str, ...] | None
+    redundant_constraints: tuple[str, ...] | None = None
+    pair: tuple[str, str] | None = None
+    conflict: tuple[str, ...] | None = None
 
     def __bool__(self) -> bool:
         return self.status == "unique"
@@ -129,8 +178,12 @@ class Diagnosis:
             "Wrong entries": self.wrong_entries,
             "Wrongly struck": self.wrongly_struck,
             "Redundant clues": self.redundant or (),
+            "Redundant constraints": self.redundant_constraints or (),
+            "Conflict": self.conflict or (),
+            "Two of them": self.pair or (),
         }
-        return "\n".join([verdict, *_listed(findings), *(["It is minimal."] if self.redundant == () else [])])
+        is_minimal = self.redundant == () and not self.redundant_constraints
+        return "\n".join([verdict, *_listed(findings), *(["It is minimal."] if is_minimal else [])])
 
 
 def _listed(findings: dict[str, tuple[str, ...]]) -> list[str]:

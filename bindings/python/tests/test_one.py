@@ -298,3 +298,20 @@ def test_a_forcing_chain_has_reasons():
     step = ninefold.hint(stuck, technique="forcing").steps[0]
     assert step.reasons[0].startswith("Suppose")
     assert step.reasons[-1] in str(step)
+
+
+def test_a_draft_is_counted_added_to_and_minimized():
+    assert ninefold.estimate("." * 36, timeout=None).low < 28_200_960 * 1.01
+    suggested = next(each for each in ninefold.suggest("." * 16) if each.constraint)
+    draft = ninefold.Puzzle("." * 16, constraints=[suggested.constraint])
+    assert ninefold.count(draft) == suggested.solutions.estimate
+    assert len(set(ninefold.check(draft).pair)) == 2
+
+    made = ninefold.generate(size=6, variant="greater-than", seed=1)
+    assert ninefold.check(made, minimal=True).redundant_constraints
+    least = ninefold.minimize(made, seed=1)
+    assert str(ninefold.solve(least)) == str(made.solution)
+    assert str(ninefold.check(least, minimal=True)).endswith("It is minimal.")
+    assert ninefold.check("1..1.2..........", conflict=True).conflict == ("r1c1", "r1c4")
+    with pytest.raises(ninefold.NotUniqueError):
+        ninefold.minimize(draft)
