@@ -11,6 +11,9 @@ export default [
   { ignores: ["bindings/js/engine"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-restricted-properties": ["error", ...markup] } },
-  { files: ["web/{js,static,tests}/**", "bindings/js/{src,tests}/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/{js,static,tests,benches}/**", "bindings/js/{src,tests}/**"],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ["**/{tests,tools,benches}/**", "bindings/js/build.js"], languageOptions: { globals: globals.node } },
 ];

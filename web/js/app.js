@@ -12,7 +12,7 @@ import { Work } from "./work.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./history.js").Way} Way */
-/** @typedef {"clues" | "play" | "explain" | "search"} ModeName */
+/** @typedef {"clues" | "play" | "explain" | "search" | "set"} ModeName */
 
 /**
  * The game in some state, or nothing if `work` fails or is overtaken.
@@ -135,7 +135,7 @@ export class App extends EventTarget {
       const past = [...this.#otherGames.past, this.#swap(game, save)];
       this.#otherGames = { past: past.filter((other) => other.save.key !== save.key), future: [] };
     }
-    this.cursor = modeName === "clues" ? 0 : firstBlank(game);
+    this.cursor = modeName === "clues" || modeName === "set" ? 0 : firstBlank(game);
     this.open(modeName ?? this.modeName, place);
     if (isNewPage) this.select(this.cursor);
   }
@@ -169,8 +169,11 @@ export class App extends EventTarget {
   /**
    * Undoes or redoes a change, or past the last of those the change to another game.
    * @param {Way} way
+   * @returns {void}
    */
   go(way) {
+    const pending = this.mode.pending?.();
+    if (pending) return void pending.then(() => this.go(way));
     // The moves that were undone in a game before another was opened are no steps on the way back to that one.
     const isOnTheWayBack = way === "future" && this.#otherGames.future.at(-1)?.from === this.save.history.present;
     if (this.save.history[way].length && !isOnTheWayBack) return void this.#travel(way);
@@ -242,8 +245,9 @@ export class App extends EventTarget {
   /**
    * Why a mode has nothing to say about this puzzle.
    * @param {Status} status
+   * @param {import("./dom.js").Child} [otherWay]
    */
-  obstacle(status) {
+  obstacle(status, otherWay) {
     if (status === "gave-up") {
       const advice = "This takes longer than the page allows. The command ninefold can take as long as it needs.";
       return card("unsure", "The time ran out", paragraph(advice));
@@ -256,6 +260,7 @@ export class App extends EventTarget {
       heading,
       paragraph(advice),
       button("Check the clues", () => this.open("clues")),
+      otherWay,
     );
   }
 }

@@ -10,6 +10,9 @@ import { Zoom } from "./zoom.js";
 /** Half the height of a digit, for its size. */
 const HALF_CAP = 0.357;
 
+/** The room for clues outside the grid, as the engine's drawings have it. */
+const RIM = 0.9;
+
 /** @type {Record<DigitKind, string>} */
 const KIND_WORDS = {
   clue: "clue ",
@@ -51,6 +54,7 @@ export class Board {
   #zoom = new Zoom(this.frame, this.#root);
   /** The name and the pencil marks of the selected cell, in large. A screen reader hears them from the cell. */
   #readout = html("span", { class: "readout", "aria-hidden": "true" });
+  #hasRim = false;
   #cursor = 0;
   #subject = "";
 
@@ -68,6 +72,16 @@ export class Board {
     }
   }
 
+  /**
+   * Where on the board an event took place. A cell is one unit wide, and r1c1 starts at 0.
+   * @param {MouseEvent} event
+   * @returns {Point}
+   */
+  pointOf({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#root.getScreenCTM()?.inverse());
+    return [x, y];
+  }
+
   /** @param {number} cell */
   focus(cell) {
     this.#cells[cell]?.face.focus({ preventScroll: true });
@@ -80,7 +94,8 @@ export class Board {
    * @param {boolean} isEditable Whether that cell is selected for typing.
    */
   show(layout, view, cursor, isEditable = false) {
-    if (layout !== this.#layout) this.#build(layout);
+    const hasRim = Boolean(view.hasRim);
+    if (layout !== this.#layout || hasRim !== this.#hasRim) this.#build(layout, hasRim);
     if (view.drawing !== this.#drawing) {
       this.#drawing = view.drawing;
       fill(this.#stepShading, ...drawShapes(view.drawing?.shading ?? []));
@@ -120,12 +135,20 @@ export class Board {
     [this.#subject, this.#cursor] = [subject.join(), cursor];
   }
 
-  /** @param {Layout} layout */
-  #build(layout) {
-    const { drawing, constraints } = layout.board;
+  /**
+   * @param {Layout} layout
+   * @param {boolean} hasRim
+   */
+  #build(layout, hasRim) {
+    const { constraints } = layout.board;
+    const drawing = {
+      ...layout.board.drawing,
+      ...(hasRim && { origin: [RIM, RIM], size: [layout.span + 2 * RIM, layout.span + 2 * RIM] }),
+    };
+    const isSameGrid = layout.cells.length === this.#cells.length;
     const hadFocus = this.#root.contains(document.activeElement);
     const rows = Array.from({ length: layout.span }, () => svg("g", { role: "row" }));
-    this.#layout = layout;
+    [this.#layout, this.#hasRim] = [layout, hasRim];
     this.#cells = layout.cells.map(({ name, row, column }) => {
       const transform = `translate(${column - 0.5} ${row - 0.5})`;
       const face = svg("g", { role: "gridcell", "aria-colindex": column, "data-cell": name, transform });
@@ -155,7 +178,7 @@ export class Board {
     );
     withAttributes(this.#root, { viewBox: [left, top, ...drawing.size.map((side) => side + margin)].join(" ") });
     fill(this.#root, scene, ...rows);
-    this.#zoom.reset(Math.max(...drawing.size) + margin, drawing.candidate_size);
+    this.#zoom.fit(Math.max(...drawing.size) + margin, drawing.candidate_size, isSameGrid);
     this.#cursor = -1;
     if (hadFocus) queueMicrotask(() => this.focus(this.#cells.findIndex(({ face }) => face.tabIndex === 0)));
   }
@@ -191,7 +214,7 @@ export class Board {
     const sign = flag && FLAGS[flag].sign;
     const content = svg(
       "g",
-      { "aria-hidden": "true", class: flag },
+      { "aria-hidden": "true", class: flag ?? (candidates.length === layout.size && "unrestricted") },
       digit > 0 && kind === "guess" && svg("circle", { class: "guessed", r: 0.41 }),
       (digit > 0 || (flag === "differs" && !small.length)) &&
         label(symbol, [0, HALF_CAP * size], size, { class: digit ? kind : "query" }),

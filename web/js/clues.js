@@ -45,8 +45,9 @@ export class Clues {
     for (const tick of this.#ticks) tick.addEventListener("change", () => void this.#changeRules());
     onClick("clear", () => app.show({ ...restarted(app.game), clues: app.game.clues.map(() => 0) }, "clues"));
     for (const size of byId("blank", HTMLElement).querySelectorAll("button")) {
-      size.addEventListener("click", () => void app.load({ puzzle: ".".repeat(Number(size.value)) }, "clues"));
+      size.addEventListener("click", () => void app.load({ puzzle: ".".repeat(Number(size.value)) }, app.modeName));
     }
+    onClick("to-set", () => app.open("set"));
   }
 
   refresh() {

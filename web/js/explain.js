@@ -1,11 +1,14 @@
 // The mode in which a puzzle is explained step by step.
 
-import { byId, fill, html } from "./dom.js";
+import { button, byId, fill, html } from "./dom.js";
 import { hasProgress, progressFields, puzzleFields } from "./game.js";
 import { kindsOf } from "./grid.js";
 import { describeRating } from "./describe.js";
 import { Stepper } from "./stepper.js";
 import { failureCard, Work } from "./work.js";
+
+/** With several solutions, the search for a further step ends only when every technique has failed. */
+const SECONDS_FOR_A_DRAFT = 10;
 
 /** @implements {Mode} */
 export class Explain {
@@ -26,6 +29,8 @@ export class Explain {
   #wanted = 0;
   /** @type {string | undefined} What was last explained, so that a visit to another tab keeps the place. */
   #explained;
+  /** Whether a puzzle with several solutions gets the steps that hold in all of them. */
+  #takesDraft = false;
 
   /** @param {import("./app.js").App} app */
   constructor(app) {
@@ -36,6 +41,7 @@ export class Explain {
   /** @param {URLSearchParams} [place] */
   refresh(place) {
     if (place) this.#fromProgress.checked = place.get("from") !== "clues";
+    if (place) this.#takesDraft = place.has("draft");
     byId("start", HTMLElement).hidden = !hasProgress(this.#app.game);
     const request = JSON.stringify(this.fields());
     if (place || request !== this.#explained) this.#wanted = Number(place?.get("step") ?? 1) - 1 || 0;
@@ -57,7 +63,11 @@ export class Explain {
   }
 
   place() {
-    return { step: String(this.#wanted + 1), from: this.#fromProgress.checked ? "" : "clues" };
+    return {
+      step: String(this.#wanted + 1),
+      from: this.#fromProgress.checked ? "" : "clues",
+      draft: this.#takesDraft ? "1" : "",
+    };
   }
 
   /** @param {string} key */
@@ -79,9 +89,18 @@ export class Explain {
     const app = this.#app;
     const fields = this.fields();
     fill(this.#host, html("p", { class: "quiet" }, "Working out the steps…"));
-    const reply = await this.#explaining.ask("Working out the steps", "explain", fields);
+    const ask = (/** @type {object} */ request) => this.#explaining.ask("Working out the steps", "explain", request);
+    let reply = await ask(fields);
+    const isDraft = reply?.status === "multiple";
+    if (isDraft && this.#takesDraft) reply = await ask({ ...fields, draft: true, timeout: SECONDS_FOR_A_DRAFT });
     if (!reply) return;
-    if (!reply.steps) return void fill(this.#host, app.obstacle(reply.status));
+    if (!reply.steps) {
+      const asDraft = () => app.open("explain", new URLSearchParams({ ...this.place(), draft: "1" }));
+      return void fill(
+        this.#host,
+        app.obstacle(reply.status, isDraft && button("Show what holds in all solutions", asDraft)),
+      );
+    }
     const stepper = new Stepper(app.game.layout, app.game.clues, reply, () => {
       this.#wanted = stepper.index;
       app.draw();
@@ -97,7 +116,7 @@ export class Explain {
   async #rate() {
     fill(this.#rating, html("span", { class: "quiet" }, "Rating…"));
     const rating = await this.#ratingWork.ask("Rating", "rate", puzzleFields(this.#app.game));
-    if (rating)
-      fill(this.#rating, ...(rating.status === "none" || rating.status === "multiple" ? [] : describeRating(rating)));
+    const isUnrated = rating?.status === "none" || (rating?.status === "multiple" && !this.#takesDraft);
+    if (rating) fill(this.#rating, ...(isUnrated ? [] : describeRating(rating)));
   }
 }

@@ -73,5 +73,8 @@ function setUpTabs(app) {
       tabOf(name).tabIndex = name === app.modeName ? 0 : -1;
       byId(name, HTMLElement).hidden = name !== app.modeName;
     }
+    for (const element of document.querySelectorAll("[data-modes]")) {
+      element.toggleAttribute("hidden", !element.getAttribute("data-modes")?.split(" ").includes(app.modeName));
+    }
   });
 }

@@ -174,6 +174,14 @@ export function withClue(game, cell, digit) {
 
 /**
  * @param {Game} game
+ * @param {number[]} cells
+ */
+export function withoutClues(game, cells) {
+  return cells.reduce((left, cell) => withClue(left, cell, 0), game);
+}
+
+/**
+ * @param {Game} game
  * @param {number} cell
  * @param {number} digit
  */

@@ -8,7 +8,7 @@ import { bit } from "./grid.js";
 export function setUpKeypad(app) {
   const [keypad, keys, pencil] = ["keypad", "digits", "pencil"].map((id) => byId(id, HTMLElement));
   // A click on the keypad leaves the keyboard with the board.
-  keypad.addEventListener("mousedown", (event) => event.preventDefault());
+  keypad.addEventListener("mousedown", (event) => event.target instanceof HTMLSelectElement || event.preventDefault());
   onClick("undo", () => app.go("past"));
   onClick("redo", () => app.go("future"));
   onClick("erase", () => app.mode.takeBack?.());
@@ -28,7 +28,7 @@ export function setUpKeypad(app) {
     if (app.save !== save) queueMicrotask(bringBack);
     save = app.save;
     keypad.hidden = !app.mode.enter;
-    byId("skip", HTMLElement).hidden = isPlaying;
+    byId("skip", HTMLElement).hidden = app.modeName !== "clues";
     keys.classList.toggle("pencil", isPlaying && app.isPencil);
     pencil.hidden = !isPlaying;
     pencil.setAttribute("aria-pressed", String(app.isPencil));
@@ -40,12 +40,15 @@ export function setUpKeypad(app) {
     const { game, cursor } = app;
     const { size, board } = game.layout;
     if (!app.mode.enter) return;
-    if (keys.dataset.symbols !== board.symbols.join()) {
-      keys.dataset.symbols = board.symbols.join();
-      keys.style.setProperty("--across", String(Math.ceil(size / Math.ceil(size / 9))));
-      const key = (/** @type {string} */ symbol, /** @type {number} */ index) =>
-        button(html("span", {}, symbol), () => app.mode.enter?.(index + 1, { isPencil: app.isPencil }));
-      fill(keys, ...board.symbols.map(key));
+    const takesFigures = Boolean(app.mode.takesFigures?.());
+    const symbols = takesFigures ? [..."1234567890"] : board.symbols;
+    if (keys.dataset.symbols !== symbols.join()) {
+      keys.dataset.symbols = symbols.join();
+      keys.classList.toggle("figures", takesFigures);
+      keys.style.setProperty("--across", String(takesFigures ? symbols.length : Math.ceil(size / Math.ceil(size / 9))));
+      const press = (/** @type {number} */ index) =>
+        takesFigures ? app.mode.key?.(symbols[index]) : app.mode.enter?.(index + 1, { isPencil: app.isPencil });
+      fill(keys, ...symbols.map((symbol, index) => button(html("span", {}, symbol), () => press(index))));
     }
     const isPlaying = app.modeName === "play";
     const digits = digitsOf(game);

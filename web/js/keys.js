@@ -7,7 +7,7 @@ import { cancelAllWork } from "./work.js";
 /** @typedef {import("./app.js").App} App */
 
 /** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** Within this time, a second figure joins the first to make a number above 9. */
 const SECOND_FIGURE_MS = 900;
@@ -29,7 +29,8 @@ export function setUpKeys(app) {
  * @param {App} app
  * @param {KeyboardEvent} event
  */
-function command(app, { key, shiftKey }) {
+function command(app, { key, shiftKey, target }) {
+  if (target instanceof Element && target.matches("textarea, [type=text]")) return false;
   const letter = key.toLowerCase();
   if (letter !== "z" && letter !== "y") return false;
   const way = letter === "z" && !shiftKey ? "past" : "future";
@@ -46,7 +47,7 @@ function press(app, event) {
   const { key } = event;
   const arrow = ARROWS[key];
   // Where the arrows step through a solve, they read out cells only with Shift.
-  if (!(arrow && event.shiftKey) && app.mode.key?.(key)) return true;
+  if (app.mode.key?.(arrow && event.shiftKey ? `Shift+${key}` : key)) return true;
   if (arrow && (app.mode.enter || event.shiftKey)) {
     app.select(neighbour(app, arrow));
     return true;

@@ -6,6 +6,8 @@ import { tell } from "./toast.js";
 /** It is enough for a large extreme puzzle on a phone. */
 const SECONDS_FOR_A_PUZZLE = 60;
 
+const SAMURAI_CELLS = 369;
+
 /**
  * By size and then by variant, the hardest grade that turns up in that time. Where none is named, all do.
  * @type {Record<string, Record<string, string | undefined> | undefined>}
@@ -33,11 +35,21 @@ export async function generate(work, order) {
 export function setUpNew(app) {
   const [dialog, form] = [byId("new-dialog", HTMLDialogElement), byId("new-form", HTMLFormElement)];
   const [size, variant] = [byId("new-size", HTMLSelectElement), byId("new-variant", HTMLSelectElement)];
+  const mixed = byId("new-mixed", HTMLSelectElement);
+  mixed.append(...[...variant.querySelectorAll("[data-drawn] option")].map((option) => option.cloneNode(true)));
   onClick("new", () => dialog.showModal());
+  onClick("new-draft", () => {
+    dialog.close();
+    void app.load({ puzzle: ".".repeat(variant.value === "samurai" ? SAMURAI_CELLS : Number(size.value) ** 2) }, "set");
+  });
   form.addEventListener("change", () => {
-    for (const option of variant.options)
-      option.disabled = !(option.dataset.sizes?.split(" ").includes(size.value) ?? true);
+    for (const option of variant.options) {
+      const sizes = option.closest("[data-sizes]")?.getAttribute("data-sizes");
+      option.disabled = !(sizes?.split(" ").includes(size.value) ?? true);
+    }
     if (variant.selectedOptions[0].disabled) variant.selectedIndex = 0;
+    mixed.disabled = variant.value === "samurai" || Boolean(variant.querySelector("[data-drawn] option:disabled"));
+    if (mixed.disabled) mixed.selectedIndex = 0;
 
     const grades = [...form.querySelectorAll("input")];
     const limits = HARDEST[size.value];
@@ -50,8 +62,8 @@ export function setUpNew(app) {
     const fields = await generate(app.loading, {
       difficulty,
       size: Number(size.value),
-      variants: variant.value ? [variant.value] : [],
+      variants: [variant.value, mixed.value].filter(Boolean),
     });
-    if (fields) await app.load(fields, app.modeName === "search" ? null : "play");
+    if (fields) await app.load(fields, ["search", "set"].includes(app.modeName) ? null : "play");
   });
 }

@@ -16,7 +16,7 @@ export function setUpRecent(app) {
     const isOpen = game.key === app.save.key;
     const facts = [
       practice ? "Practice" : capitalised(grade),
-      solved ? "Solved" : `${plural(blanks, "cell")} to go`,
+      mode === "set" ? "Draft" : solved ? "Solved" : `${plural(blanks, "cell")} to go`,
       seconds >= 1 && shownTime(seconds),
       isOpen ? "Open now" : WHEN.format(seen),
     ];

@@ -110,7 +110,7 @@ export class SavedGame {
   /** Removes the oldest other game, and a finished or untouched one before any that is under way. */
   #makeRoom(sparesUnfinished = false) {
     const others = SavedGame.recent().filter(({ key }) => key !== this.key);
-    const idle = others.findLast((game) => game.isUntouched || game.notes.solved);
+    const idle = others.findLast((game) => game.isUntouched || (game.notes.solved && game.notes.mode !== "set"));
     const oldest = idle ?? (sparesUnfinished ? undefined : others.at(-1));
     return oldest !== undefined && store(oldest.key, null);
   }

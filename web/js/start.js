@@ -20,6 +20,7 @@ import { Practice } from "./practice.js";
 import { setUpRecent } from "./recent.js";
 import { SavedGame } from "./saves.js";
 import { Search } from "./search.js";
+import { UnopenedWorkbench } from "./set.js";
 import { setUpTimer } from "./timer.js";
 import { tell } from "./toast.js";
 import { failureCard, Work } from "./work.js";
@@ -39,7 +40,13 @@ export async function start(engine) {
   const app = new App(game, place, (app) => {
     const explain = new Explain(app);
     setUpDownload(app, explain);
-    return { clues: new Clues(app), play: new Play(app), explain, search: new Search(app) };
+    return {
+      clues: new Clues(app),
+      play: new Play(app),
+      explain,
+      search: new Search(app),
+      set: new UnopenedWorkbench(app),
+    };
   });
   for (const setUp of [setUpFrame, setUpKeypad, setUpKeys, setUpNew, setUpRecent, setUpGrade, setUpTimer]) setUp(app);
   new Opener(app);

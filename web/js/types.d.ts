@@ -10,6 +10,26 @@ type JobReplies = import("../../bindings/js/src/jobs.js").Replies;
 type BoardReply = JobReplies["board"];
 type CheckReply = JobReplies["check"];
 type Rating = JobReplies["rate"];
+type Estimate = import("../../bindings/js/src/jobs.js").Estimate;
+type Suggestion = import("../../bindings/js/src/jobs.js").Suggestion;
+
+/** As docs/constraints.md describes it. Its type says which fields it has. */
+type Constraint = { type: string } & Record<string, any>;
+
+interface Field {
+  name: string;
+  kind: string;
+  optional: boolean;
+}
+
+interface ConstraintType {
+  type: string;
+  name: string;
+  shape: string;
+  fields: Field[];
+  rule: string;
+  example: Constraint;
+}
 
 /** The routes illustrate their steps. */
 type Step = Required<import("../../bindings/js/src/jobs.js").Step>;
@@ -54,6 +74,7 @@ interface Listed {
 interface Replies extends Omit<JobReplies, "hint" | "explain"> {
   read: { puzzles: Listed[]; errors: string[]; complete: boolean };
   generate: Rating & { game?: GameFields };
+  catalogue: { constraints: ConstraintType[]; variants: string[] };
   hint: HintReply;
   explain: Maybe<Explanation>;
   study: StudyReply;
@@ -84,6 +105,8 @@ interface View extends Position {
   drawing?: Drawing;
   /** The cells that a zoomed board must keep in view. */
   subject?: number[];
+  /** Whether there is room all around the grid, for clues that are yet to be put there. */
+  hasRim?: boolean;
 }
 
 /** One tab of the page. */
@@ -102,6 +125,10 @@ interface Mode {
   enter?(digit: number, manner: { isPencil?: boolean; mayGrow?: boolean }): void;
   /** What Backspace and the button Erase do. */
   takeBack?(): void;
-  /** Returns whether the key was its own. */
+  /** Returns whether the key was its own. With Shift, an arrow comes as `Shift+ArrowUp`. */
   key?(key: string): boolean;
+  /** Whether the keypad is to have the figures from 0 to 9, which go to `key`, in place of the digits. */
+  takesFigures?(): boolean;
+  /** It ends when the mode's changes have reached the game, if some have not. */
+  pending?(): Promise<void> | undefined;
 }

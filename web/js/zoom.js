@@ -30,13 +30,14 @@ export class Zoom {
   }
 
   /**
-   * Shows the whole of another board.
+   * Takes on another board, and shows the whole of it unless it is the same grid with other rules.
    * @param {number} across Its width in cells.
    * @param {number} markSize As a share of a cell.
+   * @param {boolean} isSameGrid
    */
-  reset(across, markSize) {
+  fit(across, markSize, isSameGrid) {
     [this.#across, this.#markSize, this.#subject] = [across, markSize, []];
-    this.#set(1);
+    this.#set(isSameGrid ? this.#level : 1);
   }
 
   /**

@@ -3,7 +3,7 @@
 
 import { Refusal } from "../js/api.js";
 
-const MOST_IDLE = 2;
+const MOST_IDLE = 3;
 /** WebAssembly never gives memory back, so a worker that has taken more than this is not kept. */
 const MOST_IDLE_BYTES = 96 << 20;
 
@@ -21,6 +21,13 @@ async function compile() {
   return WebAssembly.compile(bytes).catch((/** @type {Error} */ cause) => {
     throw new Error(`this browser cannot run the engine: ${cause.message}`);
   });
+}
+
+function newWorker() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  // One whose script could not be fetched would never answer.
+  worker.onerror = () => idle.includes(worker) && idle.splice(idle.indexOf(worker), 1);
+  return worker;
 }
 
 /** @type {import("../js/api.js").Engine} */
@@ -43,7 +50,9 @@ export function askWorker(route, request, signal) {
  * @param {AbortSignal} signal
  */
 async function run(order, signal) {
-  const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = idle.pop() ?? newWorker();
+  // The next request then need not wait for one to start, even if this one is ended.
+  if (!idle.length) idle.push(newWorker());
   let isReusable = false;
   try {
     /** @type {import("./worker.js").Answer} */

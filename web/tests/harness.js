@@ -9,6 +9,8 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { chromium, firefox } from "playwright-core";
 import { serveFolder } from "./file-server.js";
 
@@ -154,6 +156,39 @@ class Visitor {
     const lineOf = (cells) =>
       cells.map((cell) => cell.querySelector("text:not(.candidate, .query)")?.textContent ?? ".").join("");
     return this.page.locator("[role=gridcell]").evaluateAll(lineOf);
+  }
+
+  /** Drags through the middles of some spots, such as `r1c1 r0c2`. One spot is a tap, and `r1c1.5` is on an edge. */
+  async draw(spots) {
+    const points = await this.page.getByRole("grid").evaluate((board, spots) => {
+      const pointOf = ([row, column]) => new DOMPoint(column - 0.5, row - 0.5).matrixTransform(board.getScreenCTM());
+      return spots.split(" ").map((spot) => pointOf(spot.slice(1).split("c")).toJSON());
+    }, spots);
+    if (await this.page.evaluate(() => navigator.maxTouchPoints)) {
+      this.screen ??= await this.page.context().newCDPSession(this.page);
+      const touch = (type, touchPoints) => this.screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      for (const [nth, { x, y }] of points.entries()) await touch(nth ? "touchMove" : "touchStart", [{ x, y }]);
+      return touch("touchEnd", []);
+    }
+    for (const [nth, { x, y }] of points.entries()) {
+      await this.page.mouse.move(x, y);
+      if (!nth) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  tool(name) {
+    return this.page.getByLabel("All tools").selectOption({ label: name });
+  }
+
+  /** Waits until the draft in the address has these constraints. */
+  async has(...constraints) {
+    const present = async () => {
+      const { puzzle } = await this.address();
+      return puzzle.startsWith("{") ? JSON.parse(puzzle).constraints : [];
+    };
+    for (let looks = 0; looks < 300 && !isDeepStrictEqual(await present(), constraints); looks++) await setTimeout(30);
+    assert.deepEqual(await present(), constraints);
   }
 
   paste(text) {

@@ -57,6 +57,28 @@ journey(
   NEEDS_SERVER,
 );
 
+journey(
+  "while the engine is slow, typing goes on and nothing stale shows",
+  async (user) => {
+    await user.visit({ puzzle: "12343412........", mode: "set" });
+    await user.hears("r3c1", "candidates 2 4");
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await user.page.route("**/api/*", (route) => released.then(() => route.continue()));
+    await user.press("Cage");
+    await user.draw("r3c1 r3c2");
+    await user.keys.type("3");
+    await user.draw("r4c3 r4c4");
+    await user.keys.type("3");
+    await user.hears("r3c1", "empty");
+    assert.equal(await user.text("#findings"), "Solving…");
+    release();
+    await user.sees("One solution");
+    await user.sees("2 constraints");
+  },
+  NEEDS_SERVER,
+);
+
 journey("the keyboard alone reaches the tabs, the board and the dialogs", async (user) => {
   const tabTo = async (selector) => {
     // Past the last control, Firefox takes the focus into its own toolbar.
@@ -113,6 +135,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         [{ puzzle: sample("lines.json"), mode: "play" }, "Hint"],
         [{ puzzle: sample("16x16.txt"), mode: "play" }, "Hint"],
         [{ puzzle: CHAINED, mode: "explain", step: 39 }, "Row 3 and"],
+        [{ puzzle: sample("lines.json"), mode: "set" }, "Show the steps"],
         [{ puzzle: PUZZLE, mode: "search", event: 40 }, "40 of"],
       ];
       for (const [fields, text] of scenes) {

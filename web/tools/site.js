@@ -32,7 +32,8 @@ function filesOf(folder, endings, prefix) {
  * @param {string[]} assets
  */
 function pageFor(version, assets) {
-  const isOfPage = (/** @type {string} */ name) => /\.js$/.test(name) && !/\/(engine|worker)\.js$/.test(name);
+  const isOfPage = (/** @type {string} */ name) =>
+    /\.js$/.test(name) && !/\/(engine|worker)\.js$|\/workbench\//.test(name);
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
     '<meta name="theme-color" content="#f6f5f1" media="(prefers-color-scheme: light)" />',
@@ -53,6 +54,7 @@ function siteFiles() {
     ...filesOf(WEB, /^(icon\.svg|exercises\.json|lessons\.json)$/, ""),
     ...filesOf(join(WEB, "css"), /\.css$/, "css/"),
     ...filesOf(join(WEB, "js"), /(?<!^main|^viewer)\.js$/, "js/"),
+    ...filesOf(join(WEB, "js/workbench"), /\.js$/, "js/workbench/"),
     ...filesOf(join(WEB, "static"), /\.js$/, "static/"),
     ...filesOf(ENGINE, /\.(js|wasm)$/, "static/engine/"),
   ];
