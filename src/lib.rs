@@ -96,7 +96,7 @@ pub use api::Api;
 pub use book::{Book, BookEntry, BookError, Paper, ParsePaperError};
 pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
-pub use diagnose::{Checker, Conflict, Diagnosis, Mistakes, Repair, Score, Swap};
+pub use diagnose::{Checker, Conflict, Correction, Diagnosis, Mistakes, Repair, Score, Swap};
 pub use format::{
     Batch, ClassicBatch, ClassicRow, Columns, CsvRow, Fault, Format, Notes, ReadError, ReadOptions, Reader, Record,
     Remedy, Row, Skipped, WriteError,

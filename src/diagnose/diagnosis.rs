@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::{Cell, Clash, Digit, Grid, Outcome, Puzzle, Selection};
+use crate::model::{Cell, Clash, Constraint, Digit, Grid, Outcome, Puzzle, Selection};
 use crate::notation::Notation;
 
 /// What is wrong with a puzzle, if anything.
@@ -25,13 +25,15 @@ pub struct Diagnosis {
     /// For a puzzle with no solution: each constraint without which it would have one, as a place in
     /// [`Layout::constraints`](crate::Layout::constraints).
     pub suspect_constraints: Vec<usize>,
+    /// Those of them that leave exactly one solution if they have another number.
+    pub corrections: Vec<Correction>,
     /// Whether the search for repairs and swaps was finished in time.
     pub repairs_complete: bool,
 }
 
 impl Diagnosis {
     /// The verdict and the clashes, before any search.
-    pub(crate) fn bare(puzzle: &Puzzle, outcome: Outcome) -> Self {
+    pub(super) fn bare(puzzle: &Puzzle, outcome: Outcome) -> Self {
         Self {
             clashes: if outcome == Outcome::NoSolution { puzzle.clashes() } else { Vec::new() },
             repairs_complete: matches!(outcome, Outcome::Unique(_) | Outcome::Solved(_)),
@@ -41,7 +43,26 @@ impl Diagnosis {
             repairs: Vec::new(),
             swaps: Vec::new(),
             suspect_constraints: Vec::new(),
+            corrections: Vec::new(),
         }
+    }
+}
+
+/// Another number for a constraint, such as a cage's sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Correction {
+    /// A place in [`Layout::constraints`](crate::Layout::constraints).
+    pub constraint: usize,
+    /// What should stand there.
+    pub corrected: Constraint,
+}
+
+impl Correction {
+    /// `give the 2-cell cage of 17 at r1c1 the sum 16`
+    pub fn describe(&self, notation: &Notation) -> String {
+        let (field, number) = self.corrected.number().unwrap_or_default();
+        format!("give {} the {field} {number}", notation.constraint(self.constraint))
     }
 }
 

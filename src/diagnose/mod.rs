@@ -5,11 +5,12 @@ mod conflict;
 mod diagnosis;
 mod ranking;
 mod repairs;
+mod suspects;
 mod swaps;
 mod trials;
 
 pub use answers::{Mistakes, Score};
-pub use diagnosis::{Conflict, Diagnosis, Repair, Swap};
+pub use diagnosis::{Conflict, Correction, Diagnosis, Repair, Swap};
 use trials::solver;
 pub(crate) use trials::{first_solutions, is_only_solution};
 
@@ -60,12 +61,19 @@ impl Checker {
         if is_improper {
             diagnosis.repairs_complete = true;
             let meter = self.budget.meter();
-            repairs::find_suspect_constraints(puzzle, &meter, &mut diagnosis);
+            suspects::find(puzzle, &meter, &mut diagnosis);
             repairs::find(puzzle, &meter, &mut diagnosis);
             ranking::sort(puzzle.clues(), &mut diagnosis.repairs);
             swaps::find(puzzle, &meter, &mut diagnosis);
             ranking::sort_swaps(puzzle.clues(), &mut diagnosis.swaps);
         }
+        diagnosis
+    }
+
+    /// Like [`Checker::diagnose`], but it looks only at the constraints, and for no repairs.
+    pub(crate) fn suspects(&self, puzzle: &Puzzle, outcome: Outcome) -> Diagnosis {
+        let mut diagnosis = Diagnosis::bare(puzzle, outcome);
+        suspects::find(puzzle, &self.budget.meter(), &mut diagnosis);
         diagnosis
     }
 

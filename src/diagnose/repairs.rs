@@ -1,7 +1,7 @@
 //! Every change of one cell that makes a puzzle proper.
 
 use super::diagnosis::{Diagnosis, Repair};
-use super::trials::{count_each, first_solutions, solver};
+use super::trials::{count_each, first_solutions};
 use crate::model::{Cell, Count, DigitSet, Grid, Meter, Outcome, Puzzle};
 
 /// Fills in the repairs and the differing cells of an improper puzzle.
@@ -39,21 +39,6 @@ pub(super) fn find(puzzle: &Puzzle, meter: &Meter, diagnosis: &mut Diagnosis) {
             Count::Exactly(1) => diagnosis.repairs.push(*trial),
             Count::GaveUp(_) => diagnosis.repairs_complete = false,
             _ => {}
-        }
-    }
-}
-
-/// For a puzzle with no solution, fills in the constraints without any one of which it would have one.
-pub(super) fn find_suspect_constraints(puzzle: &Puzzle, meter: &Meter, diagnosis: &mut Diagnosis) {
-    if diagnosis.outcome != Outcome::NoSolution {
-        return;
-    }
-    for index in 0..puzzle.layout().constraints().len() {
-        let relaxed = || puzzle.under(&puzzle.layout().without_constraint(index));
-        match meter.check().map(|()| solver(meter).count(&relaxed(), 1)) {
-            Ok(Count::Exactly(0)) => {}
-            Ok(Count::GaveUp(_)) | Err(_) => diagnosis.repairs_complete = false,
-            Ok(_) => diagnosis.suspect_constraints.push(index),
         }
     }
 }

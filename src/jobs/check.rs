@@ -11,9 +11,9 @@ use super::job::{Job, Reply};
 use super::mistakes::MistakeFields;
 use super::selection::{SelectionFields, constraint_texts};
 use super::spelling::to_json;
-use crate::diagnose::{Checker, Conflict, Diagnosis, Mistakes, Repair, Score, Swap};
+use crate::diagnose::{Checker, Conflict, Correction, Diagnosis, Mistakes, Repair, Score, Swap};
 use crate::format::Record;
-use crate::model::{Budget, Cell, Clash, Grid, Outcome, Status};
+use crate::model::{Budget, Cell, Clash, Constraint, Grid, Outcome, Status};
 use crate::notation::Notation;
 use crate::solve::Solver;
 
@@ -100,10 +100,14 @@ impl CheckRequest {
 
         // The repairs come last, since they may use up all the time that is left.
         let budget = self.time_for_repairs.into_iter().fold(meter.remainder(), Budget::timeout_at_most);
-        let checker = Checker::new().budget(budget);
-        let conflict = (self.conflict && outcome == Outcome::NoSolution).then(|| checker.conflict(puzzle));
-        let diagnosis =
-            if conflict.is_some() { Diagnosis::bare(puzzle, outcome) } else { checker.diagnose(puzzle, outcome) };
+        let meter = budget.meter();
+        let checker = || Checker::new().budget(meter.remainder());
+        let (diagnosis, conflict) = if self.conflict && outcome == Outcome::NoSolution {
+            let conflict = checker().conflict(puzzle);
+            (checker().suspects(puzzle, outcome), Some(conflict))
+        } else {
+            (checker().diagnose(puzzle, outcome), None)
+        };
         let repair_texts = diagnosis.repairs.iter().map(|repair| repair.describe(puzzle.clues(), &notation)).collect();
         let answer = CheckAnswer {
             diagnosis,
@@ -197,6 +201,15 @@ struct DiagnosisFields<'a> {
     repairs_complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     suspect_constraints: Option<Vec<SuspectFields>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corrections: Vec<CorrectionFields<'a>>,
+}
+
+#[derive(Serialize)]
+struct CorrectionFields<'a> {
+    constraint: usize,
+    corrected: &'a Constraint,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -208,6 +221,11 @@ struct SuspectFields {
 impl<'a> DiagnosisFields<'a> {
     fn new(diagnosis: &'a Diagnosis, notation: &Notation) -> Self {
         let suspect = |&constraint: &usize| SuspectFields { constraint, text: notation.constraint(constraint) };
+        let correction = |found: &'a Correction| CorrectionFields {
+            constraint: found.constraint,
+            corrected: &found.corrected,
+            text: found.describe(notation),
+        };
         let has_constraints = !notation.layout().constraints().is_empty();
         Self {
             solution: diagnosis.outcome.solution(),
@@ -218,13 +236,14 @@ impl<'a> DiagnosisFields<'a> {
             swaps: &diagnosis.swaps,
             repairs_complete: diagnosis.repairs_complete,
             suspect_constraints: has_constraints.then(|| diagnosis.suspect_constraints.iter().map(suspect).collect()),
+            corrections: diagnosis.corrections.iter().map(correction).collect(),
         }
     }
 }
 
 impl Diagnosis {
     /// The fields `solution`, `clashes`, `differing`, `repairs`, `swaps` and `repairs_complete`; `pair` if there are several
-    /// solutions; and under constraints `suspect_constraints`.
+    /// solutions; and under constraints `suspect_constraints` and any `corrections`.
     pub fn to_json(&self, notation: &Notation) -> Value {
         to_json(&DiagnosisFields::new(self, notation))
     }

@@ -174,6 +174,8 @@ export interface Diagnosis extends Mistakes {
   repairs_complete: boolean;
   swaps: Cell[][];
   suspect_constraints?: { constraint: number; text: string }[];
+  /** Another number for a constraint, which makes the puzzle proper. */
+  corrections?: { constraint: number; corrected: Constraint; text: string }[];
   minimal?: boolean;
   redundant?: Cell[];
   redundant_constraints?: number[];

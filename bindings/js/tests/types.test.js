@@ -24,6 +24,7 @@ const CALLS = [
   ["check", { puzzle: SMALL, solution: "3214142323414132" }, { minimal: true, score: true }],
   ["check", BROKEN, { conflict: true }],
   ["check", SEVERAL],
+  ["check", { ...BROKEN, puzzle: SMALL }],
   ["broken", BROKEN],
   ["estimate", SEVERAL],
   ["suggest", SEVERAL],

@@ -43,6 +43,7 @@ def check(
         swaps=["/".join(cells) for cells in reply["swaps"]],
         suspect_constraints=[suspect["text"] for suspect in reply.get("suspect_constraints", ())],
         redundant_constraints=reply.get("redundant_constraint_texts"),
+        corrections=[correction["text"] for correction in reply.get("corrections", ())],
         conflict=members and members["clues"] + members["constraint_texts"],
     )
 

@@ -147,6 +147,7 @@ class Diagnosis:
         wrongly_struck: Right digits that the player has struck.
         redundant: If it was asked for, the clues that the puzzle can each do without.
         redundant_constraints: Likewise its constraints, in words.
+        corrections: In words, each change of a constraint's number that leaves exactly one solution.
         pair: Two of several solutions.
         conflict: If it was asked for, cells with clues and constraints in words that leave no solution between them.
     """
@@ -162,6 +163,7 @@ class Diagnosis:
     wrongly_struck: tuple[str, ...]
     redundant: tuple[str, ...] | None
     redundant_constraints: tuple[str, ...] | None = None
+    corrections: tuple[str, ...] = ()
     pair: tuple[str, str] | None = None
     conflict: tuple[str, ...] | None = None
 
@@ -174,6 +176,7 @@ class Diagnosis:
             "Clashes": self.clashes,
             "Repairs" if self.repairs_complete else "Repairs found in time": self.repairs,
             "Swaps": self.swaps,
+            "Corrections": self.corrections,
             "Solvable without": self.suspect_constraints,
             "Wrong entries": self.wrong_entries,
             "Wrongly struck": self.wrongly_struck,

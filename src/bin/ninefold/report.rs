@@ -194,6 +194,10 @@ impl Report<'_> {
             }
             _ => "This puzzle is proper: it has exactly one solution.".into(),
         }];
+        let corrections = self.found.diagnosis.corrections.iter().take(SHOWN);
+        lines.extend(
+            corrections.map(|found| format!("To make it proper, {}.", found.describe(&self.record.notation()))),
+        );
         if let Some(conflict) = &self.found.conflict {
             self.tell_conflict(conflict.is_complete, &mut lines);
         } else if self.status.is_improper() {
@@ -250,7 +254,7 @@ impl Report<'_> {
         let CheckAnswer { diagnosis, repair_texts: repairs, .. } = self.found;
         let has_constraints = !self.record.puzzle.layout().constraints().is_empty();
         match repairs.len() {
-            0 if !diagnosis.repairs_complete => {}
+            0 if !diagnosis.repairs_complete || !diagnosis.suspect_constraints.is_empty() => {}
             0 if has_constraints && self.status == Status::None => {
                 lines.push("No change of a single cell makes it proper; --conflict says what is at odds.".into())
             }
