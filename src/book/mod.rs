@@ -13,6 +13,7 @@ pub use paper::{Paper, ParsePaperError};
 use crate::format::Record;
 use crate::model::{Grade, Grid, Puzzle};
 use crate::notation::Symbols;
+use crate::render::Picture;
 
 /// One puzzle of a [`Book`].
 #[derive(Clone, Debug)]
@@ -28,17 +29,25 @@ pub struct BookEntry {
     pub title: Option<String>,
     /// What the digits are written as.
     pub symbols: Symbols,
+    /// The setter's name and words. They stand in place of the usual rules, if the font has all their characters.
+    pub small_print: Option<String>,
 }
 
 impl From<Puzzle> for BookEntry {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, solution: None, grade: None, title: None, symbols: Symbols::default() }
+        Self { puzzle, solution: None, grade: None, title: None, symbols: Symbols::default(), small_print: None }
     }
 }
 
 impl From<Record> for BookEntry {
     fn from(record: Record) -> Self {
-        Self { title: record.heading().map(str::to_owned), symbols: record.symbols, ..record.puzzle.into() }
+        let small_print = Picture::new(&record.puzzle).symbols(&record.symbols).setters_words(&record);
+        Self {
+            title: record.heading().map(str::to_owned),
+            small_print,
+            symbols: record.symbols,
+            ..record.puzzle.into()
+        }
     }
 }
 
@@ -55,6 +64,11 @@ impl BookEntry {
         if printable(&self.all_symbols()).is_err() {
             self.symbols = Symbols::default();
             changes.push("the PDF has digits in place of the puzzle's symbols, which its font lacks".to_owned());
+        }
+        if self.small_print.take_if(|words| printable(words).is_err()).is_some() {
+            changes.push(
+                "the PDF lacks the setter's name and words, since its font lacks some of their characters".to_owned(),
+            );
         }
         changes
     }
@@ -116,6 +130,7 @@ impl Book {
     /// Adds a puzzle after the others.
     pub fn add(&mut self, mut entry: BookEntry) -> Result<(), BookError> {
         entry.title = entry.title.as_deref().map(printable).transpose()?;
+        entry.small_print = entry.small_print.and_then(|words| printable(&words).ok());
         printable(&entry.all_symbols())?;
         self.entries.push(entry);
         Ok(())

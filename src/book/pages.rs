@@ -124,8 +124,11 @@ impl Book {
         }
         page.text(Label::new(number, [outer, top + height + 28.0], anchor, 9.0).coloured(SOFT));
         let frames: Vec<Frame> = self.frames(number, per_page).collect();
-        let rules_of =
-            |entry: &BookEntry| if are_answers { String::new() } else { picture_of(entry).rules().join(" ") };
+        let rules_of = |entry: &BookEntry| match &entry.small_print {
+            _ if are_answers => String::new(),
+            Some(words) => words.clone(),
+            None => picture_of(entry).rules().join(" "),
+        };
         let rules = Vec::from_iter(entries.iter().map(|(_, entry)| SmallPrint::fitted(&rules_of(entry), frames[0])));
         // Grids side by side line up if each leaves room for the longest rules on the page, unless those are very long.
         let heights = rules.iter().map(|rules| rules.height).filter(|&height| height < frames[0].size[1] / 3.0);

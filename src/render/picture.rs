@@ -27,6 +27,8 @@ pub struct Picture<'a> {
     puzzle: &'a Puzzle,
     notation: Notation,
     title: Option<&'a str>,
+    /// What stands under the grid in place of its [rules](Picture::rules).
+    small_print: Option<String>,
     digits: Option<&'a Grid>,
     position: Option<&'a Position>,
     marks: Option<&'a [DigitSet]>,
@@ -37,17 +39,26 @@ impl<'a> Picture<'a> {
     /// The rules, the clues and any pencil marks of the puzzle's own.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let notation = Notation::new(puzzle.layout());
-        Self { puzzle, notation, title: None, digits: None, position: None, marks: None, step: None }
+        Self { puzzle, notation, title: None, small_print: None, digits: None, position: None, marks: None, step: None }
     }
 
-    /// A record as it stands: in its symbols, under its title, and with its player's digits and candidates.
+    /// A record as it stands: in its symbols, under its title, in its setter's words, and with its player's digits and candidates.
     pub fn of(record: &'a Record) -> Self {
-        let picture = Self { title: record.heading(), ..Self::new(&record.puzzle).symbols(&record.symbols) };
+        let picture = Self::new(&record.puzzle).symbols(&record.symbols);
+        let picture = Self { title: record.heading(), small_print: picture.setters_words(record), ..picture };
         match &record.progress {
             Some(position) if position.has_marks() => picture.position(position),
             Some(position) => picture.digits(position.placed()),
             None => picture,
         }
+    }
+
+    /// The author and the rules, for a record whose setter has written either.
+    pub(crate) fn setters_words(&self, record: &Record) -> Option<String> {
+        let (author, has_own_rules) = (record.notes.author(), record.notes.ruleset().is_some());
+        let byline = author.map_or(String::new(), |author| format!("By {}. ", author.trim_end_matches('.')));
+        let rules = || if has_own_rules { record.rules_in_words() } else { self.rules().join(" ") };
+        (author.is_some() || has_own_rules).then(|| byline + &rules())
     }
 
     /// Writes digits in these symbols.
@@ -117,7 +128,7 @@ impl<'a> Picture<'a> {
         }
         scene.place(board, [margin, margin + heading], CELL);
         // The viewer's font is not known, so a letter is taken to be a little over half as wide as its size.
-        let (rules, text_size) = (self.rules().join(" "), 0.25 * CELL);
+        let (rules, text_size) = (self.small_print.clone().unwrap_or_else(|| self.rules().join(" ")), 0.25 * CELL);
         for line in
             wrap::wrapped(&rules, |line| 0.53 * text_size * line.chars().count() as f32 <= size[0] - 2.0 * margin)
         {

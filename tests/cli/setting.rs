@@ -41,11 +41,9 @@ fn a_variant_with_several_solutions_shows_two() {
 #[test]
 fn a_conflict_names_its_clues_and_constraints() {
     let broken = draft("..1....4", json!([cage(["r4c1", "r4c2"], 7), cage(["r1c1", "r1c2"], 3)]));
-    ninefold(&["check", "--conflict"])
-        .stdin(broken)
-        .assert()
-        .code(1)
-        .stdout_eq("no solution\tconflict: r1c3; the 2-cell cage of 3 at r1c1\n");
+    let cage = "the 2-cell cage of 3 at r1c1";
+    let expected = format!("no solution\tsolvable without: {cage}\tconflict: r1c3; {cage}\n");
+    ninefold(&["check", "--conflict"]).stdin(broken).assert().code(1).stdout_eq(expected);
 }
 
 #[test]
@@ -94,4 +92,23 @@ fn every_rule_reaches_a_player_as_a_drawing_or_in_words() {
         let is_invisible = json!(kind)["look"]["kind"] == "invisible";
         assert!(is_stated || is_invisible || is_drawn && written.contains("left_out"), "{written}");
     }
+}
+
+#[test]
+fn a_mistyped_sum_is_corrected() {
+    let killer =
+        std::fs::read_to_string("samples/killer.json").unwrap().replacen(r#""value":"20""#, r#""value":"29""#, 1);
+    for flag in ["--conflict", "--minimal"] {
+        let report = ninefold(&["check", "--json", flag]).stdin(killer.clone()).output().unwrap().stdout;
+        let report: Value = serde_json::from_slice(&report).unwrap();
+        assert_eq!(report["corrections"][0]["text"], "give the 4-cell cage of 29 at r1c1 the sum 20");
+    }
+}
+
+#[test]
+fn a_picture_has_the_setters_name_and_words_and_each_rule_that_they_leave_out() {
+    let mut puzzle: Value = serde_json::from_str(&draft("", json!([cage(["r1c1", "r1c2"], 3)]))).unwrap();
+    [puzzle["author"], puzzle["rules"]] = [json!("Zoë"), json!("Enjoy <3")];
+    let picture = output(&["print", "--to", "svg"], &puzzle.to_string());
+    assert!(picture.contains("By Zoë. Enjoy &lt;3") && picture.contains("cage"), "{picture}");
 }

@@ -17,7 +17,7 @@ fn basic_rule(layout: &Layout) -> String {
 
 impl Record {
     /// The setter's words, and then a sentence for each rule that they have no keyword for.
-    pub(in crate::format) fn rules_in_words(&self) -> String {
+    pub(crate) fn rules_in_words(&self) -> String {
         let Some(own) = self.notes.ruleset() else { return self.own_wording() };
         let wording = Wording::of(own);
         let unsaid = Notation::new(self.puzzle.layout())
