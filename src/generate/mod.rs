@@ -41,7 +41,7 @@ pub use suggest::{Addition, Suggestion};
 pub use symmetry::Symmetry;
 
 use crate::model::{
-    Budget, Cell, Grade, Grid, Layout, LayoutBuilder, LayoutError, Puzzle, Rating, Technique, UnknownName,
+    Budget, Cell, Constraint, Grade, Grid, Layout, LayoutBuilder, LayoutError, Puzzle, Rating, Technique, UnknownName,
     budget_setters,
 };
 use crate::rate::Assessment;
@@ -202,6 +202,11 @@ impl Generator {
                 "killer" => self.is_killer = true,
                 other => match Motif::index_of(other) {
                     Some(motif) => _ = self.motifs.insert(motif),
+                    None if Constraint::catalogue().iter().any(|kind| kind.example().type_name() == other) => {
+                        return Err(GenerateError::Impossible(
+                            "that rule is known, but puzzles with it are not generated",
+                        ));
+                    }
                     None => {
                         let others = MOTIFS
                             .iter()

@@ -74,6 +74,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("whisper", "whispers"),
     ("german-whispers", "whispers"),
     ("inequality", "greater-than"),
+    ("greaterthan", "greater-than"),
 ];
 
 fn line(kind: LineKind, cells: &[Cell]) -> Vec<Constraint> {

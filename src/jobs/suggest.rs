@@ -60,7 +60,12 @@ impl<'a> SuggestionFields<'a> {
                 let text = format!("the clue {} in {}", notation.digit(clue.digit), notation.cell(clue.cell));
                 (placements(&[clue]).pop(), None, text)
             }
-            Addition::Constraint(constraint) => (None, Some(constraint), notation.name(constraint)),
+            Addition::Constraint(constraint) => {
+                // The name of a clue outside the grid leaves out its number.
+                let number = constraint.number().filter(|_| constraint.describe().shape.outside_clue().is_some());
+                let value = number.map_or(String::new(), |(field, number)| format!(", with the {field} {number}"));
+                (None, Some(constraint), notation.name(constraint) + &value)
+            }
         };
         Self { clue, constraint, text, solutions: *solutions }
     }

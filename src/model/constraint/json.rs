@@ -4,7 +4,7 @@ use serde::de::{Deserialize, Deserializer, Error};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::fields::{ConstraintError, Field, JsonType, Object, Written, list};
+use super::fields::{ConstraintError, Field, JsonType, Object, Quotable, Written, list};
 use super::types::{Constraint, TYPES};
 use crate::model::Cell;
 
@@ -26,6 +26,21 @@ impl Constraint {
     /// ```
     pub fn list_from_json(value: &Value) -> Result<Vec<Self>, ConstraintError> {
         list(value, Self::from_json).map_err(|error| error.in_field("constraints"))
+    }
+
+    /// The name and the value of its one number, such as a cage's sum, if it has one.
+    pub(crate) fn number(&self) -> Option<(&'static str, i64)> {
+        self.quotables().find_map(|(name, value)| match value {
+            Quotable::Number(number) => Some((name, number)),
+            _ => None,
+        })
+    }
+
+    /// The same constraint with another such number.
+    pub(crate) fn with_number(&self, number: i64) -> Option<Self> {
+        let mut object = serde_json::json!(self);
+        object[self.number()?.0] = number.into();
+        Self::from_json(&object).ok()
     }
 
     pub(crate) fn from_json(value: &Value) -> Result<Self, ConstraintError> {
