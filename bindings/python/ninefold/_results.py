@@ -57,7 +57,9 @@ class Estimate:
         return self.estimate
 
     def __str__(self) -> str:
-        return f"{self.estimate:.0f}" if self.exact else f"about {self.estimate:.3g} ({self.low:.3g} to {self.high:.3g})"
+        return (
+            f"{self.estimate:.0f}" if self.exact else f"about {self.estimate:.3g} ({self.low:.3g} to {self.high:.3g})"
+        )
 
 
 @dataclass(frozen=True)

@@ -35,10 +35,10 @@ def estimate(puzzle: PuzzleLike, *, seed: int = 0, variant: Names = (), timeout:
 def suggest(puzzle: PuzzleLike, *, seed: int = 0, variant: Names = (), timeout: float | None = 10) -> list[Suggestion]:
     """The clue that would leave a draft the fewest solutions, and likewise a constraint of each kind that it has.
 
-    The best comes first, and a proper puzzle gets none.
+    A draft with no constraints is offered a cage and a dot. The best comes first, and a proper puzzle gets none.
 
     >>> print(suggest("12343412........")[0])
-    Add the clue 1 in r3c2: 2 solutions.
+    Add the 2-cell cage of 7 at r3c3: 1 solution.
 
     Raises:
         UnreadableError, NoSolutionError, GaveUpError
