@@ -87,7 +87,12 @@ export class App extends EventTarget {
     const { game, save } = this;
     const { board } = game.layout;
     const blanks = digitsOf(game).filter((digit) => !digit).length;
-    Object.assign(save.notes, { name: namePuzzle(board), mode: this.modeName, blanks });
+    Object.assign(save.notes, {
+      name: namePuzzle(board),
+      mode: this.modeName,
+      blanks,
+      constraints: board.constraints.length,
+    });
     if (!save.isUntouched || blanks < game.clues.length || board.constraints.length || board.marks) save.write();
   }
 
@@ -104,8 +109,7 @@ export class App extends EventTarget {
   /** @param {Game} game */
   #change(game) {
     const { notes } = this.save;
-    const isSamePuzzle = haveSameRules(game.source, this.game.source) && `${game.clues}` === `${this.game.clues}`;
-    if (!isSamePuzzle) [notes.grade, notes.practice] = ["", ""];
+    if (!isSamePuzzle(game, this.game)) [notes.grade, notes.practice] = ["", ""];
     notes.solved = false;
     this.game = game;
     this.open(null);
@@ -197,6 +201,9 @@ export class App extends EventTarget {
     const isSameLayout = haveSameRules(state, before.source);
     const game = isSameLayout ? gameOf(state, before.layout) : await fetchGame(this.loading, state);
     if (!game || this.game !== before) return;
+    if (this.modeName === "play" && !isSamePuzzle(game, before)) {
+      return tell(`The puzzle itself was changed here. Go to ${isSameLayout ? "Clues" : "Set"} to go further.`);
+    }
     history.go(way);
     this.#change(game);
 
@@ -273,6 +280,14 @@ function saveOf(game, place) {
   const save = SavedGame.at(formatGame(game));
   save.notes.practice = place?.get("practice") ?? save.notes.practice;
   return save;
+}
+
+/**
+ * @param {Game} one
+ * @param {Game} other
+ */
+function isSamePuzzle(one, other) {
+  return haveSameRules(one.source, other.source) && `${one.clues}` === `${other.clues}`;
 }
 
 /** @param {Game} game */

@@ -5,6 +5,7 @@ import { BrokenRules } from "./broken.js";
 import { button, byId, capitalised, card, fill, html, onClick, paragraph, plural } from "./dom.js";
 import { puzzleFields, restarted, withClue } from "./game.js";
 import { flagged, kindsOf, parseDigits } from "./grid.js";
+import { hideSpoilers } from "./spoilers.js";
 import { tell } from "./toast.js";
 import { failureCard, Work } from "./work.js";
 
@@ -47,7 +48,10 @@ export class Clues {
     for (const size of byId("blank", HTMLElement).querySelectorAll("button")) {
       size.addEventListener("click", () => void app.load({ puzzle: ".".repeat(Number(size.value)) }, app.modeName));
     }
-    onClick("to-set", () => app.open("set"));
+    onClick("to-set", () => {
+      hideSpoilers(true);
+      app.open("set");
+    });
   }
 
   refresh() {

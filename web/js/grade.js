@@ -5,7 +5,7 @@ import { puzzleFields } from "./game.js";
 import { Work } from "./work.js";
 
 /** Whatever rates above this is extreme, and finding out by how much can take long. */
-const HARDEST_EXPERT = 7.4;
+export const HARDEST_EXPERT = 7.4;
 const SECONDS_FOR_A_GRADE = 5;
 
 /** @type {Partial<Record<Status, string>>} */

@@ -1,6 +1,7 @@
 // The dialog that makes a new puzzle.
 
 import { byId, onClick } from "./dom.js";
+import { hideSpoilers } from "./spoilers.js";
 import { tell } from "./toast.js";
 
 /** It is enough for a large extreme puzzle on a phone. */
@@ -40,6 +41,7 @@ export function setUpNew(app) {
   onClick("new", () => dialog.showModal());
   onClick("new-draft", () => {
     dialog.close();
+    hideSpoilers(false);
     void app.load({ puzzle: ".".repeat(variant.value === "samurai" ? SAMURAI_CELLS : Number(size.value) ** 2) }, "set");
   });
   form.addEventListener("change", () => {

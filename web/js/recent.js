@@ -12,11 +12,15 @@ export function setUpRecent(app) {
   const [dialog, list] = [byId("recent-dialog", HTMLDialogElement), byId("recent-games", HTMLElement)];
 
   const row = (/** @type {SavedGame} */ game) => {
-    const { name, grade, practice, blanks, solved, seconds, seen, mode } = game.notes;
+    const { name, grade, practice, blanks, constraints, solved, seconds, seen, mode } = game.notes;
     const isOpen = game.key === app.save.key;
     const facts = [
       practice ? "Practice" : capitalised(grade),
-      mode === "set" ? "Draft" : solved ? "Solved" : `${plural(blanks, "cell")} to go`,
+      mode === "set"
+        ? `Draft with ${plural(constraints, "constraint")}`
+        : solved
+          ? "Solved"
+          : `${plural(blanks, "cell")} to go`,
       seconds >= 1 && shownTime(seconds),
       isOpen ? "Open now" : WHEN.format(seen),
     ];

@@ -14,6 +14,7 @@ const MOST_GAMES = 50;
  * @property {string} name Its title, or else its size and kind.
  * @property {string} mode
  * @property {number} blanks The cells that are still to be filled.
+ * @property {number} constraints How many cages, lines and marks it has.
  * @property {number} seconds The time spent in Play.
  * @property {boolean} solved
  * @property {string} grade Empty until it is known.
@@ -22,7 +23,17 @@ const MOST_GAMES = 50;
  */
 
 /** @type {Notes} */
-const NO_NOTES = { name: "", mode: "play", blanks: 0, seconds: 0, solved: false, grade: "", practice: "", seen: 0 };
+const NO_NOTES = {
+  name: "",
+  mode: "play",
+  blanks: 0,
+  constraints: 0,
+  seconds: 0,
+  solved: false,
+  grade: "",
+  practice: "",
+  seen: 0,
+};
 
 let hasWarned = false;
 

@@ -28,6 +28,7 @@ interface ConstraintType {
   shape: string;
   fields: Field[];
   rule: string;
+  look?: { kind: string; ends?: string };
   example: Constraint;
 }
 

@@ -7,7 +7,7 @@ const cells = (names) => names.split(" ");
 
 async function begin(user, size = 9) {
   await user.visit({ puzzle: ".".repeat(size * size), mode: "set" });
-  await user.sees("An empty grid");
+  await user.button("Digits").waitFor();
 }
 
 async function fillIn(user, label, text) {
@@ -49,7 +49,7 @@ for (const [hand, options] of Object.entries({ mouse: {}, finger: PHONE })) {
         await user.has(...drawn);
       }
       await user.reload();
-      while ((await user.button("Undo").getAttribute("aria-disabled")) === "false") await user.press("Undo");
+      while ((await user.button("Undo").getAttribute("aria-disabled")) === "false") await user.changeBy("Undo");
       await user.has();
     },
     options,
@@ -64,7 +64,7 @@ journey("every tool of the catalogue makes a constraint that the engine takes", 
       groups.flatMap(({ label, children }) => [...children].map(({ value, text }) => [label, value, text])),
     );
   const strokes = { "Outside the grid": "r0c2 r1c1", "In one cell": "r5c5", "Between two cells": "r5c5 r5c6" };
-  assert.ok(tools.length > 60);
+  assert.ok(tools.length > 60, `${tools.length} tools`);
   for (const [family, type, name] of tools.filter(([family, type]) => !/Made of/.test(family) && type !== "regions")) {
     await user.tool(name);
     if (family !== "For the whole grid") await user.draw(strokes[family] ?? "r5c5 r5c8");
@@ -88,7 +88,7 @@ journey("the keyboard alone draws a cage, a bent line and a clue outside", async
   await user.tool("Renban line");
   await keys("Space ArrowDown ArrowRight Space ArrowRight Space Backspace Enter");
   await user.tool("X-sum");
-  await keys("ArrowUp ArrowUp ArrowUp Space 1 5 7 Backspace");
+  await keys("ArrowUp ArrowUp ArrowUp Space 1 7 Backspace 5");
   await user.has(
     { type: "cage", cells: cells("r1c1 r1c2 r2c2"), sum: 12 },
     { type: "renban", cells: cells("r2c2 r3c3") },
@@ -163,4 +163,38 @@ journey("jigsaw regions are drawn one by one, and rules for the whole grid are t
   await user.sees("No solution");
   await user.press("Undo");
   await user.sees("exactly 48 solutions");
+});
+
+journey("a line is lengthened, branched and changed, and a cage is not drawn twice", async (user) => {
+  const thermometer = (names) => ({ type: "thermometer", cells: cells(names) });
+  await begin(user);
+  await user.press("Thermometer");
+  for (const stroke of ["r1c1 r1c2", "r1c2 r1c3", "r1c2 r2c2"]) await user.draw(stroke);
+  await user.has(thermometer("r1c1 r1c2 r1c3"), thermometer("r1c1 r1c2 r2c2"));
+  await user.press("Change cells");
+  await user.draw("r1c1 r3c1");
+  await user.press("Done");
+  await fillIn(user, "Cells", "");
+  await user.sees("Name each cell");
+  const lines = [thermometer("r1c1 r1c2 r1c3"), thermometer("r1c1 r2c1 r3c1")];
+  await user.has(...lines);
+
+  const cage = (sum) => ({ type: "cage", cells: cells("r5c1 r5c2"), sum });
+  await user.press("Cage");
+  await user.draw("r5c1 r5c2");
+  for (const [figure, sum] of [
+    ["1", 1],
+    ["4", 14],
+    ["9", 9],
+    ["1", 1],
+    ["2", 12],
+  ]) {
+    await user.keys.type(figure);
+    await user.has(...lines, cage(sum));
+  }
+  await user.draw("r5c1 r5c2");
+  await user.press("Undo");
+  await user.has(...lines, cage(9));
+  await user.draw("r5c2 r5c3");
+  await user.sees("This cage overlaps another.");
 });

@@ -77,6 +77,11 @@ after(async () => {
   await browser?.close();
 });
 
+/** Gives the page some seconds to meet a condition. An assertion should follow. */
+async function patiently(isMet) {
+  for (let looks = 0; looks < 300 && !(await isMet()); looks++) await setTimeout(30);
+}
+
 /** The page, as a user meets it: by what things are called. */
 class Visitor {
   constructor(page) {
@@ -187,8 +192,15 @@ class Visitor {
       const { puzzle } = await this.address();
       return puzzle.startsWith("{") ? JSON.parse(puzzle).constraints : [];
     };
-    for (let looks = 0; looks < 300 && !isDeepStrictEqual(await present(), constraints); looks++) await setTimeout(30);
+    await patiently(async () => isDeepStrictEqual(await present(), constraints));
     assert.deepEqual(await present(), constraints);
+  }
+
+  /** Presses a button, and waits until that has changed the game. */
+  async changeBy(name) {
+    const before = await this.address();
+    await this.press(name);
+    await patiently(async () => !isDeepStrictEqual(await this.address(), before));
   }
 
   paste(text) {

@@ -70,7 +70,7 @@ for (const [label, title] of [
     await user.sees("The easiest move here");
     assert.equal(await user.digits(), first);
 
-    await user.press("Another");
+    await user.changeBy("Another");
     await user.sees(`Practice: ${title}`);
     assert.notEqual(await user.digits(), first);
   });

@@ -43,16 +43,28 @@ journey("a puzzle is set by suggestions, thinned out, named, published and found
   assert.match(await user.text(".games"), /Warm <b>up<\/b>\s+Draft/);
 });
 
-journey("a conflict is named, and its repair is one press", async (user) => {
-  await user.visit({
-    puzzle: sample("killer.json")
-      .replace(/"value": ?"20"/, '"value":"25"')
-      .replace(/"sum": ?20/, '"sum":25'),
-    mode: "set",
-  });
-  await user.sees("marked in red");
-  await user.page.getByRole("button", { name: /Remove the 4-cell cage of 25/ }).click();
-  await user.sees("One solution");
+journey("a conflict is named, and a member of it is removed with one press", async (user) => {
+  await user.visit(SMALL);
+  await user.press("Cage");
+  await user.draw("r1c1 r1c2");
+  await user.keys.type("3");
+  await user.draw("r1c4 r1c5");
+  await user.keys.type("4");
+  await user.sees("The 2 things that are marked in red conflict.");
+  await user.press("Remove the 2-cell cage of 3 at r1c1");
+  await user.sees("Several solutions");
+});
+
+journey("a player who enters a killer is told of a mistyped sum and of nothing more", async (user) => {
+  await user.visit({ puzzle: sample("killer.json").replace('"value":"20"', '"value":"25"'), mode: "clues" });
+  await user.press("Draw cages and lines");
+  await user.press("Give the 4-cell cage of 25 at r1c1 the sum 20");
+  await user.sees("Its grade is hard.");
+  assert.doesNotMatch(await user.text("#findings"), /redundant|can go/);
+  await user.press("Play");
+  await user.press("Undo");
+  await user.sees("The puzzle itself was changed here.");
+  await user.hears("r1c1", "empty, in the 4-cell cage of 20 at r1c1");
 });
 
 journey("what is redundant is listed and taken out, and one undo brings it all back", async (user) => {

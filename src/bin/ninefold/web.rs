@@ -56,6 +56,7 @@ const OTHERS: &[(&str, &str)] = embedded![
     "js/saves.js",
     "js/search.js",
     "js/set.js",
+    "js/spoilers.js",
     "js/start.js",
     "js/storage.js",
     "js/timer.js",

@@ -1,5 +1,6 @@
 // What the engine finds out about a draft after each change, the quickest first.
 
+import { HARDEST_EXPERT } from "../grade.js";
 import { parseDigits, parseSet } from "../grid.js";
 import { Work } from "../work.js";
 
@@ -7,7 +8,7 @@ import { Work } from "../work.js";
 const TURNS = [0.2, 0.4, 0.8, 1.5, 3, 5, 10, 20, 20];
 /** Each kind of request beyond the verdict and the candidates waits so long, since the next change may be coming. */
 const PAUSE_MS = 250;
-const SECONDS = { estimate: 1.5, longer: 8, details: 20 };
+const SECONDS = { estimate: 0.7, longer: 8, details: 20 };
 
 /**
  * Each field is missing until it is known.
@@ -20,6 +21,7 @@ const SECONDS = { estimate: 1.5, longer: 8, details: 20 };
  * @property {Replies["suggest"]} [suggested]
  * @property {CheckReply} [check] With what conflicts, or with what is redundant.
  * @property {Replies["explain"]} [explanation]
+ * @property {Rating} [rating]
  */
 
 export class Analysis {
@@ -90,6 +92,9 @@ export class Analysis {
     const checking = this.#main.ask(null, "check", { ...request, minimal: true, conflict: true });
     void checking.then((check) => check && this.#note({ check }));
     const explanation = isProper && (await this.#side.ask(null, "explain", { ...request, illustrated: false }));
-    if (explanation) this.#note({ explanation });
+    if (!explanation) return;
+    this.#note({ explanation });
+    const rating = await this.#side.ask(null, "rate", { ...request, cap: HARDEST_EXPERT });
+    if (rating) this.#note({ rating });
   }
 }

@@ -1,7 +1,7 @@
 // The types of constraint, as the engine describes them, and what follows from that for one constraint.
 
 import { capitalised } from "../dom.js";
-import { holdsSpots, strokesOf } from "./shapes.js";
+import { holdsSpots, mannerOf, strokesOf } from "./shapes.js";
 
 export class Catalogue {
   #byName;
@@ -52,10 +52,9 @@ export class Catalogue {
     const type = this.typeOf(constraint);
     const number = constraint[type.fields.find(({ kind }) => kind === "number" || kind === "digit")?.name ?? ""];
     const spots = this.spotsOf(constraint);
-    const place =
-      type.shape === "pair"
-        ? `between ${spots.join(" and ")}`
-        : `at ${strokesOf(type, constraint)[0]?.[0] ?? spots[0]}`;
+    const [line = spots] = strokesOf(type, constraint);
+    const isLine = mannerOf(type).isOrdered && line.length > 1;
+    const place = isLine ? `from ${line[0]} to ${line.at(-1)}` : `at ${line[0]}`;
     return capitalised(type.name) + (number === undefined ? "" : ` ${number}`) + (spots.length ? `, ${place}` : "");
   }
 }

@@ -1,6 +1,7 @@
 // A puzzle's rules as data that can be edited, and the way from an edit to the game.
 
 import { fetchGame } from "../app.js";
+import { capitalised } from "../dom.js";
 import { withoutClues } from "../game.js";
 import { tell } from "../toast.js";
 import { Work } from "../work.js";
@@ -56,11 +57,16 @@ const isHouse = ({ type, cells }, size) => type === "region" && cells.length ===
 export class DraftEditor {
   #app;
   #onEdit;
-  #work = new Work(tell);
+  /** The draft is no file, so its one line is no help in finding a fault. */
+  #work = new Work((message) => tell(capitalised(message.replace(/^Line 1: /, ""))));
   /** @type {Draft | undefined} */
   #unsent;
+  /** How many edits have been made since the last was sent. */
+  #edits = 0;
   /** @type {number[]} */
   #erased = [];
+  /** @type {Draft | undefined} The edit that one undo takes back together with the one before. */
+  #joined;
   /** @type {Promise<void> | undefined} It ends when the board has caught up. */
   pending;
 
@@ -91,6 +97,7 @@ export class DraftEditor {
     const draft = { ...this.value, ...changes };
     const rank = (/** @type {Constraint} */ constraint) => Number(!isHouse(constraint, draft.size));
     this.#unsent = { ...draft, constraints: draft.constraints.toSorted((a, b) => rank(a) - rank(b)) };
+    this.#edits++;
     this.pending ??= this.#send();
     this.#onEdit();
   }
@@ -114,19 +121,28 @@ export class DraftEditor {
     this.#erased.push(...cells);
   }
 
+  /** For the second figure of a number. */
+  joinWithLastEdit() {
+    this.#joined = this.#unsent;
+  }
+
   /** One request is in flight at a time, and the next takes all the edits that were made meanwhile. */
   async #send() {
     const app = this.#app;
     const { save } = app;
     for (let draft = this.#unsent; draft; draft = this.#unsent) {
+      const edits = this.#edits;
+      this.#edits = 0;
       // Given beside the puzzle, the variants can be switched off under Clues too.
       const { variants, ...stated } = draft;
       const { symbols } = app.game.source;
       const ruled = await fetchGame(this.#work, { puzzle: JSON.stringify(stated), variants, symbols });
       const isSound = ruled && app.save === save;
-      if (!isSound || this.#unsent === draft) [this.#unsent, this.pending] = [undefined, undefined];
+      if (!isSound || this.#unsent === draft) [this.#unsent, this.pending, this.#edits] = [undefined, undefined, 0];
       const isLast = !this.#unsent;
       const game = withoutClues(app.game, this.#erased.splice(0));
+      // Where several edits were sent at once, the one before is not among the steps that can be undone.
+      if (isSound && draft === this.#joined && edits === 1) save.history.go("past");
       if (isSound) app.commit({ ...game, source: ruled.source, layout: ruled.layout });
       else app.open(null);
       if (isLast) return;

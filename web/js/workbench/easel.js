@@ -2,14 +2,11 @@
 
 import { plural } from "../dom.js";
 import { tell } from "../toast.js";
-import { firstValues, typedField, valueOfFigures } from "./fields.js";
+import { firstValues, isWithinReach, typedField, valueOfFigures } from "./fields.js";
 import { REGIONS, withRegion } from "./regions.js";
 import { mannerOf, placeFields, strokesOf } from "./shapes.js";
 import { Sketch } from "./sketch.js";
 import { areSameSpots, isOnRim } from "./spots.js";
-
-/** No number of a constraint needs more. */
-const MOST_FIGURES = 4;
 
 export class Easel {
   /** @type {ConstraintType | undefined} Without one, the pointer only picks cells. */
@@ -49,6 +46,12 @@ export class Easel {
   /** The field that figures would go into now. */
   get typedField() {
     return this.tool && (this.constraint || this.sketch?.finished) ? typedField(this.tool) : undefined;
+  }
+
+  /** A new clue outside the grid has no usual number, so it is not made until one is typed. */
+  get awaitsNumber() {
+    const { tool, sketch } = this;
+    return Boolean(tool && mannerOf(tool).startsOnRim && sketch?.isFull && this.#twinOf(tool, sketch.strokes) < 0);
   }
 
   /** @param {ConstraintType | undefined} tool */
@@ -91,6 +94,7 @@ export class Easel {
    */
   tap(spot, beyondEdge) {
     const { tool } = this;
+    if (this.sketch?.isFull) this.sketch = undefined;
     if (!tool || !this.#canUse(spot)) return;
     if (!this.sketch) {
       const isSingleTap = tool.shape === "pair" || mannerOf(tool).most === 1;
@@ -103,8 +107,31 @@ export class Easel {
     const sketch = this.#begin(tool);
     sketch.tap(spot);
     if (wasEmpty && tool.shape === "pair" && beyondEdge && this.#canUse(beyondEdge)) sketch.tap(beyondEdge);
-    if (sketch.isFull) this.finish();
+    if (sketch.isFull) this.lift();
     else if (sketch.isEmpty && this.selected === undefined) this.sketch = undefined;
+  }
+
+  /** @param {string} spot */
+  dragFrom(spot) {
+    const { tool } = this;
+    this.sketch?.resumeAt(spot);
+    if (!tool || !this.#canUse(spot, true)) return;
+    if (!this.sketch) this.#begin(tool).strokes[0].push(...this.#stemUpTo(spot, tool));
+    this.dragTo(spot);
+  }
+
+  /**
+   * A drag from the middle or the tip of a line with a bulb is a branch of it, and so starts at that bulb too.
+   * @param {string} spot
+   * @param {ConstraintType} tool
+   */
+  #stemUpTo(spot, tool) {
+    const hasBulb = tool.shape === "arrow" || /bulb/.test(tool.look?.ends ?? "");
+    const stem = this.#constraints.find(
+      (other) => hasBulb && other.type === tool.type && this.#catalogue.spotsOf(other).includes(spot),
+    );
+    const [line = []] = stem ? strokesOf(tool, stem) : [];
+    return line.slice(0, Math.max(line.indexOf(spot), 0));
   }
 
   /** @param {string} spot */
@@ -116,6 +143,7 @@ export class Easel {
   lift() {
     const { sketch, tool } = this;
     if (!sketch || this.selected !== undefined || tool?.shape === "members") return;
+    if (this.awaitsNumber) return;
     if (sketch.wantsAnotherStroke) sketch.beginStroke();
     else if (tool === REGIONS ? sketch.isFull : sketch.finished) this.finish();
     else if (tool !== REGIONS) this.sketch = undefined;
@@ -171,18 +199,36 @@ export class Easel {
    */
   #putStrokes(tool, strokes) {
     const manner = mannerOf(tool);
-    const isTwin = (/** @type {Constraint} */ other) => {
-      const type = this.#catalogue.typeOf(other);
-      const isRival = manner.isExclusive ? type.shape === tool.shape : type === tool && manner.most === 1;
-      return isRival && areSameSpots(strokesOf(type, other).flat(), strokes.flat());
-    };
-    const place = this.selected ?? this.#constraints.findIndex(isTwin);
+    const place = this.selected ?? this.#twinOf(tool, strokes);
     const before = this.#constraints[place]?.type === tool.type ? this.#constraints[place] : undefined;
     const isSameAgain = before && place === this.#selectedBefore && `${strokesOf(tool, before)}` === `${strokes}`;
     this.#selectedBefore = undefined;
-    if (isSameAgain) return this.remove([place]);
+    if (isSameAgain && manner.most) return this.remove([place]);
     const values = before ?? firstValues(tool, this.#draft.value.size);
     this.#put(place < 0 ? [] : [place], { ...values, ...placeFields(tool, strokes, before) });
+
+    const others = strokes
+      .flat()
+      .flatMap((spot) => this.at(spot))
+      .filter((other) => other !== this.selected);
+    const overlaps = tool.look?.kind === "cage" && others.some((other) => this.#constraints[other].type === tool.type);
+    if (overlaps) tell(`This ${tool.name} overlaps another. If that is a slip, press Undo.`);
+  }
+
+  /**
+   * The place of the constraint that these strokes would replace, or -1: one that has the same spots, or a line that
+   * they only lengthen.
+   * @param {ConstraintType} tool
+   * @param {string[][]} strokes
+   */
+  #twinOf(tool, strokes) {
+    const { isExclusive, isOrdered } = mannerOf(tool);
+    return this.#constraints.findIndex((other) => {
+      const type = this.#catalogue.typeOf(other);
+      if (isExclusive ? type.shape !== tool.shape : type !== tool) return false;
+      const spots = strokesOf(type, other).flat();
+      return areSameSpots(spots, strokes.flat()) || (isOrdered && `${strokes},`.startsWith(`${spots},`));
+    });
   }
 
   /** @param {ConstraintType} tool */
@@ -253,13 +299,19 @@ export class Easel {
     this.#draft.replace(places);
   }
 
-  /** @param {string} figure It is the first of a new number, unless the figure before went to the same constraint. */
+  /** @param {string} figure It is the first of a new number, unless it can follow those that were just typed. */
   type(figure) {
     if (this.sketch) this.finish();
     const field = this.typedField;
     const figures = this.#figures + figure;
-    const isTooLarge = field?.kind === "digit" && Number(figures) > this.#draft.value.size;
-    this.#setFigures(figures.length > MOST_FIGURES || isTooLarge ? figure : figures);
+    const { tool, constraint } = this;
+    if (!tool || !constraint || !field) return;
+    const { size } = this.#draft.value;
+    const cells =
+      mannerOf(tool).startsOnRim || tool.shape === "global" ? size : this.#catalogue.spotsOf(constraint).length;
+    const goesOn = this.#figures !== "" && isWithinReach(field, figures, cells, size);
+    this.#setFigures(goesOn ? figures : figure);
+    if (goesOn) this.#draft.joinWithLastEdit();
   }
 
   /** Takes back the last spot of the sketch, or the last figure, or else the selected constraint. Returns whether there was any. */

@@ -55,6 +55,7 @@ export class Editor {
     setUpPen(app.board, {
       isReady: () => this.#isDrawing,
       tap: (spot, beyondEdge) => at(spot, () => easel.tap(spot, beyondEdge)),
+      dragFrom: (spot) => at((this.#dragged = spot), () => easel.dragFrom(spot)),
       dragTo: (spot) => spot === this.#dragged || at((this.#dragged = spot), () => easel.dragTo(spot)),
       lift: () => at((this.#dragged = undefined), () => easel.lift()),
       cancel: () => at((this.#dragged = undefined), () => (easel.sketch = undefined)),
@@ -127,8 +128,9 @@ export class Editor {
     const from = this.#spot;
     const { row, column } = rowAndColumn(from);
     if (!this.#moveTo(spotAt(row + down, column + right)) || !draws) return;
-    for (const spot of [from, this.#spot]) this.easel.dragTo(spot);
-    if (this.easel.sketch?.isFull) this.easel.finish();
+    this.easel.dragFrom(from);
+    this.easel.dragTo(this.#spot);
+    if (this.easel.sketch?.isFull) this.easel.lift();
   }
 
   /**

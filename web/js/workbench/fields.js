@@ -109,3 +109,16 @@ export function valueOfFigures({ kind }, figures) {
   if (!figures) return undefined;
   return kind === "digits" ? [...figures].map(Number) : Number(figures);
 }
+
+/**
+ * Whether a constraint on so many cells could have this value. If not, the last figure is meant to replace the others.
+ * @param {Field} field
+ * @param {string} figures
+ * @param {number} cells
+ * @param {number} size
+ */
+export function isWithinReach({ kind }, figures, cells, size) {
+  const MOST_FIGURES = 4;
+  if (kind === "number") return Number(figures) <= cells * size;
+  return kind === "digit" ? Number(figures) <= size : figures.length <= MOST_FIGURES;
+}

@@ -1,9 +1,11 @@
 // What goes with the tool: advice, the sketch under way, or the fields of the selected constraint.
 
 import { button, byId, capitalised, fill, html, paragraph } from "../dom.js";
+import { tell } from "../toast.js";
 import { formatField, isJson, parseField } from "./fields.js";
 import { cellsLeft, regionMap, REGIONS } from "./regions.js";
 import { holdsSpots, mannerOf } from "./shapes.js";
+import { isSpot } from "./spots.js";
 
 export class Inspector {
   #host = byId("inspector", HTMLElement);
@@ -80,12 +82,15 @@ export class Inspector {
   #forSketch(tool, sketch) {
     const strokes = sketch.strokes.map((stroke) => stroke.join(" ") || "…").join(", ");
     const count = tool === REGIONS ? `${sketch.strokes[0].length} of ${this.#draft.value.size} cells` : strokes;
+    const cancel = this.#action("Cancel", () => (this.#easel.sketch = undefined));
+    if (this.#easel.awaitsNumber) return [html("strong", {}, `Now type its ${this.#easel.typedField?.name}.`), cancel];
+    const advice = mannerOf(tool).isOrdered ? "Drag on from any of its cells." : "Tap a cell to add it or take it out.";
     const isOpenEnded = mannerOf(tool).strokes === Infinity && sketch.wantsAnotherStroke;
     return [
       this.#action("Done", () => this.#easel.finish(), { class: "primary" }),
       isOpenEnded && this.#action("Next group", () => sketch.beginStroke()),
-      this.#action("Cancel", () => (this.#easel.sketch = undefined)),
-      html("p", { class: "quiet" }, `${capitalised(tool.name)}: ${count}`),
+      cancel,
+      html("p", { class: "quiet" }, `${capitalised(tool.name)}: ${count}. ${advice}`),
     ];
   }
 
@@ -137,7 +142,13 @@ export class Inspector {
           placeholder,
         });
     let shown = "";
-    input.addEventListener("change", () => set(parseField(field, input.value)));
+    input.addEventListener("change", () => {
+      const typed = parseField(field, input.value);
+      // The board shows the cells at once, and so cannot wait for the engine to refuse them.
+      if (holdsSpots(field) && ![typed].flat(2).every(isSpot))
+        tell("Name each cell by its row and column, as in r3c5.");
+      else set(typed);
+    });
     this.#updates.push(() => {
       const text = formatField(field, value());
       // What the engine has refused stays, to be corrected.

@@ -13,7 +13,8 @@ const STEP = 0.1;
  * @typedef {object} Paper
  * @property {() => boolean} isReady Whether the pointer draws. Otherwise it is left to the board.
  * @property {(spot: string, beyondEdge?: string) => void} tap
- * @property {(spot: string) => void} dragTo It gets the spot on which the drag began too.
+ * @property {(spot: string) => void} dragFrom
+ * @property {(spot: string) => void} dragTo
  * @property {() => void} lift A drag has ended.
  * @property {() => void} cancel
  */
@@ -55,7 +56,7 @@ export function setUpPen(board, paper) {
     for (let step = 1; step <= steps; step++) {
       const { spot, isEntered } = locate([x + ((toX - x) * step) / steps, y + ((toY - y) * step) / steps]);
       if (!isEntered || (!press.isDrag && spot === first)) continue;
-      if (!press.isDrag) paper.dragTo(first);
+      if (!press.isDrag) paper.dragFrom(first);
       press.isDrag = true;
       paper.dragTo(spot);
     }

@@ -1,5 +1,7 @@
 // A constraint that is being drawn.
 
+import { areTouching } from "./spots.js";
+
 export class Sketch {
   #manner;
 
@@ -60,6 +62,18 @@ export class Sketch {
     else if (this.#manner.isOrdered ? stroke.at(-1) === spot : stroke.includes(spot)) return;
     else if (!this.isFull) stroke.push(spot);
     else if (stroke.length > 1) stroke[stroke.length - 1] = spot;
+  }
+
+  /**
+   * A drag begins. A line that is being changed goes on from that spot, or starts anew if the spot is far from it.
+   * @param {string} spot
+   */
+  resumeAt(spot) {
+    const stroke = this.#stroke;
+    const last = stroke.at(-1);
+    if (!this.#manner.isOrdered || !last) return;
+    if (stroke.includes(spot)) stroke.length = stroke.lastIndexOf(spot) + 1;
+    else if (!areTouching(spot, last) || this.isFull) stroke.length = 0;
   }
 
   beginStroke() {

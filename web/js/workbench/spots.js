@@ -39,3 +39,18 @@ export function isOnRim(spot, { span }) {
 export function areSameSpots(some, others) {
   return some.toSorted().join() === others.toSorted().join();
 }
+
+/**
+ * Whether they share an edge or a corner.
+ * @param {string} one
+ * @param {string} other
+ */
+export function areTouching(one, other) {
+  const [a, b] = [rowAndColumn(one), rowAndColumn(other)];
+  return Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
+}
+
+/** @param {unknown} value */
+export function isSpot(value) {
+  return typeof value === "string" && /^r\d+c\d+$/.test(value);
+}

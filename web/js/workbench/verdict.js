@@ -1,10 +1,11 @@
 // The findings on a draft, in words and with what can be done about them.
 
-import { button, byId, capitalised, card, fill, html, paragraph, plural } from "../dom.js";
+import { button, byId, capitalised, card, fill, html, paragraph, plural, withAttributes } from "../dom.js";
 import { failureCard } from "../work.js";
 
 /** @typedef {import("./analysis.js").Findings} Findings */
 /** @typedef {import("../dom.js").Child} Child */
+/** @typedef {NonNullable<CheckReply["corrections"]>[number]} Correction */
 /** @typedef {{ clues: string[], constraints: number[] }} Parts Cells by name, and constraints by their number in a reply. */
 
 /**
@@ -12,6 +13,7 @@ import { failureCard } from "../work.js";
  * @property {() => void} retry
  * @property {(nth: number | undefined) => void} showSolution Without one, the candidates show.
  * @property {(suggestion: Suggestion) => void} add
+ * @property {(correction: Correction) => void} correct
  * @property {(parts: Parts) => void} remove
  * @property {(pointed: Parts | Suggestion | undefined) => void} pointAt
  * @property {(symmetry: string) => void} minimize
@@ -56,6 +58,7 @@ export class Verdict {
   /** @param {Actions} actions */
   constructor(actions) {
     this.#actions = actions;
+    this.#brief.addEventListener("click", () => this.#host.scrollIntoView({ block: "nearest", behavior: "smooth" }));
   }
 
   /** For a grid with nothing in it. */
@@ -63,7 +66,8 @@ export class Verdict {
     const advice =
       "Type clues, or take a tool and draw on the grid. After each change, this says how many solutions are left.";
     this.#shown = {};
-    this.#brief.textContent = "";
+    this.#brief.textContent = "Empty";
+    this.#brief.className = "";
     fill(this.#host, card("idea", "An empty grid", paragraph(advice)));
   }
 
@@ -71,7 +75,11 @@ export class Verdict {
   show(findings) {
     const [before, { status, failure, estimate, solutions }] = [this.#shown, (this.#shown = findings)];
     const [tone, heading] = (status && VERDICTS[status]) ?? ["idea", "Solving…"];
-    this.#brief.textContent = failure ? "" : estimate?.estimate ? capitalised(solutionsInWords(estimate)) : heading;
+    this.#brief.textContent = failure
+      ? "No answer"
+      : estimate?.estimate
+        ? capitalised(solutionsInWords(estimate))
+        : heading;
     this.#brief.className = tone;
     if (failure) return void fill(this.#host, failureCard(failure, this.#actions.retry));
     // The card keeps its height meanwhile, so that nothing under it jumps.
@@ -80,7 +88,7 @@ export class Verdict {
     if (!status) return void fill(this.#host, card("idea", heading));
     if (solutions !== before.solutions) {
       this.#slots = [];
-      fill(this.#host, card(tone, heading, ...this.#body(status)));
+      fill(this.#host, withAttributes(card(tone, heading, ...this.#body(status)), { "data-status": status }));
     }
     for (const [name, slot, content] of this.#slots) {
       if (!slot.dataset.filled || findings[name] !== before[name]) fill(slot, ...content(findings));
@@ -93,7 +101,7 @@ export class Verdict {
    * @param {(findings: Findings) => Child[]} content
    */
   #slot(name, content) {
-    const slot = html("div", { class: "slot" });
+    const slot = html("div", { class: "slot", "data-about": name });
     this.#slots.push([name, slot, content]);
     return slot;
   }
@@ -115,6 +123,9 @@ export class Verdict {
       return [paragraph("It is not known whether this has a solution. A few more clues make that easier to tell.")];
     return [
       this.#slot("explanation", ({ explanation }) => [stepsInWords(explanation)]),
+      this.#slot("rating", ({ rating }) => [
+        rating?.comparable !== undefined && paragraph(`Its grade is ${rating.grade ?? "extreme"}.`),
+      ]),
       html(
         "div",
         { class: "row" },
@@ -180,11 +191,32 @@ export class Verdict {
     const count = conflict.clues.length + conflict.constraints.length;
     if (!count) return [paragraph("The regions and the rules for the whole grid leave none by themselves.")];
     const lead =
-      count === 1
-        ? "What is marked in red cannot be met by itself."
-        : `The ${count} things that are marked in red conflict.`;
+      count === 1 ? "What is marked in red is impossible." : `The ${count} things that are marked in red conflict.`;
     const doubt = conflict.complete ? "" : " Some of them may play no part.";
-    return [paragraph(lead + doubt), ...this.#removals(conflict, conflict.constraint_texts)];
+    const correct = (/** @type {Correction} */ found) =>
+      this.#offer(capitalised(found.text), { clues: [], constraints: [found.constraint] }, () =>
+        this.#actions.correct(found),
+      );
+    const { corrections = [], suspect_constraints: suspects = [] } = check;
+    if (corrections.length) {
+      const each = corrections.length > 1 ? "Each of these changes" : "One change";
+      return [
+        paragraph(`${each} leaves exactly one solution:`),
+        html("ul", { class: "repairs" }, ...corrections.map(correct)),
+      ];
+    }
+    // Only a suspect is in every conflict, so removing another would not be enough.
+    const isSuspect = (/** @type {number} */ nth) =>
+      Number(suspects.some(({ constraint }) => constraint === conflict.constraints[nth]));
+    const order = [...conflict.constraints.keys()].sort((a, b) => isSuspect(b) - isSuspect(a));
+    const parts = { clues: conflict.clues, constraints: order.map((nth) => conflict.constraints[nth]) };
+    return [
+      paragraph(lead + doubt),
+      ...this.#removals(
+        parts,
+        order.map((nth) => conflict.constraint_texts[nth]),
+      ),
+    ];
   }
 
   /** @param {Replies["suggest"]} [suggested] */
@@ -254,11 +286,11 @@ function candidatesInWords(state) {
 function stepsInWords(explanation) {
   if (!explanation?.steps)
     return quiet(explanation ? "The time ran out before the steps were found." : "Working out the steps…");
-  const { steps, summary, ending } = explanation;
-  const hardest = summary.at(-1)?.technique.replaceAll("-", " ");
+  const { steps, ending } = explanation;
   if (ending !== "solved")
     return paragraph(`The steps stop short after ${steps.length}, so it may be too hard for a person.`);
+  const trials = steps.filter(({ pattern }) => pattern.reasons.some(({ kind }) => kind === "assumption")).length;
   return paragraph(
-    hardest ? `It takes ${plural(steps.length, "step")}. The hardest: ${hardest}.` : "The grid is full.",
+    `It takes ${plural(steps.length, "step")}${trials ? `, of which ${trials} must try a digit out` : ""}.`,
   );
 }

@@ -1,9 +1,8 @@
 // The mode in which a puzzle is set: constraints are drawn, and the draft is examined after each change.
 
-import { byId } from "../dom.js";
 import { puzzleFields, withClue, withoutClues } from "../game.js";
 import { digitsIn, flagged, kindsOf } from "../grid.js";
-import { store, stored } from "../storage.js";
+import { noSpoilers } from "../spoilers.js";
 import { tell } from "../toast.js";
 import { Work } from "../work.js";
 import { Analysis } from "./analysis.js";
@@ -17,8 +16,6 @@ import { Verdict } from "./verdict.js";
 
 /** @typedef {import("./verdict.js").Parts} Parts */
 
-const HIDES_KEY = "ninefold hides candidates";
-
 /** @implements {Mode} */
 export class Workbench {
   #app;
@@ -27,7 +24,6 @@ export class Workbench {
   #editor;
   #analysis = new Analysis(() => this.#showFindings());
   #minimizing = new Work(tell);
-  #showsCandidates = byId("show-candidates", HTMLInputElement);
   /** @type {number | undefined} The solution that is shown in place of the candidates. */
   #solution;
   /** @type {Parts | Suggestion | undefined} */
@@ -54,16 +50,13 @@ export class Workbench {
         app.drawBoard();
       },
       add: (suggestion) => this.#add(suggestion),
+      correct: ({ constraint, corrected }) => this.#draft.replace([this.#draft.placeOf(constraint)], [corrected]),
       remove: (parts) => this.#remove(parts),
       minimize: (symmetry) => void this.#minimize(symmetry),
       explain: () => app.open("explain", new URLSearchParams({ draft: "1" })),
       play: () => app.open("play"),
     });
-    this.#showsCandidates.checked = !stored(HIDES_KEY);
-    this.#showsCandidates.addEventListener("change", () => {
-      store(HIDES_KEY, this.#showsCandidates.checked ? null : "yes");
-      app.drawBoard();
-    });
+    noSpoilers.addEventListener("change", () => app.drawBoard());
     setUpPublish(app, this.#draft);
     app.addEventListener("board", () => this.#editor.show());
   }
@@ -162,7 +155,7 @@ export class Workbench {
     const { clues, layout } = this.#app.game;
     const { solutions = [], candidates } = this.#analysis.findings;
     const solution = solutions[this.#solution ?? -1];
-    const sets = (this.#showsCandidates.checked && candidates?.sets) || layout.ownMarks;
+    const sets = (!noSpoilers.checked && candidates?.sets) || layout.ownMarks;
     const isSettled = (/** @type {number} */ cell) =>
       sets === candidates?.sets && candidates.state === "complete" && digitsIn(sets[cell]).length === 1;
     const differing =
@@ -176,18 +169,23 @@ export class Workbench {
         ...flagged(differing, "differs"),
         ...flagged(layout.clashes(clues), "clash"),
       ]),
-      drawing: { shading: [...this.#marks(), ...this.#editor.highlights()], overlay: [] },
+      drawing: { shading: this.#marks(), overlay: [] },
       hasRim: this.#editor.hasRim,
     };
   }
 
-  /** What conflicts or is redundant, and what a button under the pointer is about. */
+  /** All that is highlighted, the least urgent first. */
   #marks() {
     const { check } = this.#analysis.findings;
     const redundant = { clues: check?.redundant ?? [], constraints: check?.redundant_constraints ?? [] };
+    const corrected = check?.corrections && {
+      clues: [],
+      constraints: check.corrections.map(({ constraint }) => constraint),
+    };
     return [
-      ...this.#highlights(check?.conflict, CONFLICTING),
-      ...this.#highlights(redundant, REDUNDANT),
+      ...this.#highlights(noSpoilers.checked ? undefined : redundant, REDUNDANT),
+      ...this.#editor.highlights(),
+      ...this.#highlights(this.#editor.easel.sketch ? undefined : (corrected ?? check?.conflict), CONFLICTING),
       ...this.#highlights(this.#pointed, CHOSEN),
     ];
   }
