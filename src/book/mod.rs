@@ -65,12 +65,14 @@ impl BookEntry {
             self.symbols = Symbols::default();
             changes.push("the PDF has digits in place of the puzzle's symbols, which its font lacks".to_owned());
         }
-        if self.small_print.take_if(|words| printable(words).is_err()).is_some() {
-            changes.push(
-                "the PDF lacks the setter's name and words, since its font lacks some of their characters".to_owned(),
-            );
-        }
+        changes.extend(self.small_print_warning());
         changes
+    }
+
+    /// Why a book will not show the [`BookEntry::small_print`], if it will not.
+    pub fn small_print_warning(&self) -> Option<String> {
+        let BookError { character, .. } = printable(self.small_print.as_deref()?).err()?;
+        Some(format!("the PDF lacks the setter's name and words, since its font has no {character:?}"))
     }
 
     fn all_symbols(&self) -> String {

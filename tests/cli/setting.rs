@@ -109,6 +109,17 @@ fn a_mistyped_sum_is_corrected() {
 fn a_picture_has_the_setters_name_and_words_and_each_rule_that_they_leave_out() {
     let mut puzzle: Value = serde_json::from_str(&draft("", json!([cage(["r1c1", "r1c2"], 3)]))).unwrap();
     [puzzle["author"], puzzle["rules"]] = [json!("Zoë"), json!("Enjoy <3")];
-    let picture = output(&["print", "--to", "svg"], &puzzle.to_string());
+    let printed = ninefold(&["print", "--to", "svg"]).stdin(puzzle.to_string()).assert().success().stderr_eq("");
+    let picture = String::from_utf8_lossy(&printed.get_output().stdout);
     assert!(picture.contains("By Zoë. Enjoy &lt;3") && picture.contains("cage"), "{picture}");
+}
+
+#[test]
+fn a_book_is_printed_without_words_that_its_font_lacks() {
+    let puzzle = json!({ "puzzle": ".2.4...3....4...", "rules": "Have fun 😀", "constraints": [] });
+    ninefold(&["print", "--to", "pdf"])
+        .stdin(puzzle.to_string())
+        .assert()
+        .success()
+        .stderr_eq("warning: [..]: the PDF lacks the setter's name and words, since its font has no '😀'\n");
 }

@@ -58,9 +58,9 @@ proptest! {
         let mut random = Random::new(seed);
         let Some(sound) = puzzle_with(&kinds, 6, &mut random) else { return Ok(()) };
         // These have exceptions, which a conflict does not list.
-        let is_plain = |each: &Constraint| !each.is_global() && !matches!(each.type_name(), "minimum" | "maximum" | "all" | "replicate" | "region");
+        let is_plain = |each: &&Constraint| !each.is_global() && !matches!(each.type_name(), "minimum" | "maximum" | "all" | "replicate" | "region");
         let misprints = (0..3).map(|_| (cell_at(random.below(6), random.below(6)), nth_digit(random.below(6))));
-        let puzzle = puzzle_of(6, sound.clues().filled().chain(misprints), sound.layout().constraints().iter().cloned().filter(is_plain));
+        let puzzle = puzzle_of(6, sound.clues().filled().chain(misprints), sound.layout().constraints().iter().filter(is_plain).cloned());
         if Solver::new().solve(&puzzle) != Outcome::NoSolution {
             return Ok(());
         }

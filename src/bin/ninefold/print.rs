@@ -112,9 +112,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         false => (MOST_PUZZLES, "the number of puzzles in a book is over the limit of 10,000"),
     };
     let records = source::read_all(args.input.open()?, most, excess)?;
-    for (place, record) in records.iter().filter(|(_, record)| !record.notes.ignored().is_empty()).take(10) {
-        let ignored = record.notes.ignored().join(", ");
-        output::tell(&words::warning(format_args!("{place}: these are not printed: {ignored}")));
+    for (place, record) in records.iter().filter(|(_, record)| !record.notes.undrawn().is_empty()).take(10) {
+        let undrawn = record.notes.undrawn().join(", ");
+        output::tell(&words::warning(format_args!("{place}: these are not printed: {undrawn}")));
     }
     for (place, record) in records.iter().filter(|(_, record)| !record.notes.inferred().is_empty()).take(10) {
         let inferred = record.notes.inferred().join(", ");
@@ -160,6 +160,9 @@ fn book(request: &PrintRequest, records: Vec<Placed>, args: &RunArgs) -> Result<
                     tell_unanswered(&place, status, "`check` says more, and --no-answers prints it as it is")
                 });
                 failure = Some(status);
+            }
+            if let Some(warning) = entry.small_print_warning() {
+                progress.aside(|| output::tell(&words::warning(format_args!("{place}: {warning}"))));
             }
             done += 1;
             progress.advance(done, done);

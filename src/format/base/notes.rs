@@ -53,6 +53,12 @@ impl Notes {
     /// What may stand for a rule that was not understood, such as `3 cosmetic lines`. It is worth a mention when a puzzle
     /// proves improper.
     pub fn ignored(&self) -> Vec<String> {
+        let rest = if self.inferred().is_empty() { "" } else { "the rest of " };
+        self.undrawn().into_iter().chain(self.ruleset().map(|_| format!("{rest}the rules in words"))).collect()
+    }
+
+    /// What a picture of the puzzle leaves out: all that is [ignored](Notes::ignored) but the setter's words.
+    pub fn undrawn(&self) -> Vec<String> {
         let counted = |count: usize, noun: &str| (count > 0).then(|| counted(count, noun));
         let drawings = DRAWINGS.iter().filter_map(|&key| {
             let items = self.fields.get(key)?.as_array()?.iter().filter(|item| !shows_a_rule(item));
@@ -63,11 +69,6 @@ impl Notes {
             .chain(self.left_out())
             .chain(counted(coloured, "coloured cell"))
             .chain(counted(self.unread_items.len(), "non-numeric clue"))
-            .chain(
-                self.ruleset().map(|_| {
-                    format!("{}the rules in words", if self.inferred().is_empty() { "" } else { "the rest of " })
-                }),
-            )
             .collect()
     }
 
