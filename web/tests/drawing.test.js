@@ -11,7 +11,7 @@ async function begin(user, size = 9) {
 }
 
 async function fillIn(user, label, text) {
-  await user.page.locator("#inspector").getByLabel(label, { exact: true }).fill(text);
+  await user.retype(label, text);
   await user.keys.press("Enter");
 }
 

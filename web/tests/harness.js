@@ -196,6 +196,13 @@ class Visitor {
     assert.deepEqual(await present(), constraints);
   }
 
+  /** Uses the keys, since in Firefox a field that Playwright fills tells of no change. */
+  async retype(label, text) {
+    await this.page.getByRole("textbox", { name: label, exact: true }).selectText();
+    await this.keys.press("Backspace");
+    await this.keys.type(text);
+  }
+
   /** Presses a button, and waits until that has changed the game. */
   async changeBy(name) {
     const before = await this.address();

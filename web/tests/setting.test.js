@@ -27,8 +27,8 @@ journey("a puzzle is set by suggestions, thinned out, named, published and found
 
   await user.page.getByText("Title, author and rules").click();
   assert.match(await user.page.getByLabel("Rules in words").inputValue(), /Digits rise along a thermometer/);
-  await user.page.getByLabel("Title", { exact: true }).fill("Warm <b>up</b>");
-  await user.page.getByLabel("Author").fill("Ann");
+  await user.retype("Title", "Warm <b>up</b>");
+  await user.retype("Author", "Ann");
   await user.press("Publish…");
   const link = (name) => user.page.getByRole("region", { name }).getByLabel("Link").inputValue();
   const solution = command(await link("Interactive Sudoku Solver"), "solve");
