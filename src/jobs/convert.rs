@@ -52,11 +52,13 @@ impl ConvertRequest {
     /// enough to show that there is just one.
     pub fn finished_record<'r>(&self, record: &'r Record, budget: &Budget) -> Result<Cow<'r, Record>, RequestError> {
         let record = self.record(record)?;
+        if !self.to.is_for_play() {
+            return Ok(record);
+        }
         let is_fpuzzles = matches!(self.to, Format::Fpuzzles | Format::FpuzzlesLink | Format::SudokuPadLink);
-        let is_refused = || self.to.write(&record).is_err();
-        let needs_drawings = self.as_drawings && is_fpuzzles && is_refused();
+        let needs_drawings = self.to.write(&record).is_err();
         // Solving would be in vain for a puzzle that is then refused.
-        if !self.to.is_for_play() || !needs_drawings && is_refused() {
+        if needs_drawings && !(self.as_drawings && is_fpuzzles) {
             return Ok(record);
         }
         let mut solved = record.into_owned();
