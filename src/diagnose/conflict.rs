@@ -5,7 +5,6 @@
 //! kept. Most slips conflict with what is next to them, and those starts come first.
 
 use super::diagnosis::Conflict;
-use super::trials::solver;
 use crate::model::{Cell, Count, Element, Meter, OutOfTime, Puzzle, Selection, StableOrder};
 use crate::solve::Solver;
 
@@ -77,8 +76,11 @@ impl ConflictSearch<'_> {
     /// `None` if a brief look does not tell.
     fn conflicts(&self, set: &[Element], is_brief: bool) -> Result<Option<bool>, OutOfTime> {
         self.meter.check()?;
-        let solver =
-            if is_brief { Solver::with_budget(self.meter.remainder().work(BRIEF_WORK)) } else { solver(self.meter) };
+        let solver = if is_brief {
+            Solver::with_budget(self.meter.remainder().work(BRIEF_WORK))
+        } else {
+            Solver::within(self.meter)
+        };
         Ok(match solver.count(&self.puzzle.with_only(&with_exceptions(set, self.puzzle)), 1) {
             Count::GaveUp(_) => None,
             count => Some(count.found() == 0),

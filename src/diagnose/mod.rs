@@ -11,10 +11,10 @@ mod trials;
 
 pub use answers::{Mistakes, Score};
 pub use diagnosis::{Conflict, Correction, Diagnosis, Repair, Swap};
-use trials::solver;
 pub(crate) use trials::{first_solutions, is_only_solution};
 
 use crate::model::{Budget, Cell, Count, Grid, Outcome, Position, Puzzle, budget_setters};
+use crate::solve::Solver;
 
 /// Examines puzzles and answers.
 ///
@@ -50,7 +50,7 @@ impl Checker {
 
     /// Whether the puzzle is proper and, if not, why.
     pub fn check(&self, puzzle: &Puzzle) -> Diagnosis {
-        self.diagnose(puzzle, solver(&self.budget.meter()).solve(puzzle))
+        self.diagnose(puzzle, Solver::within(&self.budget.meter()).solve(puzzle))
     }
 
     /// Like [`Checker::check`], for a puzzle whose outcome is known, as from
@@ -80,7 +80,7 @@ impl Checker {
     /// The mistakes in a player's `progress`, for a puzzle whose outcome is known. Pencil marks that leave proper clues
     /// without a solution count as progress too. `None` if there is no progress, or no one solution to hold it against.
     pub fn mistakes(&self, puzzle: &Puzzle, progress: Option<&Position>, outcome: &Outcome) -> Option<Mistakes> {
-        Mistakes::of(puzzle, progress, outcome, &solver(&self.budget.meter()))
+        Mistakes::of(puzzle, progress, outcome, &Solver::within(&self.budget.meter()))
     }
 
     /// The clues of a proper puzzle that it can each do without; it is minimal if there are none. Removing one may
@@ -125,7 +125,7 @@ impl Checker {
     /// Judges an answer by the rules, so that any solution of a puzzle with several is right. The cells of a wrong one
     /// are held against the nearest of the first thousand solutions.
     pub fn score(&self, puzzle: &Puzzle, answer: &Grid) -> Score {
-        answers::score(puzzle, answer, &solver(&self.budget.meter()))
+        answers::score(puzzle, answer, &Solver::within(&self.budget.meter()))
     }
 
     /// Like [`Checker::score`], for a puzzle whose outcome is known. A proper one then needs no search.

@@ -1,7 +1,6 @@
 //! The constraints without any one of which a puzzle would have a solution, and the numbers that they should have.
 
 use super::diagnosis::{Correction, Diagnosis};
-use super::trials::solver;
 use crate::model::{Count, Grid, Meter, Outcome, Puzzle};
 use crate::solve::Solver;
 
@@ -15,11 +14,11 @@ pub(super) fn find(puzzle: &Puzzle, meter: &Meter, diagnosis: &mut Diagnosis) {
     }
     for index in 0..puzzle.layout().constraints().len() {
         let relaxed = || puzzle.under(&puzzle.layout().without_constraint(index));
-        match meter.check().map(|()| solver(meter).first(true).solve(&relaxed())) {
+        match meter.check().map(|()| Solver::within(meter).first(true).solve(&relaxed())) {
             Ok(Outcome::NoSolution) => {}
             Ok(Outcome::Solved(solution)) => {
                 diagnosis.suspect_constraints.push(index);
-                diagnosis.corrections.extend(correction(puzzle, index, &solution, &solver(meter)));
+                diagnosis.corrections.extend(correction(puzzle, index, &solution, &Solver::within(meter)));
             }
             _ => diagnosis.repairs_complete = false,
         }

@@ -9,15 +9,10 @@ use crate::solve::Solver;
 /// The most solutions that are looked at one by one.
 pub(super) const MOST_SOLUTIONS: u64 = 1000;
 
-/// A solver for what is left of a budget.
-pub(super) fn solver(meter: &Meter) -> Solver {
-    Solver::with_budget(meter.remainder()).threads(1)
-}
-
 /// Up to [`MOST_SOLUTIONS`], with their count.
 pub(crate) fn first_solutions(puzzle: &Puzzle, meter: &Meter) -> (Vec<Grid>, Count) {
     let mut solutions = Vec::new();
-    let count = solver(meter).for_each_solution(puzzle, MOST_SOLUTIONS, |solution| {
+    let count = Solver::within(meter).for_each_solution(puzzle, MOST_SOLUTIONS, |solution| {
         solutions.push(solution);
         ControlFlow::Continue(())
     });
@@ -28,7 +23,7 @@ pub(crate) fn first_solutions(puzzle: &Puzzle, meter: &Meter) -> (Vec<Grid>, Cou
 /// exactly one other.
 pub(crate) fn is_only_solution(solution: &Grid, changed: &Puzzle, meter: &Meter) -> Result<bool, OutOfTime> {
     meter.check()?;
-    match solver(meter).solve(changed) {
+    match Solver::within(meter).solve(changed) {
         Outcome::GaveUp => Err(OutOfTime),
         Outcome::Unique(only) => Ok(only.digits() == solution.digits()),
         _ => Ok(false),
@@ -68,7 +63,7 @@ pub(super) fn count_after<const N: usize>(puzzle: &Puzzle, changes: &[[Repair; N
         if meter.is_spent() {
             counts.extend(groups.iter().map(|_| Count::GaveUp(0)));
         } else {
-            counts.extend(solver(meter).count_batch(&Vec::from_iter(groups.iter().map(changed)), 2));
+            counts.extend(Solver::within(meter).count_batch(&Vec::from_iter(groups.iter().map(changed)), 2));
         }
     }
     counts

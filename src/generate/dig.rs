@@ -190,7 +190,7 @@ pub fn dig(drafts: &mut [&mut Draft], plan: &Plan, meter: &Meter) -> Result<(), 
         if trials.is_empty() {
             return Ok(());
         }
-        let solver = Solver::with_budget(meter.remainder()).threads(1);
+        let solver = Solver::within(meter);
         let are_proper = if is_in_bulk {
             check(&trials, &solver, Draft::classic_grid)
         } else if trials[0].draft.layout.is_classic() {

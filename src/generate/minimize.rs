@@ -85,7 +85,7 @@ impl Minimizer {
     /// The puzzle must have exactly one solution.
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Minimized, NoAnswer> {
         let meter = self.budget.meter();
-        let solution = Solver::with_budget(meter.remainder()).threads(1).solve(puzzle).into_only_solution()?;
+        let solution = Solver::within(&meter).solve(puzzle).into_only_solution()?;
         let mut kept = puzzle.elements();
         let is_complete = thin_out(puzzle, &solution, self.groups(puzzle), &mut kept, &meter).is_ok();
         let removed = Vec::from_iter(puzzle.elements().into_iter().filter(|element| !kept.contains(element)));

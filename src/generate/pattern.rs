@@ -38,7 +38,7 @@ pub fn find_puzzle(search: &mut PuzzleSearch, plan: &Plan, cells: &[usize], mete
             let puzzles: Vec<Puzzle> =
                 trials.iter().map(|clues| Puzzle::new(Grid::from_digits(&draft.layout, clues.clone()))).collect();
             // A step may double the number of solutions, or the search would stay in the first local minimum.
-            let solver = Solver::with_budget(meter.remainder()).threads(1);
+            let solver = Solver::within(meter);
             let counts = solver.count_batch(&puzzles, (2 * solutions + 4).min(MOST_SOLUTIONS));
             meter.check()?;
             let is_step = |&nth: &usize| match counts[nth] {

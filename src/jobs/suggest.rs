@@ -36,7 +36,7 @@ impl Job for SuggestRequest {
 
     fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<SuggestAnswer>, RequestError> {
         let meter = budget.meter();
-        let (status, suggestions) = match Solver::new().threads(1).budget(meter.remainder()).count(record, 2) {
+        let (status, suggestions) = match Solver::within(&meter).count(record, 2) {
             Count::AtLeast(_) => suggestions(&record.puzzle, self.seed, &meter)
                 .map_or((Status::GaveUp, Vec::new()), |found| (Status::Multiple, found)),
             count => (Status::of_count(count), Vec::new()),

@@ -52,7 +52,7 @@ pub(crate) fn estimate(puzzle: &Puzzle, seed: u64, effort: u64, meter: &Meter) -
 
     // Sampling cannot tell one solution from a few.
     let found = match counted.found() {
-        0 | 1 => match Solver::with_budget(meter.remainder()).threads(1).count(puzzle, 2) {
+        0 | 1 => match Solver::within(meter).count(puzzle, 2) {
             Count::Exactly(count) => return Ok(Estimate::exactly(count)),
             Count::GaveUp(_) => return Err(OutOfTime),
             Count::AtLeast(found) => found,
@@ -85,7 +85,7 @@ fn width_for(sampler: &mut Sampler, meter: &Meter) -> Result<Option<usize>, OutO
 
 /// Solutions that no descent meets are likely few.
 fn counted_in_full(puzzle: &Puzzle, meter: &Meter) -> Result<Estimate, OutOfTime> {
-    match Solver::with_budget(meter.remainder()).threads(1).count(puzzle, u64::MAX) {
+    match Solver::within(meter).count(puzzle, u64::MAX) {
         Count::Exactly(count) => Ok(Estimate::exactly(count)),
         Count::AtLeast(_) | Count::GaveUp(_) => Err(OutOfTime),
     }

@@ -17,7 +17,7 @@ pub(crate) use estimate::{estimate, sample};
 pub use solvable::Solvable;
 
 use crate::kernel::{Marks, Puzzles};
-use crate::model::{Budget, Count, Outcome, budget_setters};
+use crate::model::{Budget, Count, Meter, Outcome, budget_setters};
 use crate::stream::{run_in_order, threads_or_cores};
 
 /// The most puzzles that a thread takes at once: enough to keep the vector lanes busy, few enough to stay in cache.
@@ -50,6 +50,11 @@ impl Solver {
 
     pub(crate) fn with_budget(budget: Budget) -> Self {
         Self { engines: Engines { budget, ..Engines::default() }, ..Self::default() }
+    }
+
+    /// A solver on one thread, for what is left of a budget.
+    pub(crate) fn within(meter: &Meter) -> Self {
+        Self::with_budget(meter.remainder()).threads(1)
     }
 
     /// Stops at the first solution, without proving it the only one. The outcome is then [`Outcome::Solved`].
