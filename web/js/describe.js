@@ -1,23 +1,30 @@
 // A puzzle's notes, a step and a rating, in words.
 
-import { capitalised, html, paragraph, svg } from "./dom.js";
+import { capitalised, html, paragraph, quiet, svg } from "./dom.js";
 import { drawShapes } from "./scene.js";
+
+/**
+ * What the input had and the board does not show. The setter's words count as ignored, but are shown.
+ * @param {string[]} ignored
+ */
+export function unshown(ignored) {
+  return ignored.filter((note) => !note.endsWith("the rules in words"));
+}
 
 /**
  * The title, the setter and the rules.
  * @param {BoardReply} board
  */
 export function describePuzzle({ title, author, ruleset, rules, inferred, ignored }) {
-  const unread = ignored.filter((note) => !note.endsWith("the rules in words"));
+  const unread = unshown(ignored);
   return [
     title && html("h2", {}, title),
-    author && html("p", { class: "quiet" }, `by ${author}`),
+    author && quiet(`by ${author}`),
     ruleset && html("p", { class: "ruleset" }, ruleset),
     rules.length > 0 &&
       html("p", { class: ruleset && "quiet" }, (ruleset ? "Rules that ninefold applies: " : "") + rules.join(" ")),
-    inferred.length > 0 &&
-      html("p", { class: "quiet" }, `Read from the drawing and the words: ${inferred.join(", ")}.`),
-    unread.length > 0 && html("p", { class: "quiet" }, `Not shown, and perhaps part of a rule: ${unread.join(", ")}.`),
+    inferred.length > 0 && quiet(`Read from the drawing and the words: ${inferred.join(", ")}.`),
+    unread.length > 0 && quiet(`Not shown, and perhaps part of a rule: ${unread.join(", ")}.`),
   ];
 }
 

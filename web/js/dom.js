@@ -144,6 +144,14 @@ export function paragraph(text) {
   return html("p", {}, text);
 }
 
+/**
+ * A paragraph that matters less than those around it.
+ * @param {string} text
+ */
+export function quiet(text) {
+  return html("p", { class: "quiet" }, text);
+}
+
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

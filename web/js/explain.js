@@ -1,6 +1,6 @@
 // The mode in which a puzzle is explained step by step.
 
-import { button, byId, fill, html } from "./dom.js";
+import { button, byId, fill, html, quiet } from "./dom.js";
 import { hasProgress, progressFields, puzzleFields } from "./game.js";
 import { kindsOf } from "./grid.js";
 import { describeRating } from "./describe.js";
@@ -88,7 +88,7 @@ export class Explain {
   async #explain() {
     const app = this.#app;
     const fields = this.fields();
-    fill(this.#host, html("p", { class: "quiet" }, "Working out the steps…"));
+    fill(this.#host, quiet("Working out the steps…"));
     const ask = (/** @type {object} */ request) => this.#explaining.ask("Working out the steps", "explain", request);
     let reply = await ask(fields);
     const isDraft = reply?.status === "multiple";

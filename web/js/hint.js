@@ -1,6 +1,6 @@
 // A hint that unfolds: where to look, then for what, then the move.
 
-import { button, capitalised, card, html, paragraph, plural } from "./dom.js";
+import { button, capitalised, card, html, paragraph, plural, quiet } from "./dom.js";
 import { digitsOf, hasCandidates, withAllMarks, withMoves } from "./game.js";
 import { flagged } from "./grid.js";
 import { describeStep } from "./describe.js";
@@ -133,8 +133,7 @@ export class Hint {
       "idea",
       this.#reveal === "where" ? "Hint" : capitalised(step.title),
       ...(isOpen ? describeStep(step, this.#walk, !this.#isPlain) : [paragraph(`Look at ${step.where}.`)]),
-      later > 0 &&
-        html("p", { class: "quiet" }, `After that, it takes ${plural(later, "more step")} to place a digit.`),
+      later > 0 && quiet(`After that, it takes ${plural(later, "more step")} to place a digit.`),
       html("div", { class: "row" }, button(more, onMore, { class: "primary" }), button("Close", onClose)),
       (this.#steps.length > 1 || !this.reachesDigit) &&
         html(

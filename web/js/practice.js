@@ -1,7 +1,7 @@
 // The dialog in which a technique is picked and its lesson read, and the making of a position that needs it.
 
 import { fetchGame } from "./app.js";
-import { byId, capitalised, fill, html, onClick, paragraph } from "./dom.js";
+import { byId, capitalised, fill, html, onClick, paragraph, quiet } from "./dom.js";
 import { progressFields, withAllMarks, withMoves } from "./game.js";
 import { tell } from "./toast.js";
 
@@ -117,6 +117,6 @@ export class Practice {
 
   #showText() {
     const { idea = "", lesson = "" } = this.#find(this.#choice.value) ?? {};
-    fill(byId("lesson", HTMLElement), paragraph(lesson), html("p", { class: "quiet" }, idea));
+    fill(byId("lesson", HTMLElement), paragraph(lesson), quiet(idea));
   }
 }

@@ -1,6 +1,6 @@
 // What goes with the tool: advice, the sketch under way, or the fields of the selected constraint.
 
-import { button, byId, capitalised, fill, html, paragraph } from "../dom.js";
+import { button, byId, capitalised, fill, html, paragraph, quiet } from "../dom.js";
 import { tell } from "../toast.js";
 import { formatField, isJson, parseField } from "./fields.js";
 import { cellsLeft, regionMap, REGIONS } from "./regions.js";
@@ -66,7 +66,7 @@ export class Inspector {
   #forTool(tool) {
     // The engine fills in the numbers of a rule only for a whole puzzle.
     const rule = tool.rule.replace(/\{(\w+)\}/g, (_, name) => (name === "unless" ? "" : `the ${name}`));
-    const advice = html("p", { class: "quiet" }, tool.shape === "global" ? rule : `${mannerOf(tool).advice} ${rule}`);
+    const advice = quiet(tool.shape === "global" ? rule : `${mannerOf(tool).advice} ${rule}`);
     if (tool.shape === "global")
       return [advice, this.#action("Add this rule", () => this.#easel.finish(), { class: "primary" })];
     if (tool !== REGIONS) return [advice];
@@ -90,7 +90,7 @@ export class Inspector {
       this.#action("Done", () => this.#easel.finish(), { class: "primary" }),
       isOpenEnded && this.#action("Next group", () => sketch.beginStroke()),
       cancel,
-      html("p", { class: "quiet" }, `${capitalised(tool.name)}: ${count}. ${advice}`),
+      quiet(`${capitalised(tool.name)}: ${count}. ${advice}`),
     ];
   }
 

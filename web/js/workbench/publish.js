@@ -1,6 +1,6 @@
 // The dialog that gives a draft to players and to other programs.
 
-import { button, byId, fill, html, onClick } from "../dom.js";
+import { button, byId, fill, html, onClick, quiet } from "../dom.js";
 import { puzzleFields } from "../game.js";
 import { Work } from "../work.js";
 
@@ -32,8 +32,8 @@ export function setUpPublish(app, draft) {
   const checking = new Work();
   const rows = TARGETS.map((target) => {
     const result = html("div", { class: "row" });
-    const work = new Work((message) => fill(result, html("p", { class: "quiet" }, message)));
-    const about = html("div", {}, html("h3", {}, target.name), html("p", { class: "quiet" }, target.purpose));
+    const work = new Work((message) => fill(result, quiet(message)));
+    const about = html("div", {}, html("h3", {}, target.name), quiet(target.purpose));
     return { ...target, result, work, element: html("section", { "aria-label": target.name }, about, result) };
   });
   fill(byId("publish-links", HTMLElement), ...rows.map(({ element }) => element));
@@ -42,7 +42,7 @@ export function setUpPublish(app, draft) {
     await draft.pending;
     const request = { ...puzzleFields(app.game), timeout: SECONDS_FOR_THE_SOLUTION };
     fill(caveat);
-    for (const { result } of rows) fill(result, html("p", { class: "quiet" }, "Making the link…"));
+    for (const { result } of rows) fill(result, quiet("Making the link…"));
     dialog.showModal();
     const warning = WARNINGS[(await checking.ask(null, "solve", request))?.status ?? "read"];
     fill(caveat, warning && html("p", { class: "caveat" }, warning));

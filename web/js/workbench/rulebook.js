@@ -1,5 +1,6 @@
 // The parts of a draft that are not drawn: the rules for the whole grid, the list of constraints, and its words.
 
+import { unshown } from "../describe.js";
 import { button, byId, capitalised, fill, html, iconButton, onClick, plural } from "../dom.js";
 
 export class Rulebook {
@@ -85,7 +86,7 @@ export class Rulebook {
     show(this.#words.rules, rules ?? wording);
     byId("own-wording", HTMLElement).hidden = !rules;
 
-    const unkept = ignored.filter((note) => !note.endsWith("the rules in words"));
+    const unkept = unshown(ignored);
     byId("unkept", HTMLElement).textContent = unkept.length
       ? `A change of the rules leaves out what is not shown here: ${unkept.join(", ")}.`
       : "";

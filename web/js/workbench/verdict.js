@@ -1,6 +1,6 @@
 // The findings on a draft, in words and with what can be done about them.
 
-import { button, byId, capitalised, card, fill, html, paragraph, plural, withAttributes } from "../dom.js";
+import { button, byId, capitalised, card, fill, html, paragraph, plural, quiet, withAttributes } from "../dom.js";
 import { failureCard } from "../work.js";
 
 /** @typedef {import("./analysis.js").Findings} Findings */
@@ -42,9 +42,6 @@ function solutionsInWords({ estimate, exact }) {
   const [figures, power] = (typeof estimate === "number" ? estimate.toExponential(1) : estimate).split(/e\+?/);
   return `about ${figures}\u00a0×\u00a010${[...power].map((figure) => SUPERSCRIPTS[Number(figure)]).join("")} solutions`;
 }
-
-/** @param {string} text */
-const quiet = (text) => html("p", { class: "quiet" }, text);
 
 export class Verdict {
   #host = byId("findings", HTMLElement);
