@@ -81,15 +81,18 @@ export class Practice {
     if (!puzzles) return;
     const work = this.#app.loading;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const original = puzzles[seed % puzzles.length];
-    const shuffled = await work.ask(LABEL, "shuffle", { puzzle: original, seed, copies: DISGUISES_TO_TRY });
-
-    for (const puzzle of shuffled ? [...shuffled.copies.map((copy) => copy.puzzle), original] : []) {
-      const game = await positionFor(work, puzzle, name);
-      if (game) this.#app.show(game, "play", new URLSearchParams({ practice: name }));
-      if (game !== null) return;
+    // In some puzzles the hints find a way around the technique, whatever the disguise. The next puzzle is then tried.
+    for (const turn of puzzles.keys()) {
+      const original = puzzles[(seed + turn) % puzzles.length];
+      const shuffled = await work.ask(LABEL, "shuffle", { puzzle: original, seed, copies: DISGUISES_TO_TRY });
+      if (!shuffled) return;
+      for (const puzzle of [...shuffled.copies.map((copy) => copy.puzzle), original]) {
+        const game = await positionFor(work, puzzle, name);
+        if (game) this.#app.show(game, "play", new URLSearchParams({ practice: name }));
+        if (game !== null) return;
+      }
     }
-    if (shuffled) tell("No position for that technique turned up.");
+    tell("No position for that technique turned up.");
   }
 
   /** The lessons are fetched when they are first needed. */

@@ -8,6 +8,20 @@ import { BINARY, journey, PUZZLE } from "./harness.js";
 
 const json = (name) => JSON.parse(readFileSync(new URL(`../${name}`, import.meta.url), "utf8"));
 
+/** Asks for a position without the pauses of real clicks, and waits for it. */
+async function practise(user, name) {
+  await user.page.evaluate((name) => {
+    document.querySelector("#practice").click();
+    const choose = () => {
+      if (!document.querySelector("dialog[open]")) return setTimeout(choose);
+      document.querySelector("#technique").value = name;
+      document.querySelector("#practice-form .primary").click();
+    };
+    choose();
+  }, name);
+  await user.page.waitForFunction((name) => location.hash.endsWith(`practice=${name}`), name);
+}
+
 test("each lesson has puzzles, and the explanation of each uses its technique", () => {
   const exercises = json("exercises.json");
   const names = json("lessons.json").flatMap(({ techniques }) => techniques.map(({ name }) => name));
@@ -22,16 +36,7 @@ test("each lesson has puzzles, and the explanation of each uses its technique", 
 journey("the hint for each position is of its technique, and only the last position is kept", async (user) => {
   await user.visit({ puzzle: PUZZLE, mode: "play" });
   for (const { name } of json("lessons.json").flatMap(({ techniques }) => techniques)) {
-    await user.page.evaluate((name) => {
-      document.querySelector("#practice").click();
-      const choose = () => {
-        if (!document.querySelector("dialog[open]")) return setTimeout(choose);
-        document.querySelector("#technique").value = name;
-        document.querySelector("#practice-form .primary").click();
-      };
-      choose();
-    }, name);
-    await user.page.waitForFunction((name) => location.hash.endsWith(`practice=${name}`), name);
+    await practise(user, name);
     await user.keys.press("?");
     await user.sees("Look at");
     await user.keys.press("?");
@@ -40,6 +45,16 @@ journey("the hint for each position is of its technique, and only the last posit
   }
   await user.press("Recent");
   assert.equal(await user.page.locator(".games li").count(), 2);
+});
+
+journey("a puzzle that gives no position is passed over for the next", async (user) => {
+  const [puzzle] = json("exercises.json")["x-wing"];
+  const easy = json("exercises.json")["naked-single"][0];
+  await user.page.route("**/exercises.json", (route) => route.fulfill({ json: { "x-wing": [easy, easy, puzzle] } }));
+  await user.visit({ puzzle: PUZZLE, mode: "play" });
+  await user.page.evaluate(() => (crypto.getRandomValues = (seeds) => seeds));
+  await practise(user, "x-wing");
+  await user.sees("Practice: X-wing");
 });
 
 for (const [label, title] of [
