@@ -59,6 +59,7 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `decode` | [`Reader`] also takes gzip, UTF-16 and Windows-1252. |
+//! | `photo` | `ReadOptions::photos`, with which a [`Reader`] takes photographs and screenshots |
 //! | `pdf` | `Book`, and the job `print` |
 //! | `api` | `Api`, which answers the requests of the web page, and `pdf` |
 //! | `cli` (the default) | The command, and all of the above |
@@ -77,6 +78,8 @@ mod kernel;
 mod logic;
 mod model;
 mod notation;
+#[cfg(feature = "photo")]
+mod photo;
 #[doc(hidden)]
 pub mod probe;
 mod proof;
@@ -98,8 +101,8 @@ pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
 pub use diagnose::{Checker, Conflict, Correction, Diagnosis, Mistakes, Repair, Score, Swap};
 pub use format::{
-    Batch, ClassicBatch, ClassicRow, Columns, CsvRow, Fault, Format, Notes, ReadError, ReadOptions, Reader, Record,
-    Remedy, Row, Skipped, WriteError,
+    Batch, ClassicBatch, ClassicRow, Columns, CsvRow, Fault, Format, Notes, PhotoError, ReadError, ReadOptions, Reader,
+    Record, Remedy, Row, Skipped, WriteError,
 };
 pub use generate::{
     Addition, Attempt, GenerateError, Generated, Generator, Keep, Minimized, Minimizer, Suggestion, Symmetry,

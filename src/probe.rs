@@ -150,3 +150,16 @@ pub fn generator_techniques() -> Vec<Technique> {
 pub fn estimate(puzzle: &Puzzle, seed: u64, effort: u64) -> Option<Estimate> {
     crate::solve::estimate(puzzle, seed, effort, &Budget::new().meter()).ok()
 }
+
+/// For training: the network's input for each cell of the largest grid in a picture.
+#[cfg(feature = "photo")]
+pub fn photo_cells(file: &[u8]) -> Result<Vec<Vec<f32>>, crate::format::PhotoError> {
+    crate::photo::cell_inputs(file)
+}
+
+/// For training: the first puzzle in a picture, as another network than the built-in one reads it.
+#[cfg(feature = "photo")]
+pub fn read_photo_with(network: &[u8], file: &[u8]) -> Option<crate::format::Record> {
+    let network = crate::photo::Network::new(network)?;
+    crate::photo::records(file, &Default::default(), &network).into_iter().next()?.ok()
+}

@@ -6,6 +6,8 @@
 mod adapters;
 mod catalogue;
 mod game;
+#[cfg(feature = "photo")]
+mod photo;
 mod read;
 mod replay;
 
@@ -63,6 +65,13 @@ impl Api {
                 run_job(route, fields, &record, &budget).map_err(game::name_its_fields_too)
             }
         }
+    }
+
+    /// The reply of the route `photo`. It stands apart, so that a program which never calls it does not carry the
+    /// network, and one that calls only it does not carry the other routes.
+    #[cfg(feature = "photo")]
+    pub fn respond_to_photo(&self, request: &[u8]) -> Result<Value, RequestError> {
+        photo::respond(serde_json::from_slice(request).map_err(RequestError::Json)?)
     }
 
     /// A request can lower the time limit, but not raise it.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::base::decode::line_of;
 use super::kinds::{
     address, binary, dimacs, drawing, fpuzzles, hodoku, ipuz, iss, json, killer, line, link, lists, loose, opensudoku,
-    sadman, simple_sudoku, solo, sudokumaker, sudokupad, sudokuwiki, table,
+    photo, sadman, simple_sudoku, solo, sudokumaker, sudokupad, sudokuwiki, table,
 };
 use super::text::{Claim, Context, Event, Hint, Kind, Lines, Shape, Step, free};
 use super::{CsvRow, Record};
@@ -143,7 +143,7 @@ formats! {
 
 /// The formats that have no name, since they are never written and leave no doubt. These would be taken for a table or
 /// for JSON, so they are tried first.
-const EARLY: [Kind; 2] = [sudokupad::COMPACT, killer::TYPED];
+const EARLY: [Kind; 3] = [photo::KIND, sudokupad::COMPACT, killer::TYPED];
 
 /// The others without a name.
 const LATE: [Kind; 9] = [

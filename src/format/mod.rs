@@ -18,8 +18,11 @@ mod write;
 
 pub use base::error::{Fault, ReadError, Remedy};
 pub use base::notes::Notes;
+pub use base::photo_error::PhotoError;
 pub use base::record::Record;
 pub use base::row::{Columns, Row};
+#[cfg(feature = "photo")]
+pub(crate) use base::{Rules, photo_reader::PhotoReader};
 pub use batch::{Batch, ClassicBatch, ClassicRow};
 pub use formats::Format;
 pub use kinds::csv_row::CsvRow;

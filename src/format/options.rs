@@ -1,6 +1,7 @@
 //! What a reader can be told that the text does not say.
 
 use super::Format;
+use super::base::photo_reader::PhotoReader;
 use super::base::rules::{Regions, Rules};
 use crate::model::{Constraint, Layout, LayoutError, UnknownName, Variant};
 use crate::notation::Symbols;
@@ -19,7 +20,8 @@ use crate::notation::Symbols;
 #[must_use]
 pub struct ReadOptions {
     pub(super) format: Format,
-    pub(super) rules: Rules,
+    pub(crate) rules: Rules,
+    pub(crate) read_photo: Option<PhotoReader>,
 }
 
 impl ReadOptions {
@@ -91,7 +93,7 @@ impl ReadOptions {
 
     /// Options for a file of answers to the puzzles that these read: the same symbols, and no rules.
     pub fn for_answers(self) -> Self {
-        Self { rules: Rules { symbols: self.rules.symbols, ..Rules::default() }, format: Format::Auto }
+        Self { rules: Rules { symbols: self.rules.symbols, ..Rules::default() }, format: Format::Auto, ..self }
     }
 
     /// The layout that these options give to a square puzzle of this size.

@@ -67,6 +67,7 @@ impl<'a> Reader<'a> {
             is_in_address: false,
             claims: formats::claims,
             read_whole: |text, context| Reader::in_context(text.as_bytes(), context).into_only_record(),
+            read_photo: options.read_photo,
         };
         Self::in_context(input, context)
     }

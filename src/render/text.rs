@@ -146,6 +146,16 @@ impl TextBoard {
         }
     }
 
+    /// Puts a question mark after the content of each of these cells.
+    pub(super) fn question(&mut self, cells: &[Cell]) {
+        for index in cells.iter().filter_map(|&cell| self.layout.index_of(cell)) {
+            match self.runs[index].is_empty() {
+                true => self.contents[index].0.push('?'),
+                false => self.runs[index].push(("?".to_owned(), Tone::Plain)),
+            }
+        }
+    }
+
     /// The area that a place belongs to: none outside the grid, else the number of its region, if any.
     fn area(&self, row: usize, column: usize) -> Option<Option<usize>> {
         let cell = Cell::new(row as u8, column as u8);

@@ -8,7 +8,8 @@ use crate::format::Record;
 use crate::model::{Candidate, Grid, Position, Step};
 
 impl TextBoard {
-    /// The clues of a record in its own symbols, with any further `digits` between them.
+    /// The clues of a record in its own symbols, with any further `digits` between them. A cell that is
+    /// [doubtful](Record::doubtful) gets a question mark.
     pub fn of(record: &Record, digits: Option<&Grid>) -> Self {
         let mut board = Self::new(record.puzzle.layout());
         for (cell, digit) in digits.into_iter().flat_map(Grid::filled) {
@@ -18,6 +19,7 @@ impl TextBoard {
         for (cell, digit) in record.puzzle.clues().filled() {
             board.write(cell, record.symbols.symbol(digit), tone);
         }
+        board.question(record.doubtful.as_deref().unwrap_or_default());
         board
     }
 }
@@ -37,6 +39,7 @@ pub fn draw_step(record: &Record, before: &Position, step: &Step, colour: bool) 
         let toned = before.candidates(cell).iter().map(|digit| (record.symbols.symbol(digit), tone(digit)));
         board.write_candidates(cell, toned, if record.symbols.are_numbers() { "," } else { "" });
     }
+    board.question(record.doubtful.as_deref().unwrap_or_default());
     let mut key = Vec::new();
     if before.placed().filled().next().is_some() {
         key.push(Tone::Clue.apply("filled", colour));

@@ -11,7 +11,7 @@ const CRATES: &[&str] = &["src/lib.rs", "src/bin/ninefold/main.rs", "bindings/py
 fn files(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {
         Ok(entries) => entries.flat_map(|entry| files(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.to_owned()],
+        Err(_) => Vec::from_iter(path.extension().is_some_and(|kind| kind == "rs").then(|| path.to_owned())),
     }
 }
 

@@ -83,7 +83,7 @@ static SAMPLES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(samp
 
 fn samples() -> Vec<String> {
     let files = std::fs::read_dir("samples").unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
-    let mut texts: Vec<String> = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    let mut texts: Vec<String> = files.filter_map(|path| std::fs::read_to_string(path).ok()).collect();
     texts.sort();
     texts.push(drawn(&GAPPY.replace('.', " "), "| @ @ @ | @ @ @ | @ @ @ |", "+-------+\n"));
     texts.push(drawn(&GAPPY.replace('.', "-"), "@@@@@@@@@", "---------\n"));

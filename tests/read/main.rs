@@ -2,12 +2,14 @@
 
 mod addresses;
 mod bytes;
+mod camera;
 mod constraints;
 mod fpuzzles;
 mod grids;
 mod iss;
 mod killers;
 mod lines;
+mod photos;
 #[path = "../common/scale.rs"]
 mod scale;
 mod stored;

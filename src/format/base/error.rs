@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::photo_error::PhotoError;
 use super::row::Row;
 use crate::classic::CELLS;
 use crate::model::{Cell, LayoutError};
@@ -94,6 +95,8 @@ pub enum Fault {
     PageLink,
     #[error("the puzzle in this link is damaged or cut short; if it is broken over lines, join them")]
     DamagedLink,
+    #[error(transparent)]
+    Photo(#[from] PhotoError),
     #[error(transparent)]
     Layout(#[from] LayoutError),
 }

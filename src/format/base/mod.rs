@@ -5,6 +5,8 @@ pub mod error;
 pub mod keywords;
 pub mod notes;
 pub mod patches;
+pub mod photo_error;
+pub mod photo_reader;
 pub mod record;
 pub mod row;
 pub mod rules;

@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::notes::Notes;
 use super::row::Row;
-use crate::model::{Grid, Position, Puzzle};
+use crate::model::{Cell, Grid, Position, Puzzle};
 use crate::notation::{Notation, Symbols};
 
 /// A record, or the error in its place.
@@ -25,7 +25,7 @@ pub struct Record {
     pub puzzle: Puzzle,
     /// The symbols that it was written in.
     pub symbols: Symbols,
-    /// The line on which it starts, counted from 1.
+    /// The line on which it starts, counted from 1. In a picture, the number of its grid.
     pub line: u64,
     /// A player's digits and candidates, where the format tells them from the clues.
     pub progress: Option<Position>,
@@ -37,11 +37,14 @@ pub struct Record {
     pub notes: Notes,
     /// The line or the row of a table that it stood in, if it took just one.
     pub row: Option<Row>,
+    /// If it was read from a picture, the cells whose digits may be misread.
+    pub doubtful: Option<Vec<Cell>>,
 }
 
 impl Record {
     pub(crate) fn new(puzzle: Puzzle, symbols: Symbols, line: u64) -> Self {
-        Self { puzzle, symbols, line, progress: None, solution: None, title: None, notes: Notes::default(), row: None }
+        let (progress, solution, title, notes, row, doubtful) = Default::default();
+        Self { puzzle, symbols, line, progress, solution, title, notes, row, doubtful }
     }
 
     /// A changed puzzle, with the title, the symbols and the setter's notes of this one.

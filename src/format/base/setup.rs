@@ -115,6 +115,22 @@ pub fn with_map(builder: LayoutBuilder, regions: &[Option<usize>]) -> LayoutBuil
     }
 }
 
+#[cfg(feature = "photo")]
+impl Rules {
+    /// The layout of a grid whose thick lines mark out these regions. Regions that the user has named come first.
+    pub(crate) fn layout_with_drawn_regions(
+        &self,
+        size: usize,
+        drawn: Option<&[usize]>,
+    ) -> Result<Layout, LayoutError> {
+        use super::Regions::{MapAfterEachPuzzle, Usual};
+        match drawn.filter(|_| matches!(self.regions, Usual | MapAfterEachPuzzle)) {
+            Some(map) => with_map(self.builder(size, None), &Vec::from_iter(map.iter().copied().map(Some))).build(),
+            None => self.builder(size, None).build(),
+        }
+    }
+}
+
 impl Record {
     /// Takes the digits that stand in a setter's grid beside the clues. If they fill it they are its solution, unless
     /// it has one already. Otherwise they are a player's.

@@ -17,6 +17,7 @@ pub mod link;
 pub mod lists;
 pub mod loose;
 pub mod opensudoku;
+pub mod photo;
 pub mod sadman;
 mod setters;
 pub mod simple_sudoku;

@@ -2,6 +2,7 @@
 
 use super::lines::Line;
 use super::shape::Claims;
+use crate::format::base::photo_reader::PhotoReader;
 use crate::format::base::{Found, Rules};
 use crate::model::Layout;
 
@@ -43,6 +44,7 @@ pub struct Context {
     /// These two come from above, where all formats are known. The second reads a text that must hold one puzzle.
     pub claims: Claims,
     pub read_whole: fn(&str, Self) -> Found,
+    pub read_photo: Option<PhotoReader>,
 }
 
 impl Context {

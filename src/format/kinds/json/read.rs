@@ -57,6 +57,7 @@ pub fn puzzle(object: &Object, line: u64, outer: &mut Context) -> Found {
         .filter(|_| packed_puzzle(object).is_none() || record.solution.is_none())
         .map(|value| one_line::answer(&cell_texts(value, &empty).join(" "), &record))
         .or(record.solution.take());
+    record.doubtful = object.get("doubtful").and_then(|cells| Vec::deserialize(cells).ok());
     if let Some(saved) = object.get("saved").or(object.get("progress")).filter(|saved| !saved.is_null()) {
         record.progress = Some(
             progress(saved, object, &record)

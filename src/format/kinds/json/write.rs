@@ -13,6 +13,7 @@ pub fn write(record: &Record) -> Result<String, String> {
     object.insert("puzzle".into(), record.puzzle.to_string().into());
     object.extend(record.title.iter().map(|title| ("title".into(), title.as_str().into())));
     object.extend(record.solution.iter().flatten().map(|solution| ("solution".into(), solution.to_string().into())));
+    object.extend(record.doubtful.iter().map(|cells| ("doubtful".into(), serde_json::json!(cells))));
     if let Some(position) = &record.progress {
         object.insert("progress".into(), position.placed().to_string().into());
         object.insert("candidates".into(), position.possibilities().map(|digits| digits.to_string()).collect());
