@@ -22,7 +22,7 @@ error: <stdin>: no puzzle found: the input is empty
 
 "#]]);
     ninefold(&["solve"]).stdin(&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]).assert().code(2).stderr_eq(str![[r#"
-error: <stdin>: this is binary data, not text
+error: <stdin>: the picture is damaged or cut short (unexpected end of file)
 
 "#]]);
 }

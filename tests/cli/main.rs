@@ -9,6 +9,7 @@ mod limits;
 mod logic;
 mod making;
 mod manual;
+mod photos;
 mod promise;
 mod released;
 mod routes;

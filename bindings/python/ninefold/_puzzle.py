@@ -21,7 +21,8 @@ class Puzzle:
     It never changes, `str` gives its digits on one line, and a format such as `f"{puzzle:grid}"` is that of `write`.
 
     Args:
-        source: Text in any format that the command reads, an f-puzzles object, nested lists or an array.
+        source: Text in any format that the command reads, the bytes of a photograph or a screenshot, an f-puzzles
+            object, nested lists or an array.
         variant: Further rules, such as "diagonal", "windoku", "anti-knight", "non-consecutive" or "jigsaw".
         symbols: The symbols of text in order, such as "0-9A-F".
         box: The rows and columns of a box.
@@ -102,6 +103,11 @@ class Puzzle:
     def ignored(self) -> list[str]:
         """What came with it and may stand for a rule that was not understood, such as "3 cosmetic lines"."""
         return self._game.ignored()
+
+    @property
+    def doubtful(self) -> list[str]:
+        """If it was read from a picture, the cells whose digits may be misread, such as "r3c5"."""
+        return self._game.doubtful()
 
     @property
     def title(self) -> str | None:

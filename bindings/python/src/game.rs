@@ -137,6 +137,10 @@ impl Game {
         self.0.notes.ignored()
     }
 
+    fn doubtful(&self) -> Vec<String> {
+        self.0.doubtful.iter().flatten().map(ToString::to_string).collect()
+    }
+
     fn line_number(&self) -> u64 {
         self.0.line
     }
@@ -181,14 +185,19 @@ impl Game {
 }
 
 impl Game {
-    /// A game that has just been read. It warns of what the reader has left out.
+    /// A game that has just been read. It warns of what the reader has left out or is not sure of.
     pub fn announced(py: Python, record: Record) -> PyResult<Self> {
         let left_out = record.notes.left_out();
         if !left_out.is_empty() {
             let message = format!("a rule may be missing, since these were left out: {}", left_out.join(", "));
             py.import("warnings")?.call_method1("warn", (message,))?;
         }
-        Ok(record.into())
+        let game = Self::from(record);
+        if let cells @ [_, ..] = &game.doubtful()[..] {
+            let message = format!("the picture is not clear everywhere, so check {}", cells.join(", "));
+            py.import("warnings")?.call_method1("warn", (message,))?;
+        }
+        Ok(game)
     }
 
     fn grid(&self, values: &[u8]) -> PyResult<Grid> {

@@ -22,7 +22,7 @@ impl Options {
 
 impl Options {
     pub fn read(&self, text: &[u8]) -> Result<Record, ReadError> {
-        Reader::with_options(text, self.0.clone()).into_only_record()
+        Reader::with_options(text, self.0.clone().photos()).into_only_record()
     }
 
     /// The layout of a grid that is given as so many numbers.

@@ -35,7 +35,7 @@ impl Records {
             Input::Content(bytes) => Box::new(Cursor::new(bytes)),
             Input::Path(path) => Box::new(File::open(path)?),
         };
-        Ok(Self(Mutex::new(Reader::with_options(input, options.0.clone()).patient(true))))
+        Ok(Self(Mutex::new(Reader::with_options(input, options.0.clone().photos()).patient(true))))
     }
 
     fn __iter__(this: Py<Self>) -> Py<Self> {

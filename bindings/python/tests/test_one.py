@@ -7,6 +7,7 @@ import json
 import os
 import pickle
 import xml.etree.ElementTree as ET
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -315,3 +316,17 @@ def test_a_draft_is_counted_added_to_and_minimized():
     assert ninefold.check("1..1.2..........", conflict=True).conflict == ("r1c1", "r1c4")
     with pytest.raises(ninefold.NotUniqueError):
         ninefold.minimize(draft)
+
+
+def test_a_photograph_is_read_from_its_file_or_its_bytes():
+    path = Path(__file__).parents[3] / "samples/photo.jpg"
+    (puzzle,) = ninefold.read(path)
+    assert puzzle == ninefold.Puzzle(path.read_bytes())
+    assert str(puzzle).startswith("4.....8.5.3")
+    assert (puzzle.progress[0, 1], puzzle.doubtful) == (1, [])
+
+
+def test_doubtful_cells_are_warned_of_and_pickled():
+    with pytest.warns(UserWarning, match="check r1c1"):
+        puzzle = ninefold.Puzzle({"puzzle": ".2.4...3....4...", "doubtful": ["r1c1"]})
+    assert pickle.loads(pickle.dumps(puzzle)).doubtful == ["r1c1"]

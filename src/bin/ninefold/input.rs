@@ -17,7 +17,7 @@ use crate::source::{Content, Piece, Source};
 
 #[derive(clap::Args)]
 pub struct InputArgs {
-    /// Files, puzzles or links typed in place, or - for standard input [default: standard input]
+    /// Files, pictures, puzzles or links typed in place, or - for standard input [default: standard input]
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
 
@@ -93,7 +93,7 @@ impl InputArgs {
         if let Some(map) = &self.regions {
             settings.regions = Some(typed_or_read(map, map.contains('.'), "regions")?);
         }
-        Ok(settings.options()?)
+        Ok(settings.options()?.photos())
     }
 
     pub fn open(&self) -> Result<Inputs> {

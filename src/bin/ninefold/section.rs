@@ -83,6 +83,7 @@ pub fn json_line(record: &Record, reply: &impl Serialize) -> String {
     }
     let Ok(Value::Object(mut fields)) = serde_json::to_value(reply) else { unreachable!("a reply is a struct") };
     let status = fields.remove("status");
+    fields.extend(record.doubtful.iter().map(|cells| ("doubtful".to_owned(), serde_json::json!(cells))));
     let line = Line { puzzle: record.puzzle.clues(), status, fields, rules: record.puzzle.rule_fields() };
     serde_json::to_string(&line).expect("every key is a string") + "\n"
 }
@@ -118,7 +119,8 @@ impl<F> Section<'_, '_, F> {
     pub fn each(&mut self, records: &[Record], mut write: impl FnMut(&Record, &mut Self) -> Status) {
         for record in records {
             let status = write(record, self);
-            if let Some(remark) = words::reading(record, status.is_improper()) {
+            for remark in words::reading(record, status.is_improper()).into_iter().chain(words::doubts(record, status))
+            {
                 self.warn(record.line, remark);
             }
             self.tally(status);

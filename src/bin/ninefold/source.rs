@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
-use ninefold::{Batch, Record, Skipped};
+use ninefold::{Batch, Record, Skipped, Status};
 
-use crate::words;
+use crate::{output, words};
 
 /// A supply of puzzles: the inputs, or puzzles that a command makes up.
 pub trait Source: Send {
@@ -74,7 +74,11 @@ pub fn read_all(mut source: impl Source, most: usize, excess: &str) -> Result<Ve
             Content::Puzzles(batch) => {
                 for record in batch.into_records() {
                     let record = record.map_err(|error| anyhow!(words::read_error(&piece.name, &error)))?;
-                    records.push((format!("{}:{}", piece.name, record.line), record));
+                    let place = format!("{}:{}", piece.name, record.line);
+                    if let Some(doubts) = words::doubts(&record, Status::Read) {
+                        output::tell(&words::warning(format_args!("{place}: {doubts}")));
+                    }
+                    records.push((place, record));
                 }
             }
             Content::Unopened(error) => bail!("{}: cannot open it: {error}", piece.name),

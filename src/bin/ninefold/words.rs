@@ -102,6 +102,22 @@ pub fn reading(record: &Record, is_in_doubt: bool) -> Option<String> {
     said.reduce(|first, second| format!("{first}; {second}"))
 }
 
+/// What a user must know about a puzzle from a picture.
+pub fn doubts(record: &Record, status: Status) -> Option<String> {
+    let doubtful = record.doubtful.as_ref()?;
+    let position = record.position();
+    let as_read = |&cell: &ninefold::Cell| match position.placed().get(cell) {
+        Some(digit) => format!("{cell} as {}", record.symbols.symbol(digit)),
+        None => format!("{cell} as empty"),
+    };
+    let cells = Vec::from_iter(doubtful.iter().map(as_read)).join(", ");
+    match (doubtful.is_empty(), status.is_improper()) {
+        (false, _) => Some(format!("the picture is not clear everywhere, so check what was read: {cells}")),
+        (true, true) => Some("compare the digits with the picture, and name any further rule with --variant".into()),
+        (true, false) => None,
+    }
+}
+
 /// `diagonal`, `12 cages`: the rules that a drawn grid does not show.
 pub fn rules(layout: &Layout) -> Vec<String> {
     let mut counts: Vec<(&Constraint, u64)> = Vec::new();
