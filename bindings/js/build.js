@@ -1,4 +1,5 @@
-// `node build.js` compiles the engine to WebAssembly, into the folder `engine`, and gathers the licences.
+// `node build.js` compiles the engine and the reader of pictures to WebAssembly, into the folder `engine`, and gathers the
+// licences.
 
 import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -27,7 +28,7 @@ function cargo([command, ...words], remedy, flags = []) {
 }
 
 cargo(
-  ["build", "--package", "ninefold-js", "--target", TARGET, "--profile", "wasm"],
+  ["build", "--package", "ninefold-js", "--package", "ninefold-photo-js", "--target", TARGET, "--profile", "wasm"],
   `The engine could not be compiled. If its target is missing, run \`rustup target add ${TARGET}\`.`,
   [
     "-Ctarget-feature=+simd128",
@@ -42,16 +43,18 @@ cargo(
 
 const folder = join(import.meta.dirname, "engine");
 rmSync(folder, { recursive: true, force: true });
-cargo(
-  ["run", "--package", "ninefold-glue", "--example", "glue", join(BUILT, TARGET, "wasm/engine.wasm"), folder],
-  "The engine's JavaScript could not be written.",
-);
+for (const name of ["engine", "photo"]) {
+  cargo(
+    ["run", "--package", "ninefold-glue", "--example", "glue", join(BUILT, TARGET, `wasm/${name}.wasm`), folder],
+    "The engine's JavaScript could not be written.",
+  );
 
-// In the order of their names, the copies of a generic function stand together, and gzip takes off a further 8%.
-const wasm = join(folder, "engine_bg.wasm");
-const module = binaryen.readBinary(readFileSync(wasm));
-module.runPasses(["duplicate-function-elimination", "reorder-functions-by-name", "strip-producers"]);
-writeFileSync(wasm, module.emitBinary());
+  // In the order of their names, the copies of a generic function stand together, and gzip takes off a further 8%.
+  const wasm = join(folder, `${name}_bg.wasm`);
+  const module = binaryen.readBinary(readFileSync(wasm));
+  module.runPasses(["duplicate-function-elimination", "reorder-functions-by-name", "strip-producers"]);
+  writeFileSync(wasm, module.emitBinary());
+}
 
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT", "fonts/OFL.txt"]) {
   cpSync(join(ROOT, licence), join(import.meta.dirname, "licences", basename(licence)));

@@ -26,3 +26,11 @@ export function useEngine(chosen) {
 export function post(route, request, signal) {
   return engine(route, JSON.stringify(request), signal);
 }
+
+/**
+ * A file as a request carries it.
+ * @param {ArrayBuffer} bytes
+ */
+export function toBase64(bytes) {
+  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+}

@@ -1,6 +1,7 @@
 // Opening puzzles: pasted anywhere, dropped anywhere, or through the dialog.
 
 import { ownLinksIn } from "./address.js";
+import { toBase64 } from "./api.js";
 import { button, byId, capitalised, card, fill, html, onClick, paragraph, plural, sentence } from "./dom.js";
 import { tell } from "./toast.js";
 import { Work } from "./work.js";
@@ -11,11 +12,6 @@ const MOST_FILES = 20;
 const SHOWN_ERRORS = 3;
 
 /** @typedef {Replies["read"] & { source: Blob, isCut: boolean }} Reading */
-
-/** @param {Uint8Array} bytes */
-function toBase64(bytes) {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
 
 export class Opener {
   #app;
@@ -29,20 +25,25 @@ export class Opener {
   #sources = [];
   /** Options that have served one file are not meant for the next. */
   #areOptionsUsed = false;
+  /** @type {import("./photo/dialog.js").PhotoDialog | undefined} It is fetched with the first picture. */
+  #photos;
 
   /** @param {import("./app.js").App} app */
   constructor(app) {
     this.#app = app;
-    const picker = byId("open-file", HTMLInputElement);
+    const [picker, camera] = ["open-file", "photo-file"].map((id) => byId(id, HTMLInputElement));
     onClick("open", () => {
       this.#dialog.showModal();
       this.#text.select();
     });
     onClick("open-choose", () => picker.click());
-    picker.addEventListener("change", () => {
-      if (picker.files?.length) this.#take([...picker.files]);
-      picker.value = "";
-    });
+    for (const id of ["photo", "open-photo"]) onClick(id, () => camera.click());
+    for (const input of [picker, camera]) {
+      input.addEventListener("change", () => {
+        if (input.files?.length) this.#take([...input.files]);
+        input.value = "";
+      });
+    }
     this.#options.addEventListener("change", () => (this.#areOptionsUsed = false));
     this.#text.addEventListener("input", () => {
       this.#sources = [];
@@ -56,7 +57,8 @@ export class Opener {
 
     document.addEventListener("paste", (event) => {
       const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text]");
-      if (!isTyping) this.#receive(event.clipboardData);
+      const isOnlyPicture = event.clipboardData?.files.length && !event.clipboardData.getData("text/plain");
+      if (!isTyping || isOnlyPicture) this.#receive(event.clipboardData);
     });
     document.addEventListener("dragover", (event) => event.preventDefault());
     document.addEventListener("drop", (event) => {
@@ -93,9 +95,20 @@ export class Opener {
    * @param {string} text What the dialog shows of them, to be corrected there.
    */
   #take(sources, text = "") {
+    if (sources.every(({ type }) => type.startsWith("image/"))) return void this.#readPictures(sources);
     if (this.#areOptionsUsed) this.#resetOptions();
     this.#text.value = text;
     void this.#read(sources);
+  }
+
+  /** @param {Blob[]} pictures */
+  async #readPictures([picture, ...others]) {
+    if (others.length) tell("Pictures are read one at a time. This is the first.");
+    const module = await import("./photo/dialog.js").catch(() => undefined);
+    // A browser does not try a module again until the page is reloaded.
+    if (!module) return tell("The reader of pictures could not be fetched. Reload the page, and try again.");
+    this.#app.loading.stop();
+    await (this.#photos ??= new module.PhotoDialog(this.#app)).open(picture);
   }
 
   /** @param {Blob[]} sources */
@@ -119,7 +132,7 @@ export class Opener {
       if (sources !== this.#sources) return;
       if (buffer && sources.length === 1 && this.#follow(new TextDecoder().decode(buffer))) return;
       const reply = buffer
-        ? await this.#work.ask("Reading", "read", { ...settings, base64: toBase64(new Uint8Array(buffer)) })
+        ? await this.#work.ask("Reading", "read", { ...settings, base64: toBase64(buffer) })
         : { puzzles: [], errors: ["the file could not be opened"], complete: true };
       if (!reply) return;
       const isCut = source.size > start.size;

@@ -72,8 +72,20 @@ interface Listed {
   clue_count: number;
 }
 
+/** A grid in a picture. */
+interface Sighting {
+  puzzle: string;
+  clues: string;
+  progress: string;
+  doubtful: string[];
+  /** Where its lines cross, in pixels, row by row. */
+  crossings: Point[][];
+  has_drawings: boolean;
+}
+
 interface Replies extends Omit<JobReplies, "hint" | "explain"> {
   read: { puzzles: Listed[]; errors: string[]; complete: boolean };
+  photo: { grids: Sighting[]; failure: string | null };
   generate: Rating & { game?: GameFields };
   catalogue: { constraints: ConstraintType[]; variants: string[] };
   hint: HintReply;

@@ -9,12 +9,15 @@ const MOST_IDLE_BYTES = 96 << 20;
 
 /** @type {Worker[]} */
 const idle = [];
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiling;
+/** @type {Record<string, Promise<WebAssembly.Module> | undefined>} */
+const compiling = {};
 
-/** It is compiled once, and every worker shares the result. */
-async function compile() {
-  const response = await fetch(new URL("engine/engine_bg.wasm", import.meta.url)).catch(() => undefined);
+/**
+ * A module is compiled when it is first needed, and every worker shares the result.
+ * @param {"engine" | "photo"} name
+ */
+async function compile(name) {
+  const response = await fetch(new URL(`engine/${name}_bg.wasm`, import.meta.url)).catch(() => undefined);
   // Streaming would need the right media type, which not every host sends.
   const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
   if (!bytes) throw new Error("the engine could not be fetched; is the device online?");
@@ -34,11 +37,11 @@ function newWorker() {
 export function askWorker(route, request, signal) {
   return new Promise((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    compiling ??= compile();
-    compiling.then(
+    const name = route === "photo" ? "photo" : "engine";
+    (compiling[name] ??= compile(name)).then(
       (module) => signal.aborted || resolve(run({ module, route, request }, signal)),
       (error) => {
-        compiling = undefined;
+        compiling[name] = undefined;
         reject(error);
       },
     );

@@ -12,8 +12,8 @@ const WEB = resolve(import.meta.dirname, "..");
 const ENGINE = resolve(WEB, "../bindings/js/engine");
 const VERSION_FOLDER = /^version-[0-9a-f]{12}$/;
 const POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-  "manifest-src 'self'; base-uri 'none'; form-action 'none'";
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; " +
+  "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 /**
  * Each file of a folder that has one of these endings, under the name that it gets.
@@ -33,7 +33,7 @@ function filesOf(folder, endings, prefix) {
  */
 function pageFor(version, assets) {
   const isOfPage = (/** @type {string} */ name) =>
-    /\.js$/.test(name) && !/\/(engine|worker)\.js$|\/workbench\//.test(name);
+    /\.js$/.test(name) && !/\/worker\.js$|\/(engine|photo|workbench)\//.test(name);
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
     '<meta name="theme-color" content="#f6f5f1" media="(prefers-color-scheme: light)" />',
@@ -54,6 +54,7 @@ function siteFiles() {
     ...filesOf(WEB, /^(icon\.svg|exercises\.json|lessons\.json)$/, ""),
     ...filesOf(join(WEB, "css"), /\.css$/, "css/"),
     ...filesOf(join(WEB, "js"), /(?<!^main|^viewer)\.js$/, "js/"),
+    ...filesOf(join(WEB, "js/photo"), /\.js$/, "js/photo/"),
     ...filesOf(join(WEB, "js/workbench"), /\.js$/, "js/workbench/"),
     ...filesOf(join(WEB, "static"), /\.js$/, "static/"),
     ...filesOf(ENGINE, /\.(js|wasm)$/, "static/engine/"),

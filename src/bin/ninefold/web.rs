@@ -27,6 +27,7 @@ const STYLES: &[(&str, &str)] =
 const OTHERS: &[(&str, &str)] = embedded![
     "index.html",
     "icon.svg",
+    "css/photo.css",
     "css/workbench.css",
     "exercises.json",
     "lessons.json",
@@ -48,6 +49,10 @@ const OTHERS: &[(&str, &str)] = embedded![
     "js/main.js",
     "js/new.js",
     "js/open.js",
+    "js/photo/corners.js",
+    "js/photo/dialog.js",
+    "js/photo/picture.js",
+    "js/photo/review.js",
     "js/play.js",
     "js/practice.js",
     "js/recent.js",

@@ -30,7 +30,7 @@ const WAIT_FOR_A_THREAD: Duration = Duration::from_secs(1);
 const HEADERS: [(HeaderName, &str); 4] = [
     (
         header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; \
          base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -89,7 +89,8 @@ impl Routes {
         let api = Api::new().timeout(self.timeout).cancel(&cancel.0);
         let work = tokio::task::spawn_blocking(move || {
             let _held = thread;
-            api.respond(&route, &body).map(|reply| reply.to_string())
+            let reply = if route == "photo" { api.respond_to_photo(&body) } else { api.respond(&route, &body) };
+            reply.map(|reply| reply.to_string())
         });
         match work.await {
             Ok(Ok(reply)) => response(StatusCode::OK, "application/json", reply),
