@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use image::metadata::Orientation::{FlipHorizontal, FlipVertical, Rotate90FlipH, Rotate270FlipH};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::pyramid::Pyramid;
@@ -10,11 +11,11 @@ use crate::format::PhotoError;
 /// A picture with more is refused before it is decoded.
 pub const MOST_PIXELS: u64 = 70_000_000;
 
-/// The picture as it is stored. Its EXIF tag is often stale, so the digits say which way is up.
+/// Its EXIF tag says only whether it is mirrored. The tag is often stale, so the digits say which way is up.
 pub fn decode(bytes: &[u8]) -> Result<Pyramid, PhotoError> {
     let damaged = |cause: ImageError| PhotoError::Damaged(cause.to_string());
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|cause| damaged(cause.into()))?;
-    let decoder = reader.into_decoder().map_err(damaged)?;
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     match u64::from(width) * u64::from(height) {
         0 => return Err(PhotoError::NoGrid),
@@ -24,7 +25,11 @@ pub fn decode(bytes: &[u8]) -> Result<Pyramid, PhotoError> {
     if is_cut_short_jpeg(bytes) {
         return Err(PhotoError::Damaged("the JPEG data has no end".to_owned()));
     }
-    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let orientation = decoder.orientation();
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    if let Ok(FlipHorizontal | FlipVertical | Rotate90FlipH | Rotate270FlipH) = orientation {
+        image.apply_orientation(FlipHorizontal);
+    }
     let bytes = match image.color().has_alpha() {
         true => image.into_rgba8().as_chunks().0.iter().flat_map(|&pixel| on_white(pixel)).collect(),
         false => image.into_rgb8().into_raw(),

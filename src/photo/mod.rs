@@ -91,7 +91,7 @@ impl Scan {
             record.progress = Some(Position::with_entries(&self.puzzle, &self.digits));
         }
         if self.has_drawings {
-            record.notes.leave_out("what look like cages, lines or dots".to_owned());
+            record.notes.leave_out("some cages, lines or dots".to_owned());
         }
         record
     }

@@ -67,7 +67,7 @@ impl Scan {
         if self.is_nonsense {
             Some(PhotoError::NoGrid)
         } else if self.has_drawings && !self.is_proper {
-            Some(PhotoError::Drawings)
+            Some(PhotoError::Drawings { clues: self.puzzle.to_string() })
         } else if self.digits.filled().count() < self.mesh.rows() - 1 {
             Some(PhotoError::NoDigits)
         } else {
@@ -101,7 +101,7 @@ pub fn scan_all(picture: &Pyramid, rules: &Rules, network: &Network) -> Result<V
         let is_part_of = |larger: &Mesh| larger.has_cells_like(&scan.mesh);
         match scan.objection() {
             _ if !scan.is_proper && (!is_clear || findings.larger_grids.iter().any(is_part_of)) => {}
-            None | Some(PhotoError::Drawings) => scans.push(scan),
+            None | Some(PhotoError::Drawings { .. }) => scans.push(scan),
             Some(PhotoError::NoDigits) => error = PhotoError::NoDigits,
             Some(_) => {}
         }

@@ -4,19 +4,24 @@ use std::array::from_fn;
 use std::cmp::Reverse;
 
 use super::cells::Cutout;
-use super::numbers::{mean, norm};
+use super::numbers::{best, dot, mean, norm};
 use super::pyramid::Colour;
 use super::sighting::Sighting;
 
 /// Colours that are closer than this, directly or by way of others, are one.
 const SAME_INK: f32 = 20.0;
 const SAME_TINT: f32 = 5.0;
+/// An app highlights no more digits than these.
+const HIGHLIGHTED: usize = 9;
+/// Two colours that blur has brought closer are still told apart if they are this far apart, and many times their spread.
+const CLOSEST_INKS: f32 = 9.0;
+const SPREADS_APART: f32 = 4.0;
 /// So few digits of one colour are no style of their own.
 const STRAYS: usize = 2;
 /// A digit is this much likelier to be handwritten if another surely is, and as much less likely if none is.
 const ODDS_BESIDE_HANDWRITING: f32 = 4.0;
 /// No more groups of digits are tried in every combination.
-const MOST_GROUPS: usize = 6;
+const MOST_GROUPS: usize = 10;
 
 /// For each cell, the probability that a digit in it is the player's. `is_proper` judges a set of clues.
 pub fn entry_chances(sighting: &Sighting, is_proper: impl Fn(&[u8]) -> bool) -> Vec<f32> {
@@ -37,8 +42,8 @@ fn handwriting_chances(sighting: &Sighting, digits: &[u8]) -> Vec<f32> {
     let chances = sighting.guesses.iter().map(|guess| guess.written);
     let of_digits =
         Vec::from_iter(chances.clone().zip(digits).filter(|&(_, &digit)| digit > 0).map(|(chance, _)| chance));
-    // A puzzle that was copied by hand has no print, and neither has an app whose type looks written.
-    let odds = if of_digits.iter().filter(|&&chance| chance < 0.5).count() < sighting.mesh.rows() - 1 {
+    // With too little print for a puzzle, it was copied by hand, or is in an app whose type looks written.
+    let odds = if of_digits.iter().filter(|&&chance| chance < 0.5).count() < digits.len() / 5 {
         0.0
     } else if of_digits.iter().any(|&chance| chance > 0.99) {
         ODDS_BESIDE_HANDWRITING
@@ -56,18 +61,19 @@ fn clues_among(
     makes_a_puzzle: impl Fn(&Vec<usize>) -> bool,
 ) -> Option<Vec<usize>> {
     let is_screenshot = is_screenshot(cells);
-    let mut groups =
-        if is_screenshot { groups_on_screen(printed, cells, digits) } else { groups_on_paper(printed, cells) };
-    // An app may show some clues in a further colour, such as those of the selected digit.
-    let likeliest = *groups.first().filter(|group| may_be_the_clues(group, cells))?.first()?;
-    let mut unions = unions(&groups);
-    unions.sort_by_key(|union| (!union.contains(&likeliest), union.len()));
-    unions.into_iter().find(makes_a_puzzle).or_else(|| is_screenshot.then(|| groups.swap_remove(0)))
+    let groups = if is_screenshot { groups_on_screen(printed, cells, digits) } else { groups_on_paper(printed, cells) };
+    let (likeliest, others) = groups.split_first().filter(|(first, _)| may_be_the_clues(first, cells))?;
+    // A small group may be a highlight on some clues. If entries share it, only some of its digits will do.
+    let small = Vec::from_iter(others.iter().filter(|group| group.len() <= HIGHLIGHTED).cloned());
+    let singles = Vec::from_iter(small.iter().flatten().map(|&index| vec![index]));
+    let additions = [&small[..], &singles, others].into_iter().flat_map(unions);
+    let mut tries = additions.map(|addition| [likeliest.clone(), addition].concat()).chain(others.iter().cloned());
+    tries.find(makes_a_puzzle).or_else(|| is_screenshot.then(|| likeliest.clone()))
 }
 
 /// The group that is likeliest to be the clues comes first.
 fn groups_on_screen(printed: &[usize], cells: &[Cutout], digits: &[u8]) -> Vec<Vec<usize>> {
-    let (inks, tints) = (grouped(printed, |index| ink_on_screen(&cells[index]), SAME_INK), by_tint(cells, digits));
+    let (inks, tints) = (by_ink(printed, |index| ink_on_screen(&cells[index])), by_tint(cells, digits));
     let has_one_ink = inks.iter().skip(1).all(|group| group.len() <= STRAYS);
     let is_told_by_tint = has_one_ink && digits.contains(&0) && tints.len() > 1 && may_be_the_clues(&tints[0], cells);
     if is_told_by_tint { tints } else { plainest_first(inks, cells) }
@@ -75,7 +81,7 @@ fn groups_on_screen(printed: &[usize], cells: &[Cutout], digits: &[u8]) -> Vec<V
 
 /// The same for a photograph, in which glare or a fringe of colour can make a digit or two look unlike the rest.
 fn groups_on_paper(printed: &[usize], cells: &[Cutout]) -> Vec<Vec<usize>> {
-    let inks = grouped(printed, |index| ink_in_photograph(&cells[index]), SAME_INK);
+    let inks = by_ink(printed, |index| ink_in_photograph(&cells[index]));
     let (strays, inks): (Vec<_>, Vec<_>) = inks.into_iter().partition(|group| group.len() <= STRAYS);
     let mut groups = plainest_first(inks, cells);
     groups.iter_mut().take(1).for_each(|plainest| plainest.extend(strays.concat()));
@@ -113,6 +119,31 @@ fn ink_in_photograph(cell: &Cutout) -> Colour {
     absorbed.map(|channel| 70.0 * channel / norm(absorbed).max(0.01))
 }
 
+/// The largest group comes first.
+fn by_ink(printed: &[usize], ink: impl Fn(usize) -> Colour) -> Vec<Vec<usize>> {
+    // Most apps have blue entries.
+    let blueness = |index: usize| dot(ink(index), [-0.7, 0.0, 0.7]);
+    let mut groups =
+        Vec::from_iter(grouped(printed, &ink, SAME_INK).into_iter().flat_map(|group| halved(group, blueness)));
+    groups.sort_by_key(|group| Reverse(group.len()));
+    groups
+}
+
+/// The group in two parts, if its values fall into two heaps.
+fn halved(mut group: Vec<usize>, value: impl Fn(usize) -> f32) -> Vec<Vec<usize>> {
+    group.sort_by(|&a, &b| value(a).total_cmp(&value(b)));
+    let centre = |part: &[usize]| mean(part.iter().map(|&index| value(index)));
+    let squares = |part: &[usize]| part.iter().map(|&index| (value(index) - centre(part)).powi(2)).sum::<f32>();
+    let spread = |(low, high): (&[usize], &[usize])| ((squares(low) + squares(high)) / group.len() as f32).sqrt();
+    let cuts = (STRAYS + 1..group.len().saturating_sub(STRAYS)).map(|place| group.split_at(place));
+    match best(cuts, |&parts| -spread(parts)) {
+        Some((low, high)) if centre(high) - centre(low) > CLOSEST_INKS.max(SPREADS_APART * spread((low, high))) => {
+            vec![low.to_vec(), high.to_vec()]
+        }
+        _ => vec![group],
+    }
+}
+
 /// A group for each tint that is never behind an empty cell, the largest first, and then one of all other digits.
 fn by_tint(cells: &[Cutout], digits: &[u8]) -> Vec<Vec<usize>> {
     let has_digit = |index: &usize| digits[*index] > 0;
@@ -135,13 +166,15 @@ fn grouped(cells: &[usize], colour: impl Fn(usize) -> Colour, tolerance: f32) ->
     groups
 }
 
-/// Every way to take some of the groups together. The smallest groups go together if there are many.
+/// Every way to take some of the groups together, the smallest first. The last groups go together if there are many.
 fn unions(groups: &[Vec<usize>]) -> Vec<Vec<usize>> {
     let union = |chosen: usize| {
         let is_chosen = |&(place, _): &(usize, _)| chosen >> place.min(MOST_GROUPS - 1) & 1 == 1;
         groups.iter().enumerate().filter(is_chosen).flat_map(|(_, group)| group.iter().copied()).collect()
     };
-    (1..1 << groups.len().min(MOST_GROUPS)).map(union).collect()
+    let mut unions: Vec<Vec<usize>> = (0..1 << groups.len().min(MOST_GROUPS)).map(union).collect();
+    unions.sort_by_key(Vec::len);
+    unions
 }
 
 fn distance(a: Colour, b: Colour) -> f32 {

@@ -97,6 +97,22 @@ fn clues_may_differ_from_entries_by_their_tint_alone() {
 }
 
 #[test]
+fn a_clue_and_a_wrong_entry_that_are_both_shown_in_red_are_told_apart() {
+    let mut page = page_of(&with(PUZZLE, 0, "."));
+    digits_at(CORNER, ENTRIES).for_each(|(digit, place)| page.print(digit, place, 0.55, BLUE));
+    [[1.5, 1.5], [4.5, 1.5]].into_iter().for_each(|place| page.print('4', place, 0.55, [200, 30, 30]));
+    assert_eq!(grids(&screenshot(page).unwrap()), [PUZZLE.to_owned(), with(&merged(PUZZLE, ENTRIES), 3, "4")]);
+}
+
+#[test]
+fn a_puzzle_that_was_copied_by_hand_has_only_clues() {
+    let mut page = page_of(&".".repeat(81));
+    digits_at(CORNER, PUZZLE).for_each(|(digit, place)| page.write(digit, place, 0.68, BLUE));
+    let record = screenshot(page).unwrap();
+    assert_eq!((record.puzzle.to_string(), record.progress), (PUZZLE.to_owned(), None));
+}
+
+#[test]
 fn a_clear_misprint_stays_as_it_is() {
     let misprinted = with(PUZZLE, 6, "3");
     let record = screenshot(page_of(&misprinted)).unwrap();
@@ -164,10 +180,10 @@ fn lines_that_would_be_lost_are_refused_unless_their_rule_is_given() {
     page.line(&[[1.0, 1.0], [10.0, 10.0]], 0.04, [120; 3]);
     page.line(&[[10.0, 1.0], [1.0, 10.0]], 0.04, [120; 3]);
     let file = saved(page.with_puzzle(CORNER, &clues.puzzle.to_string(), BLACK).0, Png);
-    assert_fails(scan(&file), "has cages, lines, dots or regions that cannot be read");
+    assert_fails(scan(&file), &format!("which are not read, and without them its digits ({})", clues.puzzle));
     let record = scan_with(&file, ReadOptions::new().variant(Variant::Diagonal)).remove(0).unwrap();
     assert_eq!(record.puzzle.to_string(), clues.puzzle.to_string());
-    assert_eq!(record.notes.left_out(), ["what look like cages, lines or dots"]);
+    assert_eq!(record.notes.left_out(), ["some cages, lines or dots"]);
 }
 
 #[test]
@@ -180,7 +196,7 @@ fn a_killer_is_refused() {
         page.print('1', [x + 0.15, y + 0.18], 0.18, BLACK);
         page.print('5', [x + 0.29, y + 0.18], 0.18, BLACK);
     }
-    assert_fails(screenshot(page), "has cages");
+    assert_fails(screenshot(page), "seems to have cages");
 }
 
 #[test]

@@ -97,7 +97,7 @@ journey(
     await user.page.getByRole("dialog").getByRole("button", { name: "4", exact: true }).tap();
     await user.sees("The clues have no solution");
     assert.equal(await readCell(user, "r1c1").getAttribute("aria-label"), "r1c1: clue 4, clashes");
-    await user.button("Make it mine").tap();
+    await user.button("Not a clue").tap();
     await user.sees("The clues have one solution");
     await user.button("Use this puzzle").tap();
     await user.hears("r1c2", "4, clashes");
@@ -110,7 +110,7 @@ journey("a pasted picture whose grid is not found is read between corners that a
   await user.visit();
   await user.press("Open");
   await hand(user, "paste", await screenshotOf(user, PUZZLE, { hasLines: false }));
-  await user.sees("The grid was not found");
+  await user.sees("No puzzle was found");
   const { x, y, width } = await user.page.locator(".corners canvas").boundingBox();
   const corners = { First: [50, 50], Second: [500, 50], Third: [500, 500], Fourth: [50, 500] };
   for (const [name, [across, down]] of Object.entries(corners)) {

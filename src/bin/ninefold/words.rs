@@ -113,7 +113,10 @@ pub fn doubts(record: &Record, status: Status) -> Option<String> {
     let cells = Vec::from_iter(doubtful.iter().map(as_read)).join(", ");
     match (doubtful.is_empty(), status.is_improper()) {
         (false, _) => Some(format!("the picture is not clear everywhere, so check what was read: {cells}")),
-        (true, true) => Some("compare the digits with the picture, and name any further rule with --variant".into()),
+        (true, true) => Some(
+            "compare with the picture: a player's digit may have been taken for a clue, or a rule may need --variant"
+                .into(),
+        ),
         (true, false) => None,
     }
 }

@@ -18,7 +18,7 @@ const SIGNATURES: [(&[u8], &str, &str); 16] = [
     (b"ARROW1\0", "an Arrow or Feather file", EXPORT),
     (b"\x93NUMPY", "a NumPy array", "write it with `numpy.savetxt`"),
     (b"SQLite format 3\0", "an SQLite database", EXPORT),
-    (b"%PDF-", "a PDF", "copy the puzzle out of it as text"),
+    (b"%PDF-", "a PDF", "take a screenshot of the puzzle, or copy it out as text"),
     (b"7z\xbc\xaf", "a 7z archive", UNPACK),
     (b"Rar!\x1a", "a RAR archive", UNPACK),
     (b"\xfd7zXZ", "an xz archive", UNPACK),

@@ -10,6 +10,7 @@ import { Review } from "./review.js";
 
 const DRAG = "Drag the four handles to the outer corners of the grid.";
 const DRAWINGS = "It seems to have cages, lines or dots. Those are not read, but you can draw them in next.";
+const NEEDLESS_DRAWINGS = "Any cages, lines or dots are not read, but the clues have one solution without them.";
 /** @type {Partial<Record<Status, string>>} */
 const VERDICTS = {
   unique: "The clues have one solution.",
@@ -60,7 +61,7 @@ export class PhotoDialog {
     if (!reply) return;
     if (reply.grids.length) return this.#review(picture, reply.grids, 0);
     const advice = corners ? "The outline must not cross itself." : sentence(reply.failure ?? "");
-    this.#askForCorners(picture, "The grid was not found", `${advice} ${DRAG}`, corners);
+    this.#askForCorners(picture, "No puzzle was found", `${advice} ${DRAG}`, corners);
   }
 
   /**
@@ -91,7 +92,7 @@ export class PhotoDialog {
       if (!review.element.isConnected) return;
       review.markClashes(reply?.clashes.flatMap(({ cells }) => cells) ?? []);
       isProper = reply?.status === "unique";
-      const verdict = has_drawings && !isProper ? DRAWINGS : reply && VERDICTS[reply.status];
+      const verdict = !has_drawings ? reply && VERDICTS[reply.status] : isProper ? NEEDLESS_DRAWINGS : DRAWINGS;
       this.#advice.textContent = `${verdict ?? ""} ${doubts}`;
       use.textContent = has_drawings && !isProper ? "Draw the rest" : "Use this puzzle";
     };

@@ -127,6 +127,6 @@ export class Review {
     }
     for (const key of this.tools.querySelectorAll("button")) setUsable(key, Boolean(selected));
     setUsable(this.#confirm, Boolean(selected?.isDoubtful));
-    this.#kind.textContent = selected?.isClue === false ? "Make it a clue" : "Make it mine";
+    this.#kind.textContent = selected?.isClue === false ? "It is a clue" : "Not a clue";
   }
 }

@@ -16,7 +16,10 @@ pub fn write(record: &Record) -> Result<String, String> {
     object.extend(record.doubtful.iter().map(|cells| ("doubtful".into(), serde_json::json!(cells))));
     if let Some(position) = &record.progress {
         object.insert("progress".into(), position.placed().to_string().into());
-        object.insert("candidates".into(), position.possibilities().map(|digits| digits.to_string()).collect());
+        // A picture has none, and they would go stale when one of its digits is corrected.
+        if record.doubtful.is_none() || position.has_marks() {
+            object.insert("candidates".into(), position.possibilities().map(|digits| digits.to_string()).collect());
+        }
     }
     Some(format!("{}\n", Value::Object(object)))
         .filter(|text| text.len() <= LARGEST_OBJECT)
