@@ -1,4 +1,4 @@
-"""Trains the network that reads pictures, measures it, and writes src/photo/network.bin. docs/pictures.md says more."""
+"""Trains the network that reads pictures, measures it, and writes src/photo/network.bin. docs/network.md says more."""
 
 import argparse
 import copy
