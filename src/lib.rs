@@ -61,6 +61,7 @@
 //! | `decode` | [`Reader`] also takes gzip, UTF-16 and Windows-1252. |
 //! | `photo` | `ReadOptions::photos`, with which a [`Reader`] takes photographs and screenshots |
 //! | `pdf` | `Book`, and the job `print` |
+//! | `png` | `Picture::to_png`, and `pdf` |
 //! | `api` | `Api`, which answers the requests of the web page, and `pdf` |
 //! | `cli` (the default) | The command, and all of the above |
 
@@ -96,7 +97,7 @@ pub mod textbook;
 #[cfg(feature = "api")]
 pub use api::Api;
 #[cfg(feature = "pdf")]
-pub use book::{Book, BookEntry, BookError, Paper, ParsePaperError};
+pub use book::{Book, BookEntry, BookError, BookSettings, Font, Paper, ParsePaperError};
 pub use canon::{GridSet, Shuffle};
 pub use classic::ClassicGrid;
 pub use diagnose::{Checker, Conflict, Correction, Diagnosis, Mistakes, Repair, Score, Swap};

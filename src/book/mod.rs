@@ -1,84 +1,29 @@
-//! Puzzles as a print-ready PDF.
+//! Puzzles as a print-ready PDF, and a picture as a PNG.
 
+mod boards;
+mod entry;
 mod error;
+mod flow;
 mod font;
-mod pages;
+mod front;
+mod grid_page;
+mod how_to_play;
 mod paper;
 mod pdf;
+mod plan;
+#[cfg(feature = "png")]
+mod png;
+mod settings;
+mod style;
 
+pub use entry::BookEntry;
 pub use error::BookError;
-use font::Font;
+use error::Cause;
+pub use font::Font;
 pub use paper::{Paper, ParsePaperError};
-
-use crate::format::Record;
-use crate::model::{Grade, Grid, Puzzle};
-use crate::notation::Symbols;
-use crate::render::Picture;
-
-/// One puzzle of a [`Book`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct BookEntry {
-    /// With all its rules, which are told under it.
-    pub puzzle: Puzzle,
-    /// For the answers at the back.
-    pub solution: Option<Grid>,
-    /// It stands above the puzzle.
-    pub grade: Option<Grade>,
-    /// It stands beside the puzzle's number.
-    pub title: Option<String>,
-    /// What the digits are written as.
-    pub symbols: Symbols,
-    /// The setter's name and words. They stand in place of the usual rules, if the font has all their characters.
-    pub small_print: Option<String>,
-}
-
-impl From<Puzzle> for BookEntry {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, solution: None, grade: None, title: None, symbols: Symbols::default(), small_print: None }
-    }
-}
-
-impl From<Record> for BookEntry {
-    fn from(record: Record) -> Self {
-        let small_print = Picture::new(&record.puzzle).symbols(&record.symbols).setters_words(&record);
-        Self {
-            title: record.heading().map(str::to_owned),
-            small_print,
-            symbols: record.symbols,
-            ..record.puzzle.into()
-        }
-    }
-}
-
-impl BookEntry {
-    /// Changes whatever the font cannot show, so that [`Book::add`] takes the entry. Returns a sentence for each change.
-    pub(crate) fn fit_to_font(&mut self) -> Vec<String> {
-        let mut changes = Vec::new();
-        if let Some(title) = self.title.take_if(|title| printable(title).is_err()) {
-            let kept = title.replace(|character| Font::of(false).glyph(character).is_none(), " ");
-            self.title = Some(kept).filter(|kept| kept.contains(char::is_alphanumeric));
-            let loss = if self.title.is_some() { "some characters of the title" } else { "the title" };
-            changes.push(format!("the PDF lacks {loss}, since its font has only Latin, Greek and Cyrillic letters"));
-        }
-        if printable(&self.all_symbols()).is_err() {
-            self.symbols = Symbols::default();
-            changes.push("the PDF has digits in place of the puzzle's symbols, which its font lacks".to_owned());
-        }
-        changes.extend(self.small_print_warning());
-        changes
-    }
-
-    /// Why a book will not show the [`BookEntry::small_print`], if it will not.
-    pub fn small_print_warning(&self) -> Option<String> {
-        let BookError { character, .. } = printable(self.small_print.as_deref()?).err()?;
-        Some(format!("the PDF lacks the setter's name and words, since its font has no {character:?}"))
-    }
-
-    fn all_symbols(&self) -> String {
-        self.puzzle.layout().digits().iter().map(|digit| self.symbols.symbol(digit).to_string()).collect()
-    }
-}
+use plan::{Content, Plan};
+pub use settings::BookSettings;
+use style::Style;
 
 /// Numbered puzzles on numbered pages, with margins for binding and the answers at the back.
 ///
@@ -90,23 +35,17 @@ impl BookEntry {
 /// assert!(book.to_pdf()?.starts_with(b"%PDF"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Book {
     paper: Paper,
-    per_page: usize,
-    title: Option<String>,
-    entries: Vec<BookEntry>,
-}
-
-impl Default for Book {
-    fn default() -> Self {
-        Self { paper: Paper::A4, per_page: 2, title: None, entries: Vec::new() }
-    }
+    font: Font,
+    is_large_print: bool,
+    content: Content,
 }
 
 impl Book {
-    /// An empty book on A4, with two puzzles to a page.
+    /// An empty book on A4, with two puzzles to a page, or one where two would be too small.
     pub fn new() -> Self {
         Self::default()
     }
@@ -119,41 +58,88 @@ impl Book {
 
     /// Puts so many puzzles on a page, from 1 to 12.
     pub fn per_page(mut self, per_page: usize) -> Self {
-        self.per_page = per_page.clamp(1, 12);
+        self.content.per_page = Some(per_page.clamp(1, 12));
+        self
+    }
+
+    /// Embeds this font. It must be set before any text that only it can show.
+    pub fn font(mut self, font: Font) -> Self {
+        self.font = font;
+        self
+    }
+
+    /// Sets all text in black and at 16 pt or more, in place of 7 pt. A book that has no room for that is refused.
+    pub fn large_print(mut self, is_large_print: bool) -> Self {
+        self.is_large_print = is_large_print;
         self
     }
 
     /// Heads each page with a title. With more than four pages of puzzles, there is a title page too.
     pub fn title(mut self, title: &str) -> Result<Self, BookError> {
-        self.title = Some(printable(title)?).filter(|title| !title.is_empty());
+        self.content.title = Some(self.font.printable(title)?).filter(|title| !title.is_empty());
         Ok(self)
+    }
+
+    /// Gives the book front matter, and words of its own. A [title](Book::title) that it already has stays.
+    pub fn settings(mut self, mut settings: BookSettings) -> Result<Self, BookError> {
+        settings.check()?;
+        for words in settings.words.values_mut() {
+            *words = self.font.printable(words)?;
+        }
+        for text in [&settings.subtitle, &settings.author, &settings.copyright, &settings.isbn].into_iter().flatten() {
+            self.font.printable(text)?;
+        }
+        let title = self.content.title.take().or(settings.title.take()).unwrap_or_default();
+        self.content.settings = Some(settings);
+        self.title(&title)
     }
 
     /// Adds a puzzle after the others.
     pub fn add(&mut self, mut entry: BookEntry) -> Result<(), BookError> {
-        entry.title = entry.title.as_deref().map(printable).transpose()?;
-        entry.small_print = entry.small_print.and_then(|words| printable(&words).ok());
-        printable(&entry.all_symbols())?;
-        self.entries.push(entry);
+        entry.title = entry.title.as_deref().map(|title| self.font.printable(title)).transpose()?;
+        entry.small_print = entry.small_print.and_then(|words| self.font.printable(&words).ok());
+        self.font.printable(&entry.all_symbols())?;
+        self.content.entries.push(entry);
         Ok(())
     }
 
-    /// Whether every puzzle will be printed large enough to read.
+    /// Whether all rules are printed in full, and no text is under 7 pt, or in large print under 16 pt.
     pub fn is_legible(&self) -> bool {
-        self.is_legible_with(self.per_page)
+        Plan::new(&self.style(), &self.content).illegible.is_none()
+    }
+
+    /// All the English words and sentences on its pages, which [`BookSettings::words`] can replace.
+    pub fn phrases(&self) -> Vec<String> {
+        let style = self.style();
+        Plan::new(&style, &self.content).into_pages(&style).for_each(drop);
+        style.phrases.take().into_iter().collect()
     }
 
     /// The book as a PDF file, which is the same each time.
     pub fn to_pdf(&self) -> Result<Vec<u8>, BookError> {
-        pdf::write(self.pages(), self.title.as_deref())
+        let (style, Content { title, settings, per_page, .. }) = (self.style(), &self.content);
+        let plan = Plan::new(&style, &self.content);
+        if let Some(number) = plan.illegible.filter(|_| self.is_large_print) {
+            let has_several = per_page.is_some_and(|count| count > 1);
+            let remedy = if has_several { "put fewer on a page" } else { "choose larger paper" };
+            return Err(Cause::NoRoom { number, remedy }.into());
+        }
+        let about = pdf::About {
+            title: title.as_deref().unwrap_or("Sudoku"),
+            author: settings.as_ref().and_then(|settings| settings.author.as_deref()),
+            language: settings.as_ref().and_then(|settings| settings.language.as_deref()),
+        };
+        pdf::write(plan.into_pages(&style), &self.font, about)
     }
-}
 
-/// The text on one line, if the font has all its characters.
-fn printable(text: &str) -> Result<String, BookError> {
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    match text.chars().find(|&character| Font::of(false).glyph(character).is_none()) {
-        Some(character) => Err(BookError { character, text }),
-        None => Ok(text),
+    fn style(&self) -> Style<'_> {
+        let words = self.content.settings.as_ref().map(|settings| &settings.words);
+        Style {
+            paper: self.paper,
+            font: &self.font,
+            is_large_print: self.is_large_print,
+            words,
+            phrases: Default::default(),
+        }
     }
 }

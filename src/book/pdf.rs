@@ -7,36 +7,52 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
-use ttf_parser::GlyphId;
+use ttf_parser::Face;
 
-use super::BookError;
-use super::font::{FONTS, Font};
-use crate::render::{Anchor, Colour, Label, Scene, Shape, Stroke};
+use super::error::BookError;
+use super::font::{Font, Glyph, Weight};
+use crate::render::{Colour, Label, Scene, Shape, Stroke};
 
+/// Regular, then bold.
 const FONT_NAMES: [Name; 2] = [Name(b"R"), Name(b"B")];
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-/// The characters that the glyphs in use stand for, which let a reader search and copy the text.
-type Used = BTreeMap<u16, char>;
+/// What a viewer tells of the file.
+pub struct About<'a> {
+    pub title: &'a str,
+    pub author: Option<&'a str>,
+    pub language: Option<&'a str>,
+}
 
-pub fn write(pages: impl Iterator<Item = Scene>, title: Option<&str>) -> Result<Vec<u8>, BookError> {
+/// A font file that is being written with.
+struct Embedded<'a> {
+    weight: &'a Weight,
+    face: Face<'a>,
+    /// By its code, each glyph in use and its character, which lets a reader search and copy the text.
+    used: BTreeMap<u16, (Glyph, char)>,
+}
+
+pub fn write(pages: impl Iterator<Item = Scene>, font: &Font, about: About) -> Result<Vec<u8>, BookError> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-    let (catalog, tree, fonts) = (next.bump(), next.bump(), [next.bump(), next.bump()]);
-    let (mut used, mut kids) = ([Used::new(), Used::new()], Vec::new());
+    let weights =
+        [false, true].map(|is_bold| font.weight(is_bold)).into_iter().take(1 + usize::from(font.has_own_bold()));
+    let mut fonts =
+        Vec::from_iter(weights.map(|weight| Embedded { weight, face: weight.face(), used: BTreeMap::new() }));
+    let (catalog, tree, font_ids) = (next.bump(), next.bump(), Vec::from_iter(fonts.iter().map(|_| next.bump())));
+    let mut kids = Vec::new();
     for scene in pages {
         let (id, content) = (next.bump(), next.bump());
-        pdf.stream(content, &compressed(&drawn(&scene, &mut used)?)).filter(Filter::FlateDecode);
+        pdf.stream(content, &compressed(&drawn(&scene, font, &mut fonts)?)).filter(Filter::FlateDecode);
         let (mut page, bounds) = (pdf.page(id), Rect::new(0.0, 0.0, scene.size[0], scene.size[1]));
         page.parent(tree).media_box(bounds).trim_box(bounds).contents(content);
-        page.resources().fonts().pairs(FONT_NAMES.into_iter().zip(fonts));
+        page.resources().fonts().pairs(FONT_NAMES.into_iter().zip(font_ids.iter().copied()));
         kids.push(id);
     }
-    for ((font, id), used) in FONTS.iter().zip(fonts).zip(&used) {
-        embed(&mut pdf, font, id, used, &mut next);
-    }
+    fonts.iter().zip(font_ids).for_each(|(font, id)| embed(&mut pdf, font, id, &mut next));
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    pdf.catalog(catalog).pages(tree);
-    pdf.document_info(next.bump()).title(TextStr(title.unwrap_or("Sudoku"))).producer(TextStr("ninefold"));
+    pdf.catalog(catalog).pages(tree).pairs(about.language.map(|language| (Name(b"Lang"), TextStr(language))));
+    let author = about.author.map(|author| (Name(b"Author"), TextStr(author)));
+    pdf.document_info(next.bump()).title(TextStr(about.title)).producer(TextStr("ninefold")).pairs(author);
     Ok(pdf.finish())
 }
 
@@ -45,9 +61,9 @@ fn compressed(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a vector takes any bytes")
 }
 
-fn embed(pdf: &mut Pdf, font: &Font, id: Ref, used: &Used, next: &mut Ref) {
+fn embed(pdf: &mut Pdf, Embedded { weight, face, used }: &Embedded, id: Ref, next: &mut Ref) {
     let [descendant, descriptor, file, map] = [(); 4].map(|()| next.bump());
-    let (name, face, length) = (Name(font.name.as_bytes()), &font.face, |units: i16| 1000.0 * font.scaled(units));
+    let (name, is_true_type) = (Name(weight.name.as_bytes()), face.tables().glyf.is_some());
     pdf.type0_font(id)
         .base_font(name)
         .encoding_predefined(Name(b"Identity-H"))
@@ -55,32 +71,43 @@ fn embed(pdf: &mut Pdf, font: &Font, id: Ref, used: &Used, next: &mut Ref) {
         .to_unicode(map);
 
     let mut glyphs = pdf.cid_font(descendant);
-    glyphs.subtype(CidFontType::Type2).base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
-    glyphs.cid_to_gid_map_predefined(Name(b"Identity"));
+    let kind = if is_true_type { CidFontType::Type2 } else { CidFontType::Type0 };
+    glyphs.subtype(kind).base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
+    if is_true_type {
+        glyphs.cid_to_gid_map_predefined(Name(b"Identity"));
+    }
     let mut widths = glyphs.widths();
-    used.keys().for_each(|&glyph| _ = widths.consecutive(glyph, [1000.0 * font.advance(GlyphId(glyph))]));
+    used.iter().for_each(|(&code, (glyph, _))| _ = widths.consecutive(code, [1000.0 * glyph.advance]));
     widths.finish();
     glyphs.finish();
 
-    let bounds = face.global_bounding_box();
+    let (bounds, length) =
+        (face.global_bounding_box(), |units: i16| 1000.0 * f32::from(units) / f32::from(face.units_per_em()));
     pdf.font_descriptor(descriptor)
         .name(name)
         .flags(FontFlags::SYMBOLIC)
         .bbox(Rect::new(length(bounds.x_min), length(bounds.y_min), length(bounds.x_max), length(bounds.y_max)))
-        .italic_angle(0.0)
+        .italic_angle(face.italic_angle())
         .ascent(length(face.ascender()))
         .descent(length(face.descender()))
         .cap_height(length(face.capital_height().unwrap_or(face.ascender())))
         .stem_v(if face.is_bold() { 140.0 } else { 85.0 })
-        .font_file2(file);
-    pdf.stream(file, &compressed(font.file)).filter(Filter::FlateDecode).pair(Name(b"Length1"), font.file.len() as i32);
+        .pair(Name(if is_true_type { b"FontFile2" } else { b"FontFile3" }), file);
+    let packed = compressed(&weight.file);
+    let mut stream = pdf.stream(file, &packed);
+    stream.filter(Filter::FlateDecode);
+    match is_true_type {
+        true => stream.pair(Name(b"Length1"), weight.file.len() as i32),
+        false => stream.pair(Name(b"Subtype"), Name(b"OpenType")),
+    };
+    stream.finish();
 
     let mut characters = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-    used.iter().for_each(|(&glyph, &character)| characters.pair(glyph, character));
+    used.iter().for_each(|(&code, &(_, character))| characters.pair(code, character));
     pdf.stream(map, &characters.finish());
 }
 
-fn drawn(scene: &Scene, used: &mut [Used; 2]) -> Result<Vec<u8>, BookError> {
+fn drawn(scene: &Scene, font: &Font, fonts: &mut [Embedded]) -> Result<Vec<u8>, BookError> {
     let mut content = Content::new();
     // A scene's second coordinate runs downwards.
     content.transform([1.0, 0.0, 0.0, -1.0, 0.0, scene.size[1]]);
@@ -112,7 +139,7 @@ fn drawn(scene: &Scene, used: &mut [Used; 2]) -> Result<Vec<u8>, BookError> {
                 }
                 content.close_path();
             }),
-            Shape::Text(label) => show(&mut content, label, &mut used[usize::from(label.is_bold)])?,
+            Shape::Text(label) => show(&mut content, label, font.left_of(label), fonts)?,
         }
     }
     Ok(content.finish().to_vec())
@@ -153,21 +180,17 @@ fn paint(content: &mut Content, fill: Option<Colour>, stroke: Option<Stroke>, pa
     };
 }
 
-fn show(content: &mut Content, label: &Label, used: &mut Used) -> Result<(), BookError> {
-    let (font, mut codes) = (Font::of(label.is_bold), Vec::new());
-    for character in label.text.chars() {
-        let GlyphId(glyph) = font.glyph(character).ok_or_else(|| BookError { character, text: label.text.clone() })?;
-        used.entry(glyph).or_insert(character);
-        codes.extend(glyph.to_be_bytes());
+fn show(content: &mut Content, label: &Label, left: f32, fonts: &mut [Embedded]) -> Result<(), BookError> {
+    let number = usize::from(label.is_bold).min(fonts.len() - 1);
+    let (Embedded { weight, face, used }, mut codes) = (&mut fonts[number], Vec::new());
+    for (glyph, character) in weight.glyphs(&label.text)?.into_iter().zip(label.text.chars()) {
+        // A font for Chinese or Japanese may have numbers of its own for its glyphs, and a PDF goes by those.
+        let code = face.tables().cff.and_then(|outlines| outlines.glyph_cid(glyph.id)).unwrap_or(glyph.id.0);
+        used.entry(code).or_insert((glyph, character));
+        codes.extend(code.to_be_bytes());
     }
-    let before = match label.anchor {
-        Anchor::Start => 0.0,
-        Anchor::Middle => 0.5,
-        Anchor::End => 1.0,
-    };
-    let left = label.at[0] - before * font.width(&label.text, label.size);
     set_colour(content, label.colour, true);
-    content.begin_text().set_font(FONT_NAMES[usize::from(label.is_bold)], label.size);
+    content.begin_text().set_font(FONT_NAMES[number], label.size);
     content.set_text_matrix([1.0, 0.0, 0.0, -1.0, left, label.at[1]]).show(Str(&codes)).end_text();
     Ok(())
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::error::RequestError;
 use super::job::{Job, Reply};
 use super::per_cell::digit_sets;
-use crate::book::{Book, BookEntry, Paper};
+use crate::book::{Book, BookEntry, Font, Paper};
 use crate::format::Record;
 use crate::logic::Tutor;
 use crate::model::{Budget, Status};
@@ -16,7 +16,7 @@ use crate::rate::Rater;
 use crate::render::Picture;
 use crate::solve::Solver;
 
-/// Draws a puzzle as an SVG picture, or prints it as a PDF with its answer.
+/// Draws a puzzle as an SVG or PNG picture, or prints it as a PDF with its answer.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -31,9 +31,18 @@ pub struct PrintRequest {
     pub step: Option<usize>,
     /// For a picture: the pencil marks of each cell, which are drawn just as they are.
     pub marks: Option<Vec<String>>,
+    /// For a picture: leaves out the title and the rules.
+    pub grid_only: bool,
+    /// For a PNG: its dots to an inch; 300 by default.
+    pub dpi: Option<u32>,
+    /// For a PDF: nothing is under 16 pt.
+    pub large_print: bool,
+    /// For a PDF or a PNG: its typeface.
+    #[serde(skip)]
+    pub font: Option<Font>,
     /// For a PDF: the size of its pages; A4 by default.
     pub paper: Option<Paper>,
-    /// For a PDF: the puzzles on a page; 1 by default.
+    /// For a PDF: the puzzles on a page. A book has as many as are legible, and the one puzzle of a job a page to itself.
     pub per_page: Option<usize>,
     /// For a PDF: leaves out the answers.
     pub no_answers: bool,
@@ -51,6 +60,8 @@ pub enum FileKind {
     Pdf,
     /// A picture.
     Svg,
+    /// A picture as pixels. It needs the feature `png`.
+    Png,
 }
 
 /// What a picture shows in the blanks, in place of a player's digits.
@@ -68,7 +79,7 @@ pub enum Filling {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct PrintAnswer {
-    /// In JSON it is `svg` or `pdf`.
+    /// In JSON it is `svg`, `png` or `pdf`.
     #[serde(flatten)]
     pub file: PrintedFile,
     /// A sentence for each thing that the file lacks.
@@ -85,6 +96,9 @@ pub enum PrintedFile {
     /// The bytes of a book, which JSON has in base64.
     #[serde(serialize_with = "as_base64")]
     Pdf(Vec<u8>),
+    /// The bytes of a picture, likewise.
+    #[serde(serialize_with = "as_base64")]
+    Png(Vec<u8>),
 }
 
 fn as_base64<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
@@ -96,7 +110,7 @@ impl PrintedFile {
     pub fn into_bytes(self) -> Vec<u8> {
         match self {
             Self::Svg(text) => text.into_bytes(),
-            Self::Pdf(bytes) => bytes,
+            Self::Pdf(bytes) | Self::Png(bytes) => bytes,
         }
     }
 }
@@ -106,15 +120,15 @@ impl Job for PrintRequest {
     type Answer = Option<PrintAnswer>;
 
     fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<Self::Answer>, RequestError> {
-        if self.kind()? == FileKind::Svg {
+        if self.kind()? != FileKind::Pdf {
             return self.picture(record, budget);
         }
         let (status, mut entry) = self.book_entry(record.clone(), budget);
-        let mut warnings = entry.fit_to_font();
+        let mut warnings = entry.fit_to(&self.font.clone().unwrap_or_default());
         if let Some(why) = status.why_no_answer().filter(|_| !self.no_answers) {
             warnings.push(format!("the PDF has no answer, since {why}"));
         }
-        let mut book = self.empty_book()?;
+        let mut book = self.empty_book()?.per_page(self.per_page.unwrap_or(1));
         let pdf = book.add(entry).and_then(|()| book.to_pdf()).map_err(RequestError::impossible)?;
         Ok(Reply { status, answer: Some(PrintAnswer { file: PrintedFile::Pdf(pdf), warnings }) })
     }
@@ -123,14 +137,20 @@ impl Job for PrintRequest {
 impl PrintRequest {
     /// The kind of file, if the other fields suit it.
     pub fn kind(&self) -> Result<FileKind, RequestError> {
-        let has_picture_fields = self.show.is_some() || self.step.is_some() || self.marks.is_some();
-        let has_book_fields = self.paper.is_some() || self.per_page.is_some() || self.no_answers;
+        let has_picture_fields = self.show.is_some() || self.step.is_some() || self.marks.is_some() || self.grid_only;
+        let has_book_fields = self.paper.is_some() || self.per_page.is_some() || self.no_answers || self.large_print;
         let fault = match self.to {
-            None => "`pdf` or `svg` is needed",
+            None => "`pdf`, `svg` or `png` is needed",
             Some(FileKind::Pdf) if has_picture_fields => {
-                "a solution, candidates or a step make an SVG picture, not a PDF"
+                "a solution, candidates, a step or a bare grid make a picture, not a PDF"
             }
-            Some(FileKind::Svg) if has_book_fields => "paper, pages and answers are for a PDF, not an SVG picture",
+            Some(FileKind::Svg | FileKind::Png) if has_book_fields => {
+                "paper, pages, answers and large print are for a PDF, not a picture"
+            }
+            Some(FileKind::Pdf | FileKind::Svg) if self.dpi.is_some() => "only a PNG has a resolution",
+            Some(FileKind::Svg) if self.font.is_some() => {
+                "an SVG picture takes the viewer's font; a PNG can have another"
+            }
             Some(_) if self.show.is_some() && self.step.is_some() => {
                 return Err(RequestError::field(
                     "step",
@@ -144,7 +164,8 @@ impl PrintRequest {
 
     /// The book, to which the entries of any number of puzzles can be added.
     pub fn empty_book(&self) -> Result<Book, RequestError> {
-        let book = Book::new().paper(self.paper.unwrap_or_default()).per_page(self.per_page.unwrap_or(1));
+        let book = Book::new().paper(self.paper.unwrap_or_default()).font(self.font.clone().unwrap_or_default());
+        let book = self.per_page.into_iter().fold(book.large_print(self.large_print), Book::per_page);
         book.title(self.title.as_deref().unwrap_or_default()).map_err(|cause| RequestError::field("title", cause))
     }
 
@@ -169,28 +190,47 @@ impl PrintRequest {
         if let Some(title) = &self.title {
             picture = picture.title(title);
         }
-        let svg = |picture: Picture<'_>| PrintAnswer { file: PrintedFile::Svg(picture.to_svg()), warnings: Vec::new() };
-        let without_solving = |picture: Picture<'_>| Reply { status: Status::Read, answer: Some(svg(picture)) };
-        Ok(match (self.step, self.show) {
+        if self.grid_only {
+            picture = picture.grid_only();
+        }
+        let without_solving =
+            |picture: Picture<'_>| Ok(Reply { status: Status::Read, answer: Some(self.drawn(picture)?) });
+        let if_proper = |picture: Picture<'_>| Ok(Reply::if_proper(Ok(self.drawn(picture)?)));
+        match (self.step, self.show) {
             (None, None) => without_solving(picture),
             (None, Some(Filling::Candidates)) => without_solving(picture.position(&record.position())),
             (None, Some(Filling::Solution)) => {
-                let solution = Solver::new().budget(budget.clone()).solve(record).into_only_solution();
-                Reply::if_proper(solution.map(|solution| svg(picture.digits(&solution))))
-            }
-            (Some(number), _) => {
-                match Tutor::new().budget(budget.clone()).explain(&record.puzzle, record.progress.as_ref()) {
-                    Ok(explanation) => {
-                        let Some((before, step)) = number.checked_sub(1).and_then(|index| explanation.step(index))
-                        else {
-                            let cause = format!("the explanation has steps 1 to {}", explanation.steps.len());
-                            return Err(RequestError::field("step", cause));
-                        };
-                        Reply::if_proper(Ok(svg(picture.step(&before, step))))
-                    }
-                    Err(why) => Reply::if_proper(Err(why)),
+                match Solver::new().budget(budget.clone()).solve(record).into_only_solution() {
+                    Ok(solution) => if_proper(picture.digits(&solution)),
+                    Err(why) => Ok(Reply::if_proper(Err(why))),
                 }
             }
-        })
+            (Some(number), _) => {
+                let explanation =
+                    match Tutor::new().budget(budget.clone()).explain(&record.puzzle, record.progress.as_ref()) {
+                        Ok(explanation) => explanation,
+                        Err(why) => return Ok(Reply::if_proper(Err(why))),
+                    };
+                let Some((before, step)) = number.checked_sub(1).and_then(|index| explanation.step(index)) else {
+                    let cause = format!("the explanation has steps 1 to {}", explanation.steps.len());
+                    return Err(RequestError::field("step", cause));
+                };
+                if_proper(picture.step(&before, step))
+            }
+        }
+    }
+
+    fn drawn(&self, picture: Picture<'_>) -> Result<PrintAnswer, RequestError> {
+        let file = match self.to {
+            #[cfg(feature = "png")]
+            Some(FileKind::Png) => {
+                let png = picture.to_png(self.dpi.unwrap_or(300), &self.font.clone().unwrap_or_default());
+                PrintedFile::Png(png.map_err(RequestError::impossible)?)
+            }
+            #[cfg(not(feature = "png"))]
+            Some(FileKind::Png) => return Err(RequestError::field("to", "PNG is not written here; SVG is")),
+            _ => PrintedFile::Svg(picture.to_svg()),
+        };
+        Ok(PrintAnswer { file, warnings: Vec::new() })
     }
 }

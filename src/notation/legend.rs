@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Notation, listed, printable};
 use crate::model::look::Look;
-use crate::model::{Constraint, HouseKind, Variant};
+use crate::model::{Constraint, HouseKind, Layout, Variant};
 
 /// The constraints of which the same is to be said.
 struct Topic {
@@ -13,6 +13,18 @@ struct Topic {
     /// A whole sentence, or for those that are spelled out the end of one.
     wording: String,
     constraints: Vec<Constraint>,
+}
+
+impl Layout {
+    /// The rule of rows, columns and regions.
+    pub(crate) fn basic_rule(&self) -> String {
+        let houses = match self.cells().iter().find_map(|&cell| self.region_of(cell)).map(|region| region.kind()) {
+            Some(HouseKind::Box) => "row, column and box",
+            Some(_) => "row, column and outlined region",
+            None => "row and column",
+        };
+        format!("Each {houses} holds the digits 1 to {} once.", self.size())
+    }
 }
 
 impl Notation {
@@ -79,7 +91,7 @@ impl Notation {
     }
 
     /// A clause that says all about a constraint, since the cases of an `any` are not drawn.
-    fn statement(&self, constraint: &Constraint) -> String {
+    pub(super) fn statement(&self, constraint: &Constraint) -> String {
         match constraint {
             Constraint::Any { constraints } => {
                 // Brackets show where an inner choice ends.

@@ -39,7 +39,7 @@ struct Deferred {
     rings: Vec<Vec<Cell>>,
 }
 
-pub fn draw(layout: &Layout, notation: &Notation) -> Drawing {
+pub fn draw(layout: &Layout, notation: &Notation, sum_size: f32) -> Drawing {
     let mut drawing = Drawing::default();
     let mut deferred = Deferred::default();
     let looks: Vec<(Look<'_>, Vec<Cell>)> =
@@ -103,7 +103,7 @@ pub fn draw(layout: &Layout, notation: &Notation) -> Drawing {
             }
         }
     }
-    deferred.add_to(&mut drawing);
+    deferred.add_to(&mut drawing, sum_size);
     drawing
 }
 
@@ -113,7 +113,7 @@ impl Deferred {
         self.captions.extend(cells.iter().copied().min().zip(caption));
     }
 
-    fn add_to(mut self, drawing: &mut Drawing) {
+    fn add_to(mut self, drawing: &mut Drawing, sum_size: f32) {
         stripes(&mut drawing.shading, self.tints);
 
         // Wide lines come first, so that thin ones show over them.
@@ -125,7 +125,7 @@ impl Deferred {
 
         let clues = std::mem::take(&mut drawing.overlay.shapes);
         marks::cages(&mut drawing.overlay, &self.outlines);
-        marks::captions(&mut drawing.overlay, &self.captions);
+        marks::captions(&mut drawing.overlay, &self.captions, sum_size);
         if self.rings.len() > 1 {
             self.copies.append(&mut self.rings);
         }

@@ -157,17 +157,21 @@ pub fn cages(scene: &mut Scene, cages: &[Vec<Cell>]) {
     }
 }
 
+/// The usual size of a caption.
+pub const SUM_SIZE: f32 = 0.25;
+
 /// Each stands in the top left corner of its cell, below any that is there already.
-pub fn captions(scene: &mut Scene, captions: &[(Cell, String)]) {
+pub fn captions(scene: &mut Scene, captions: &[(Cell, String)], size: f32) {
+    let growth = size / SUM_SIZE;
     for (nth, (cell, text)) in captions.iter().enumerate() {
         let above = captions[..nth].iter().filter(|(other, _)| other == cell).count();
         let [x, y] = centre(*cell);
-        let [x, y] = [x - 0.44, y - 0.25 + 0.24 * above as f32];
+        let [x, y] = [x - 0.44, y - 0.25 + 0.16 * (growth - 1.0) + 0.24 * growth * above as f32];
         // A long one is set smaller, to stay in its cell.
         let (count, most) = (text.chars().count() as f32, 6.0);
-        let scale = (most / count).clamp(0.6, 1.0);
+        let scale = growth * (most / growth / count).clamp(0.6, 1.0);
         let width = 0.145 * scale * count + 0.04;
-        scene.rectangle([x + width / 2.0 - 0.015, y - 0.09], [width, 0.24], WHITE, None);
-        scene.text(Label::new(text, [x, y], Anchor::Start, 0.25 * scale));
+        scene.rectangle([x + width / 2.0 - 0.015, y - 0.09 * growth], [width, 0.24 * growth], WHITE, None);
+        scene.text(Label::new(text, [x, y], Anchor::Start, SUM_SIZE * scale));
     }
 }

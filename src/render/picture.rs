@@ -2,7 +2,7 @@
 
 use super::lettering::Lettering;
 use super::scene::{Anchor, Colour, Label, Point, Scene, centre};
-use super::{constraints, grid, step, wrap};
+use super::{constraints, grid, marks, step, wrap};
 use crate::format::Record;
 use crate::model::{Candidate, Cell, DigitSet, Grid, Position, Puzzle, Step};
 use crate::notation::{Notation, Symbols};
@@ -33,13 +33,16 @@ pub struct Picture<'a> {
     position: Option<&'a Position>,
     marks: Option<&'a [DigitSet]>,
     step: Option<&'a Step>,
+    /// In cells.
+    sum_size: f32,
 }
 
 impl<'a> Picture<'a> {
     /// The rules, the clues and any pencil marks of the puzzle's own.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let notation = Notation::new(puzzle.layout());
-        Self { puzzle, notation, title: None, small_print: None, digits: None, position: None, marks: None, step: None }
+        let (title, small_print, digits, position, marks, step) = Default::default();
+        Self { puzzle, notation, title, small_print, digits, position, marks, step, sum_size: marks::SUM_SIZE }
     }
 
     /// A record as it stands: in its symbols, under its title, in its setter's words, and with its player's digits and candidates.
@@ -97,6 +100,16 @@ impl<'a> Picture<'a> {
         self.position(before)
     }
 
+    /// Leaves out the title and the rules, for a layout that sets them itself.
+    pub fn grid_only(self) -> Self {
+        Self { title: None, small_print: Some(String::new()), ..self }
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(crate) fn sum_size(self, sum_size: f32) -> Self {
+        Self { sum_size, ..self }
+    }
+
     /// A sentence for each kind of rule beyond rows, columns and boxes.
     pub fn rules(&self) -> Vec<String> {
         let (layout, mut rules) = (self.puzzle.layout(), self.notation.legend());
@@ -116,7 +129,7 @@ impl<'a> Picture<'a> {
         self.scene().to_svg()
     }
 
-    fn scene(&self) -> Scene {
+    pub(crate) fn scene(&self) -> Scene {
         let (board, margin, heading) = (self.board(), CELL / 4.0, if self.title.is_some() { 0.75 * CELL } else { 0.0 });
         let size = [CELL * board.size[0] + 2.0 * margin, CELL * board.size[1] + 2.0 * margin + heading];
         let mut scene = Scene { size, title: self.title.map(str::to_owned), shapes: Vec::new() };
@@ -164,7 +177,7 @@ impl<'a> Picture<'a> {
     pub(crate) fn layers(&self) -> Layers {
         let layout = self.puzzle.layout();
         let constraints::Drawing { mut shading, underlay: mut lines, overlay, dots } =
-            constraints::draw(layout, &self.notation);
+            constraints::draw(layout, &self.notation, self.sum_size);
         grid::further_houses(&mut shading, layout);
         grid::lines(&mut lines, layout);
         lines.shapes.extend(overlay.shapes);

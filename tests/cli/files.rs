@@ -92,7 +92,7 @@ fn the_name_of_the_output_is_followed_or_refused() {
     assert!(read("a.JSON").contains(r#""count":1"#) && read("b.csv").starts_with("puzzle,solution,"));
     run(&["generate", "-o", "c.pdf"])
         .code(2)
-        .stderr_eq("error: this command does not write *.pdf; `print` does, as PDF or SVG\n");
+        .stderr_eq("error: this command does not write *.pdf; `print` does, as PDF, SVG or PNG\n");
     run(&["hint", PUZZLE, "-o", "d.csv"]).code(2).stderr_eq("error: this command does not write *.csv; [..]\n");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }
@@ -101,7 +101,7 @@ fn the_name_of_the_output_is_followed_or_refused() {
 fn a_name_that_promises_another_kind_is_refused_by_every_command() {
     let folder = tempfile::tempdir().unwrap();
     for command in ["solve", "print", "convert", "dedupe", "shuffle", "generate"] {
-        for kind in ["eps", "epub", "docx", "XLSX", "parquet", "txt.gz", "png"] {
+        for kind in ["eps", "epub", "docx", "XLSX", "parquet", "txt.gz", "jpg"] {
             let (name, input) = (format!("a.{kind}"), if command == "generate" { "1" } else { PUZZLE });
             let run = ninefold(&[command, input, "-o", &name]).current_dir(folder.path()).assert();
             run.code(2).stderr_eq("error: this command does not write *.[..]\n");

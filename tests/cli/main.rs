@@ -1,5 +1,6 @@
 //! The command, run as a user would run it. `SNAPSHOTS=overwrite cargo test --test cli` updates the snapshots.
 
+mod books;
 mod check;
 mod count;
 mod data;

@@ -13,12 +13,12 @@ const WELL_KNOWN: [(&str, &str); 8] = [
     ("csv", "name the output *.txt or *.json"),
     ("json jsonl ndjson ipuz opensudoku sdk ss", "`convert` does"),
     ("xml", "that takes `convert` with --to opensudoku"),
-    ("pdf svg", "`print` does, as PDF or SVG"),
+    ("pdf svg png", "`print` does, as PDF, SVG or PNG"),
     ("html htm", "`explain --html` does"),
     (
-        "png jpg jpeg gif webp bmp tif tiff heic avif ico svgz eps ps ai psd xps epub mobi azw3 doc docx odt rtf pages \
+        "jpg jpeg gif webp bmp tif tiff heic avif ico svgz eps ps ai psd xps epub mobi azw3 doc docx odt rtf pages \
          ppt pptx odp key tex indd idml",
-        "`print` writes PDF and SVG, which other programs can convert",
+        "`print` writes PDF, SVG and PNG, which other programs can convert",
     ),
     (
         "xls xlsx xlsm xlsb ods numbers parquet feather arrow orc avro npy npz pkl pickle h5 hdf5 mat rds pt \

@@ -2,18 +2,7 @@
 
 use super::keywords::Wording;
 use super::record::Record;
-use crate::model::{HouseKind, Layout};
 use crate::notation::Notation;
-
-/// The rule of rows, columns and regions.
-fn basic_rule(layout: &Layout) -> String {
-    let houses = match layout.cells().iter().find_map(|&cell| layout.region_of(cell)).map(|region| region.kind()) {
-        Some(HouseKind::Box) => "row, column and box",
-        Some(_) => "row, column and outlined region",
-        None => "row and column",
-    };
-    format!("Each {houses} holds the digits 1 to {} once.", layout.size())
-}
 
 impl Record {
     /// The setter's words, and then a sentence for each rule that they have no keyword for.
@@ -34,12 +23,13 @@ impl Record {
         let mut sentences = Notation::new(layout).legend();
         // The order of the constraints changes on the way through a format.
         sentences.sort_unstable();
-        sentences.iter().fold(basic_rule(layout), |text, sentence| text + "\n" + sentence)
+        sentences.iter().fold(layout.basic_rule(), |text, sentence| text + "\n" + sentence)
     }
 
     /// Notes whether the rules in words were written here.
     pub(in crate::format) fn recognise_own_wording(&mut self) {
-        let Some(text) = self.notes.ruleset().filter(|text| text.starts_with(&basic_rule(self.puzzle.layout()))) else {
+        let Some(text) = self.notes.ruleset().filter(|text| text.starts_with(&self.puzzle.layout().basic_rule()))
+        else {
             return;
         };
         let own = self.own_wording();
