@@ -18,7 +18,7 @@ impl Generator {
         let layout = self.layout()?;
         let criteria = self.criteria.clone();
         let motifs = self.motifs();
-        let has_constraints = self.is_killer || !motifs.is_empty();
+        let has_constraints = self.draws_constraints();
         let is_classic = layout.is_classic() && !self.is_jigsaw && !has_constraints;
         let orbits = self.symmetry.orbits(&layout);
         let pattern = self.pattern.as_deref();
@@ -113,6 +113,10 @@ impl Generator {
             is_classic,
             ceiling,
         })
+    }
+
+    pub(crate) fn draws_constraints(&self) -> bool {
+        self.is_killer || !self.motifs.is_empty()
     }
 
     /// A killer by itself has a search of its own. Beside other motifs, its cages are one of them.

@@ -1,10 +1,13 @@
 //! The job `generate`, which makes a puzzle and so is given none.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::error::RequestError;
 use super::job::Reply;
 use super::rate::RatingFields;
+use crate::classic::CELLS;
 use crate::generate::{GenerateError, Generated, Generator, Symmetry};
 use crate::model::{Budget, Cell, Grade, Grid, Layout, NoAnswer, Rating, Status, Technique};
 
@@ -31,6 +34,8 @@ pub struct GenerateRequest {
     pub minimal: bool,
     /// The least and the most clues.
     pub clues: Option<(usize, usize)>,
+    /// In place of those, a range that suits the `difficulty`, so that easier puzzles have more clues.
+    pub typical_clues: bool,
     /// The cells that get clues: `.`, `0` or `_` for a blank, and any other letter or digit, `#` or `*` for a clue.
     pub pattern: Option<String>,
     /// It names the sequence of puzzles.
@@ -51,6 +56,7 @@ impl Default for GenerateRequest {
             symmetry: Symmetry::default(),
             minimal: false,
             clues: None,
+            typical_clues: false,
             pattern: None,
             seed: 0,
             start: 0,
@@ -90,11 +96,36 @@ impl GenerateRequest {
         if let Some((least, most)) = self.clues {
             generator = generator.clues(least..=most);
         }
+        if self.typical_clues {
+            let range = self.typical_range(&generator)?;
+            generator = generator.clues(range);
+        }
         if let Some(pattern) = &self.pattern {
             let cells = cells_of_pattern(pattern, &generator.layout().map_err(RequestError::impossible)?)?;
             generator = generator.pattern(cells);
         }
         Ok(generator)
+    }
+
+    fn typical_range(&self, generator: &Generator) -> Result<RangeInclusive<usize>, RequestError> {
+        let refusal = |cause| Err(RequestError::field("typical_clues", cause));
+        let (least, most) = match self.difficulty {
+            _ if self.clues.is_some() || self.pattern.is_some() || self.minimal => {
+                return refusal("it cannot go with a number of clues, a pattern or a minimal puzzle");
+            }
+            _ if generator.draws_constraints() => {
+                return refusal("cages, lines and marks take the place of most clues");
+            }
+            None => return refusal("it needs a difficulty"),
+            Some(Grade::Easy) => (36, 40),
+            Some(Grade::Medium) => (31, 34),
+            Some(Grade::Hard) => (27, 30),
+            Some(Grade::Expert) => (24, 26),
+            Some(Grade::Extreme) => (22, 25),
+        };
+        // Other grids get the same share of their cells, and more where they cannot do with so few.
+        let cells = generator.layout().map_err(RequestError::impossible)?.cells().len();
+        Ok(if cells == CELLS { least..=most } else { least * cells / CELLS..=usize::MAX })
     }
 
     /// The reply for one puzzle from its generator.

@@ -8,7 +8,7 @@ import { GaveUpError } from "./errors.js";
 
 const USUAL_SECONDS = 60;
 /** The engine knows these by the same names, and would list the others by its own. */
-const PLAIN_OPTIONS = ["difficulty", "rating", "technique", "size", "symmetry", "minimal", "pattern"];
+const PLAIN_OPTIONS = ["difficulty", "rating", "technique", "size", "symmetry", "minimal", "typical_clues", "pattern"];
 const OTHERS = "variant, box, clues, seed, index, rated and timeout";
 
 /**

@@ -100,6 +100,8 @@ export interface Order {
   symmetry?: string;
   /** Whether every single clue must be needed. */
   minimal?: boolean;
+  /** As many clues as suit the difficulty, so that easier puzzles have more. */
+  typical_clues?: boolean;
   clues?: number | readonly [least: number, most: number];
   /** A grid whose filled cells get the clues. */
   pattern?: string;

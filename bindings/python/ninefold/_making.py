@@ -28,6 +28,7 @@ class Order(TypedDict, total=False):
         symmetry: Of the clues: "rotate180" by default, "none", "mirror", and the command's others.
         minimal: Whether every single clue must be needed.
         clues: Their number, or the least and the most.
+        typical_clues: In place of that, as many as suit the difficulty, so that easier puzzles have more.
         pattern: A grid whose filled cells get the clues.
         timeout: Give up when so many seconds have brought no puzzle; 60 by default.
     """
@@ -41,6 +42,7 @@ class Order(TypedDict, total=False):
     symmetry: str
     minimal: bool
     clues: int | tuple[int, int] | None
+    typical_clues: bool
     pattern: PuzzleLike | None
     timeout: float | None
 
@@ -61,6 +63,7 @@ def _request(order: Order, seed: int, start: int) -> str:
         symmetry=order.get("symmetry"),
         minimal=order.get("minimal"),
         clues=(clues, clues) if isinstance(clues, int) else clues,
+        typical_clues=order.get("typical_clues"),
         pattern=None if pattern is None else "".join("#" if clue else "." for clue in game_of(pattern).clues()),
         seed=seed,
         start=start,

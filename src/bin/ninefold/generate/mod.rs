@@ -53,6 +53,10 @@ pub struct Args {
     #[arg(long, value_name = "LOW-HIGH", value_parser = range::<usize>, help_heading = "Puzzles")]
     clues: Option<(usize, usize)>,
 
+    /// As many clues as readers expect of the --difficulty: from 36 or more for easy to 25 or fewer for extreme
+    #[arg(long, help_heading = "Puzzles")]
+    typical_clues: bool,
+
     /// The cells that get clues, typed in place or in a file: . or 0 for a blank, and any letter, digit or # for a clue
     #[arg(long, value_name = "GRID", conflicts_with = "symmetry", help_heading = "Puzzles")]
     pattern: Option<String>,
@@ -89,7 +93,7 @@ Examples:
   ninefold generate --technique x-wing --clues 24-28
   ninefold generate --variant killer --seed 7
   ninefold generate --variant thermometer,kropki | ninefold convert --to sudokupad-link
-  ninefold generate 200 --difficulty hard | ninefold print -o book.pdf";
+  ninefold generate 200 --difficulty easy --typical-clues | ninefold print -o book.pdf";
 
 const TIME_FOR_A_PUZZLE: Duration = Duration::from_secs(60);
 
@@ -112,6 +116,7 @@ impl Args {
         request.symmetry = self.symmetry;
         request.minimal = self.minimal;
         request.clues = self.clues;
+        request.typical_clues = self.typical_clues;
         request.pattern =
             self.pattern.as_deref().map(|grid| input::typed_or_read(grid, false, "pattern")).transpose()?;
         request.seed = self.run.seed();
