@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::equivalence::canonical_form;
 use super::error::RequestError;
 use super::job::{Job, Reply};
-use super::shuffle::classic_clues;
 use crate::format::{Format, Record};
 use crate::model::{Budget, Outcome, Puzzle, Status};
 use crate::solve::Solver;
@@ -20,7 +20,7 @@ use crate::solve::Solver;
 pub struct ConvertRequest {
     /// By default, one line in the simplest format that keeps every rule.
     pub to: Format,
-    /// Writes the minlex form, which equivalent classic puzzles share.
+    /// Writes the minlex form, which equivalent puzzles share.
     pub canonical: bool,
     /// For f-puzzles and SudokuPad: a rule that they have no name for is only drawn and told in words, and not refused.
     pub as_drawings: bool,
@@ -45,7 +45,7 @@ impl ConvertRequest {
         if !self.canonical {
             return Ok(Cow::Borrowed(record));
         }
-        Ok(Cow::Owned(Puzzle::from(classic_clues(record)?.canonical()).into()))
+        Ok(Cow::Owned(Puzzle::new(canonical_form(record)?).into()))
     }
 
     /// The same, but [playable](Record::playable) if the format is for play. It then has its solution too, if the budget is

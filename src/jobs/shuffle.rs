@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::equivalence::boxes_of;
 use super::error::RequestError;
 use super::job::{Job, Reply};
 use crate::canon::Shuffle;
-use crate::classic::ClassicGrid;
 use crate::format::Record;
 use crate::model::{Budget, Grid, Random, Status};
 
 /// A reply holds all its copies at once. More are for [`ShuffleRequest::shuffles`].
 const MOST_IN_A_REPLY: u64 = 10_000;
 
-/// Makes random equivalents of a classic puzzle, and moves its solution along.
+/// Makes random equivalents of a plain 4x4, 6x6 or 9x9 puzzle, and moves its solution along.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -45,22 +45,26 @@ pub struct Disguise {
     pub puzzle: Grid,
     /// If one came with the puzzle.
     pub solution: Option<Grid>,
-    /// The shuffle, for moving further grids along.
     #[serde(skip)]
-    pub shuffle: Shuffle,
+    shuffle: Shuffle,
 }
 
-/// The clues of a puzzle that has equivalents, or why it has none.
-pub fn classic_clues(record: &Record) -> Result<ClassicGrid, RequestError> {
-    let clues = ClassicGrid::from_grid(record.puzzle.clues()).filter(|_| !record.puzzle.has_marks());
-    clues.ok_or_else(|| RequestError::impossible("only classic 9x9 puzzles without pencil marks have equivalents"))
+impl Disguise {
+    /// A further grid of the puzzle, moved along. One of another size stays as it is.
+    pub fn moved(&self, grid: &Grid) -> Grid {
+        if grid.digits().len() == self.puzzle.digits().len() { self.shuffle.apply_to(grid) } else { grid.clone() }
+    }
 }
 
 impl ShuffleRequest {
-    /// The shuffles for the puzzle at this index of a set.
+    /// The shuffles for the classic puzzle at this index of a set.
     pub fn shuffles(&self, index: u64) -> impl Iterator<Item = Shuffle> + use<> {
+        self.shuffles_for((3, 3), index)
+    }
+
+    fn shuffles_for(&self, boxes: (usize, usize), index: u64) -> impl Iterator<Item = Shuffle> + use<> {
         let mut random = Random::for_item(self.seed, index);
-        (0..self.copies).map(move |_| Shuffle::random(&mut random))
+        (0..self.copies).map(move |_| Shuffle::for_boxes(boxes, &mut random))
     }
 
     /// The copies of the record at this index of a set, one by one.
@@ -69,16 +73,16 @@ impl ShuffleRequest {
         record: &Record,
         index: u64,
     ) -> Result<impl Iterator<Item = Disguise> + use<>, RequestError> {
-        let clues = classic_clues(record)?;
-        let damaged = || RequestError::impossible("its solution is damaged, and cannot be moved along");
+        let (shape, clues) = (boxes_of(record)?, record.puzzle.clues().clone());
         let solution = match &record.solution {
-            Some(Ok(grid)) => Some(ClassicGrid::from_grid(grid).ok_or_else(damaged)?),
-            Some(Err(text)) if !text.trim().is_empty() => return Err(damaged()),
-            Some(Err(_)) | None => None,
+            Some(Ok(grid)) if grid.layout() == clues.layout() => Some(grid.clone()),
+            Some(Err(text)) if text.trim().is_empty() => None,
+            Some(_) => return Err(RequestError::impossible("its solution is damaged, and cannot be moved along")),
+            None => None,
         };
-        Ok(self.shuffles(index).map(move |shuffle| Disguise {
-            puzzle: shuffle.apply(&clues).into(),
-            solution: solution.map(|solution| shuffle.apply(&solution).into()),
+        Ok(self.shuffles_for(shape, index).map(move |shuffle| Disguise {
+            puzzle: shuffle.apply_to(&clues),
+            solution: solution.as_ref().map(|solution| shuffle.apply_to(solution)),
             shuffle,
         }))
     }

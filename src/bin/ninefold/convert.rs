@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(&Format::ALL[2..]))]
     to: Option<Format>,
 
-    /// Write the minlex form, which equivalent 9x9 puzzles share
+    /// Write the minlex form, which equivalent puzzles share
     #[arg(long)]
     canonical: bool,
 

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use ninefold::jobs::classic_clues;
+use ninefold::jobs::equivalence_key;
 use ninefold::stream::run_in_order;
 use ninefold::{Batch, ClassicGrid, GridSet, ReadError, Record, Status};
 
@@ -18,9 +18,9 @@ use crate::totals::Totals;
 use crate::words::{self, plural};
 use crate::{output, rewrite};
 
-/// Keep the first record of each class of equivalent 9x9 puzzles
+/// Keep the first record of each class of equivalent 4x4, 6x6 or 9x9 puzzles
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(hiding(&["seed", "timeout", "variant", "boxes", "regions"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["seed", "timeout", "variant", "regions"])))]
 pub struct Args {
     /// Also drop puzzles that are equivalent to one in this file, such as a training set; can be repeated
     #[arg(long, value_name = "FILE")]
@@ -53,7 +53,7 @@ fn load(mut inputs: Inputs, threads: usize, set: &mut GridSet) -> Result<()> {
     let forms = |Piece { name, content, .. }| -> Result<Vec<ClassicGrid>> {
         let form = |found: Result<Record, ReadError>| {
             let record = found.map_err(|error| anyhow!(words::read_error(&name, &error)))?;
-            Ok(classic_clues(&record).map_err(|cause| anyhow!("{name}:{}: {cause}", record.line))?.canonical())
+            equivalence_key(&record).map_err(|cause| anyhow!("{name}:{}: {cause}", record.line))
         };
         match content {
             Content::Puzzles(Batch::Classic(batch)) => Ok(batch.grids().iter().map(ClassicGrid::canonical).collect()),
@@ -86,7 +86,7 @@ impl Task<Entry> for Dedupe {
 
     fn write(&self, records: &[Record], out: &mut Section<Entry>) {
         out.each(records, |record, out| {
-            let form = classic_clues(record).map(|grid| grid.canonical());
+            let form = equivalence_key(record);
             let text = rewrite::as_it_came(record, Status::Read, out);
             out.part.findings.push(Entry(form.as_ref().ok().copied(), text));
             match form {

@@ -1,6 +1,5 @@
 //! What the commands that write puzzles back have in common: `convert`, `dedupe`, `shuffle` and `check --clean`.
 
-use ninefold::jobs::classic_clues;
 use ninefold::{Format, Record, Status};
 
 use crate::section::{self, Section, Style};
@@ -18,7 +17,7 @@ pub fn as_it_came<F>(record: &Record, status: Status, out: &mut Section<F>) -> V
             out.part.totals.has_skipped = true;
             Format::Json.write(record).unwrap_or_default().into()
         }
-        None if record.progress.is_some() || classic_clues(record).is_err() => {
+        None if record.progress.is_some() || !record.puzzle.layout().is_classic() || record.puzzle.has_marks() => {
             Format::Json.write(record).unwrap_or_default().into()
         }
         None => one_line(record).into(),

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use ninefold::jobs::ShuffleRequest;
-use ninefold::{ClassicGrid, Grid, Puzzle, ReadError, Record, Status};
+use ninefold::{Grid, Puzzle, ReadError, Record, Status};
 
 use crate::input::InputArgs;
 use crate::options::{RunArgs, hiding};
@@ -12,9 +12,9 @@ use crate::rewrite;
 use crate::run::{self, Manner, Task};
 use crate::section::Section;
 
-/// Write a random equivalent of each 9x9 puzzle, with its solution moved along
+/// Write a random equivalent of each 4x4, 6x6 or 9x9 puzzle, with its solution moved along
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_args(hiding(&["timeout", "variant", "boxes", "regions"])))]
+#[command(after_help = EXAMPLES, mut_args(hiding(&["timeout", "variant", "regions"])))]
 pub struct Args {
     /// The number of equivalents for each puzzle
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
@@ -51,10 +51,7 @@ impl Shuffler {
         let mut copy = record.clone();
         (copy.progress, copy.row) = (None, None);
         for disguise in disguises {
-            let moved = |grid: &Grid| match ClassicGrid::from_grid(grid) {
-                Some(classic) => disguise.shuffle.apply(&classic).into(),
-                None => grid.clone(),
-            };
+            let moved = |grid: &Grid| disguise.moved(grid);
             if let Some((row, text)) = row.and_then(|row| Some((row, row.bytes_with_grids(record, moved)?))) {
                 out.note_header(row);
                 out.bytes(&text);
