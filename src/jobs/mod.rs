@@ -22,6 +22,7 @@ mod candidates;
 mod check;
 mod convert;
 mod count;
+mod equivalence;
 mod error;
 mod estimate;
 mod explain;
@@ -34,6 +35,7 @@ mod mistakes;
 pub(crate) mod per_cell;
 #[cfg(feature = "pdf")]
 mod print;
+mod prompt;
 mod rate;
 mod read;
 mod selection;
@@ -52,6 +54,7 @@ pub use candidates::{CandidatesAnswer, CandidatesRequest};
 pub use check::{CheckAnswer, CheckRequest};
 pub use convert::{ConvertAnswer, ConvertRequest};
 pub use count::{CountAnswer, CountRequest, SolutionsAnswer, SolutionsRequest};
+pub use equivalence::{canonical_form, equivalence_key};
 pub use error::RequestError;
 pub use estimate::EstimateRequest;
 pub use explain::{ExplainAnswer, ExplainRequest};
@@ -61,10 +64,11 @@ pub use job::{Fields, Job, Reply, from_fields};
 pub use minimize::{MinimizeAnswer, MinimizeRequest};
 #[cfg(feature = "pdf")]
 pub use print::{FileKind, Filling, PrintAnswer, PrintRequest, PrintedFile};
+pub use prompt::{PromptAnswer, PromptRequest};
 pub use rate::{RateAnswer, RateRequest};
 pub use read::ReadSettings;
 use serde_json::Value;
-pub use shuffle::{Disguise, ShuffleAnswer, ShuffleRequest, classic_clues};
+pub use shuffle::{Disguise, ShuffleAnswer, ShuffleRequest};
 pub use solve::{SolveAnswer, SolveRequest};
 pub use step::Reveal;
 pub use study::{Rules, StudyAnswer, StudyRequest, Watcher};
@@ -93,6 +97,7 @@ const JOBS: &[(&str, JsonJob)] = &[
     ("rate", as_json::<RateRequest>),
     ("study", as_json::<StudyRequest>),
     ("convert", as_json::<ConvertRequest>),
+    ("prompt", as_json::<PromptRequest>),
     ("shuffle", as_json::<ShuffleRequest>),
     #[cfg(feature = "pdf")]
     ("print", as_json::<PrintRequest>),

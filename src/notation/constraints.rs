@@ -95,7 +95,7 @@ impl Notation {
 
     /// All the cells of a constraint, for a reader who cannot see it: `r1c1 r1c2`, `2×r1c1 + r5c5`.
     pub(crate) fn place(&self, constraint: &Constraint) -> String {
-        let path = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| self.cell(cell))).join(" ");
+        let path = |cells: &[Cell]| self.path(cells);
         match constraint.describe().shape {
             Shape::Outside(clue) => {
                 let line = constraint.cells(self.layout.size());

@@ -6,6 +6,7 @@ mod legend;
 mod lists;
 mod phrases;
 mod printable;
+mod prompt;
 mod reasons;
 mod symbols;
 

@@ -91,7 +91,7 @@ error: <argument 2>:1: the puzzle has several solutions; `check` says more, and 
 
 "#]]);
     ninefold(&["print", "--to", "svg", PUZZLE, PUZZLE]).assert().code(2).stderr_eq(str![[r#"
-error: <argument 2>:1: a picture shows one puzzle, and this is a second; a PDF takes many
+error: <argument 2>:1: a picture shows one puzzle, and this is a second; a PDF or --folder takes many
 
 "#]]);
 }

@@ -6,5 +6,6 @@ mod fuzzed;
 mod imports;
 mod jobs;
 mod limits;
+mod models;
 mod signatures;
 mod streaming;

@@ -4,7 +4,7 @@ export { check, explain, hint, rate, study } from "./advice.js";
 export { canonical_batch, count_batch, rate_batch, solve_batch } from "./batch.js";
 export { GaveUpError, NinefoldError, NoSolutionError, NotUniqueError, UnreadableError } from "./errors.js";
 export { generate, generate_batch } from "./making.js";
-export { candidates, canonical, count, shuffle, solutions, solve } from "./one.js";
+export { candidates, canonical, count, prompt, shuffle, solutions, solve } from "./one.js";
 export { read } from "./read.js";
 export { to_array, to_strings } from "./rows.js";
 export { run } from "./run.js";

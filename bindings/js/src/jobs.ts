@@ -77,6 +77,7 @@ export interface Requests {
     trace?: boolean;
   };
   convert: { to?: string; canonical?: boolean; as_drawings?: boolean };
+  prompt: unknown;
   shuffle: { copies?: number; seed?: number };
   print: {
     to: "svg" | "pdf";
@@ -87,6 +88,10 @@ export interface Requests {
     paper?: string;
     per_page?: number;
     no_answers?: boolean;
+    large_print?: boolean;
+    grid_only?: boolean;
+    /** Only the server writes PNG. */
+    dpi?: number;
   };
   board: unknown;
 }
@@ -109,6 +114,7 @@ export interface Replies {
   rate: Maybe<Assessment>;
   study: Study;
   convert: { status: Status; text: string; loses_progress: boolean };
+  prompt: { status: Status; prompt: string };
   shuffle: { status: Status; copies: { puzzle: string; solution: string | null }[] };
   print: { status: Status; svg?: string; /** In base64. */ pdf?: string; warnings?: string[] };
   board: Board;

@@ -82,7 +82,7 @@ export function canonical(puzzle, options = {}) {
 }
 
 /**
- * Random equivalents of a classic 9x9, each in the shape of `puzzle`. A seed gives what the command does.
+ * Random equivalents of a plain 4x4, 6x6 or 9x9, each in the shape of `puzzle`. A seed gives what the command does.
  * @template {PuzzleLike} P
  * @param {P} puzzle
  * @param {Options<"shuffle">} [options]
@@ -93,4 +93,14 @@ export function shuffle(puzzle, options = {}) {
   return ask("shuffle", puzzle, request, ({ copies }, game) =>
     copies.map((copy) => shapedLike(puzzle, game, copy.puzzle)),
   );
+}
+
+/**
+ * The puzzle for a language model: its grid, all its rules in words, and how to answer.
+ * @param {PuzzleLike} puzzle
+ * @param {Options<"prompt">} [options]
+ * @returns {string}
+ */
+export function prompt(puzzle, options = {}) {
+  return ask("prompt", puzzle, options, (reply) => reply.prompt);
 }

@@ -18,6 +18,7 @@ mod output;
 mod print;
 mod printer;
 mod progress;
+mod prompt;
 mod rate;
 mod report;
 mod rewrite;
@@ -78,6 +79,7 @@ enum Command {
     Convert(convert::Args),
     Dedupe(dedupe::Args),
     Shuffle(shuffle::Args),
+    Prompt(prompt::Args),
     Study(study::Args),
     Serve(serve::Args),
     Completions(manual::CompletionsArgs),
@@ -98,6 +100,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Dedupe(args) => dedupe::run(&args),
         Command::Shuffle(args) => shuffle::run(&args),
+        Command::Prompt(args) => prompt::run(&args),
         Command::Study(args) => study::run(&args),
         Command::Serve(args) => serve::run(&args),
         Command::Completions(args) => manual::completions(&args, Cli::command()),

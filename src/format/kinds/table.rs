@@ -209,7 +209,7 @@ impl Table {
 pub fn with_row(record: Record, row: Row) -> Record {
     let solution = row.columns().and_then(|columns| {
         let field = fields(row.text().as_bytes(), columns.separator).nth(columns.solution?);
-        Some(one_line::answer(&unquoted(field.map_or("", |field| &row.text()[field])), &record))
+        Some(one_line::answer_or_reply(&unquoted(field.map_or("", |field| &row.text()[field])), &record))
     });
     Record { solution, row: Some(row), ..record }
 }
@@ -225,13 +225,17 @@ impl Row {
     pub fn bytes_with_grids(&self, record: &Record, change: impl Fn(&Grid) -> Grid) -> Option<Vec<u8>> {
         let columns = self.columns().filter(|columns| columns.puzzle.len() == 1)?;
         let (row, ending) = self.bytes().split_at(self.bytes().iter().rposition(|byte| !b"\r\n".contains(byte))? + 1);
-        let field = |range: Range<usize>| {
+        let field = |(column, range): (usize, Range<usize>)| {
             let old = text_of(&row[range.clone()]);
-            let Ok(grid) = one_line::answer(&unquoted(&old), record) else { return row[range].to_vec() };
+            let read = if Some(column) == columns.solution { one_line::answer_or_reply } else { one_line::answer };
+            let Ok(grid) = read(&unquoted(&old), record) else { return row[range].to_vec() };
             let (quote, blank) =
                 (if old.starts_with('"') { "\"" } else { "" }, if old.contains('0') { "0" } else { "." });
             format!("{quote}{}{quote}", record.symbols.line(&change(&grid)).replace('.', blank)).into_bytes()
         };
-        Some([&Vec::from_iter(fields(row, columns.separator).map(field)).join(&columns.separator), ending].concat())
+        Some(
+            [&Vec::from_iter(fields(row, columns.separator).enumerate().map(field)).join(&columns.separator), ending]
+                .concat(),
+        )
     }
 }

@@ -14,6 +14,7 @@ pub mod lines;
 pub mod maps;
 pub mod margins;
 pub mod one_line;
+mod reply;
 pub mod shape;
 pub mod sheet;
 pub mod sizes;

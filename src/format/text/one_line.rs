@@ -156,3 +156,8 @@ pub fn answer(text: &str, record: &Record) -> Result<Grid, String> {
     let line = Line::new(0, &text.replace(['\n', '\r'], " "), Some(&record.symbols), |_| None);
     grid_like(&line.cell_texts().collect::<Vec<_>>(), record).ok_or_else(|| text.to_owned())
 }
+
+/// The same for a field that may hold a whole reply, with the answer somewhere in it.
+pub fn answer_or_reply(text: &str, record: &Record) -> Result<Grid, String> {
+    answer(text, record).or_else(|text| record.answer_in(&text).ok_or(text))
+}
