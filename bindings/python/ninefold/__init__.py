@@ -12,8 +12,8 @@ cluster.
 
 from . import _engine
 from ._advice import check, explain, hint, rate
-from ._batch import count_batch, rate_batch, solve_batch
-from ._datasets import canonical_batch, find_equivalents, score, shuffle, to_array, to_strings
+from ._batch import count_batch, explain_batch, rate_batch, solve_batch
+from ._datasets import canonical_batch, find_equivalents, prompt, score, shuffle, to_array, to_strings
 from ._errors import GaveUpError, NinefoldError, NoSolutionError, NotUniqueError, UnreadableError
 from ._jobs import run
 from ._making import Order, generate, generate_batch
@@ -22,7 +22,19 @@ from ._puzzle import Puzzle, read
 from ._results import AboveCap, Assessment, Count, Diagnosis, Estimate, Explanation, Hint, Step, Suggestion
 from ._setting import estimate, minimize, suggest
 from ._study import Event, Study, study
-from ._tables import Batch, Canonical, Counted, Equivalents, Generated, Rated, Scores, Shuffled, Solved
+from ._tables import (
+    Batch,
+    Canonical,
+    Counted,
+    Equivalents,
+    Explained,
+    Generated,
+    Rated,
+    Scores,
+    Shuffled,
+    Solved,
+    StepRecord,
+)
 
 __version__: str = _engine.VERSION
 
@@ -37,6 +49,7 @@ __all__ = [
     "Equivalents",
     "Estimate",
     "Event",
+    "Explained",
     "Explanation",
     "GaveUpError",
     "Generated",
@@ -51,6 +64,7 @@ __all__ = [
     "Shuffled",
     "Solved",
     "Step",
+    "StepRecord",
     "Study",
     "Suggestion",
     "UnreadableError",
@@ -62,11 +76,13 @@ __all__ = [
     "count_batch",
     "estimate",
     "explain",
+    "explain_batch",
     "find_equivalents",
     "generate",
     "generate_batch",
     "hint",
     "minimize",
+    "prompt",
     "rate",
     "rate_batch",
     "read",

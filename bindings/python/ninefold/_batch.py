@@ -1,11 +1,13 @@
-"""Solving, counting and rating many puzzles at once."""
+"""Solving, counting, rating and explaining many puzzles at once."""
+
+import json
 
 import numpy as np
 
 from . import _engine
 from ._arguments import Names, limit_of, names, request, rules
 from ._rows import BatchLike, Rows
-from ._tables import Counted, Rated, Solved
+from ._tables import Counted, Explained, Rated, Solved, StepRecord
 
 
 def solve_batch(
@@ -78,3 +80,23 @@ def rate_batch(
     )
     er, ep, ed = numbers.reshape(-1, 3).T.copy()
     return Rated(codes, dict(errors), er, ep, ed, grade, technique)
+
+
+def explain_batch(
+    puzzles: BatchLike,
+    *,
+    without: Names = (),
+    draft: bool = False,
+    variant: Names = (),
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> Explained:
+    """The steps of many puzzles, as text that fits a table. The arguments are those of `explain` and `solve_batch`.
+
+    >>> explain_batch([".2.4...3....4..."]).steps[0][0].placements
+    'r1c1=3'
+    """
+    rows = Rows(puzzles, variant := names(variant))
+    fields = request(without=names(without), draft=draft)
+    codes, errors, (texts,), _ = _engine.explain_batch(rows.source, rules(variant), fields, timeout, threads)
+    return Explained(codes, dict(errors), [list(map(StepRecord._make, json.loads(text or "[]"))) for text in texts])

@@ -1,4 +1,4 @@
-"""For those who train models: scores, augmentation, leaks between sets, and conversion."""
+"""For those who train models: prompts, scores, augmentation, leaks between sets, and conversion."""
 
 from typing import Any
 
@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from . import _engine
 from ._arguments import Names, names, request, rules, seed_of, whole
 from ._errors import UnreadableError
+from ._jobs import run
+from ._puzzle import PuzzleLike
 from ._rows import BatchLike, Rows
 from ._tables import Canonical, Equivalents, Scores, Shuffled
 
@@ -22,8 +24,10 @@ def score(
 ) -> Scores:
     """Judge predictions by the rules, so that no labels are needed and any solution of a puzzle with several is right.
 
-    A predicted cell that holds no digit is a wrong cell. The cells of a wrong prediction are held against the nearest
-    of the first 1,000 solutions. The other arguments are those of `solve_batch`.
+    A prediction may be a model's whole reply. Its answer is then its last full grid, or that between `<answer>` tags,
+    and `answered` says which replies have none. A predicted cell that holds no digit is a wrong cell. The cells of a
+    wrong prediction are held against the nearest of the first 1,000 solutions. The other arguments are those of
+    `solve_batch`.
 
     >>> score([".2.4...3....4..."] * 2, ["3214142323414132", "3214142323414999"])
     <Scores: 50.00% of puzzles and 87.50% of cells right; 2 unique>
@@ -32,6 +36,15 @@ def score(
     codes, errors, _, numbers = _engine.score(rows.source, Rows(predictions).source, rules(variant), timeout, threads)
     right, right_cells, blank_cells = np.nan_to_num(numbers).astype(np.int64).reshape(-1, 3).T.copy()
     return Scores(codes, dict(errors), right.astype(np.bool_), right_cells, blank_cells)
+
+
+def prompt(puzzle: PuzzleLike, *, variant: Names = ()) -> str:
+    """The puzzle for a language model: its grid, all its rules in words, and how to answer so that `score` finds it.
+
+    >>> prompt(".2.4...3....4...").splitlines()[0]
+    'Solve this 4x4 Sudoku. A dot is an empty cell.'
+    """
+    return str(run("prompt", puzzle, variant=variant)["prompt"])
 
 
 def shuffle(
@@ -43,7 +56,9 @@ def shuffle(
     start: int = 0,
     threads: int | None = None,
 ) -> Shuffled:
-    """Random equivalents of classic 9x9 puzzles, with their solutions moved along. A seed gives what the command does.
+    """Random equivalents of plain 4x4, 6x6 and 9x9 puzzles, with their solutions moved along.
+
+    A seed gives what the command does.
 
     Args:
         copies: So many for each puzzle.
@@ -58,7 +73,7 @@ def shuffle(
 
 
 def canonical_batch(puzzles: BatchLike, *, threads: int | None = None) -> Canonical:
-    """The minlex forms of classic 9x9 puzzles. Any other row is "unreadable"."""
+    """The minlex forms of plain 4x4, 6x6 and 9x9 puzzles. Any other row is "unreadable"."""
     rows = Rows(puzzles)
     codes, errors, (forms,), _ = _engine.canonical_batch(rows.source, rules(()), False, threads)
     return Canonical(codes, dict(errors), rows.shaped(forms))
@@ -67,7 +82,7 @@ def canonical_batch(puzzles: BatchLike, *, threads: int | None = None) -> Canoni
 def find_equivalents(
     puzzles: BatchLike, against: BatchLike | None = None, *, threads: int | None = None
 ) -> Equivalents:
-    """For each classic 9x9 puzzle, the first one in `against` that is the same in disguise.
+    """For each plain 4x4, 6x6 or 9x9 puzzle, the first one in `against` that is the same in disguise.
 
     Without `against`, it is the first earlier one of `puzzles`, so that `~found` keeps one of each class.
     """
@@ -85,7 +100,7 @@ def find_equivalents(
 
 
 def _keys(puzzles: BatchLike, threads: int | None) -> Canonical:
-    """Each form as one item of 81 bytes, which NumPy can sort."""
+    """For each puzzle a key that its equivalents share, as one item of 81 bytes, which NumPy can sort."""
     codes, errors, (forms,), _ = _engine.canonical_batch(Rows(puzzles).source, rules(()), True, threads)
     return Canonical(codes, dict(errors), forms.view("S81"))
 

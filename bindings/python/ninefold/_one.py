@@ -131,11 +131,11 @@ def canonical(puzzle: NDArray[Scalar]) -> NDArray[Scalar]: ...
 @overload
 def canonical(puzzle: PuzzleLike) -> Any: ...
 def canonical(puzzle: PuzzleLike) -> Any:
-    """The minlex form of a classic 9x9, in the shape of `puzzle`. Equivalent puzzles, and no others, have the same.
+    """The minlex form, in the shape of `puzzle`. Equivalent puzzles, and no others, have the same.
 
     Raises:
         UnreadableError: The input is no puzzle.
-        ValueError: It is not a classic 9x9.
+        ValueError: It is not a plain 4x4, 6x6 or 9x9.
     """
     game = game_of(puzzle)
     if isinstance(puzzle, Puzzle):

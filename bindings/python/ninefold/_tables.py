@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -106,6 +106,41 @@ class Rated(Batch):
     technique: NDArray[np.object_]
 
 
+class StepRecord(NamedTuple):
+    """A step of `explain_batch`. Its moves have spaces between them, and its reasons line breaks."""
+
+    technique: str
+    placements: str
+    eliminations: str
+    text: str
+    reasons: str
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Explained(Batch):
+    """The result of `explain_batch`. The status is "gave-up" where the steps stop short of the solution.
+
+    Attributes:
+        steps: Those of each puzzle, and none for one that is improper or unreadable.
+    """
+
+    steps: list[list[StepRecord]]
+
+    def to_pandas(self, index: Any = None) -> "pd.DataFrame":
+        """A row for each step, under the index of its puzzle. A puzzle without steps has one row, with its status.
+
+        The columns are `step`, counted from 1, the fields of `StepRecord`, `status` and `error`.
+        """
+        import pandas as pd
+
+        no_step = [(None,) * (1 + len(StepRecord._fields))]
+        rows = [[(number, *step) for number, step in enumerate(steps, 1)] or no_step for steps in self.steps]
+        types = {"step": "Int64"} | dict.fromkeys(StepRecord._fields, "string")
+        table = pd.DataFrame([row for own in rows for row in own], columns=list(types)).astype(types)
+        puzzles = super().to_pandas(index).take(np.repeat(np.arange(len(self)), list(map(len, rows))))
+        return table.set_axis(puzzles.index).assign(status=puzzles["status"].array, error=puzzles["error"].array)
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Canonical(Batch):
     """The result of `canonical_batch`.
@@ -153,6 +188,11 @@ class Scores(Batch):
     blank_cells: NDArray[np.int64]
 
     @property
+    def answered(self) -> NDArray[np.bool_]:
+        """Which predictions have a grid in them. `errors` says what the others lack."""
+        return ~np.isin(np.arange(len(self)), list(self.errors))
+
+    @property
     def accuracy(self) -> float:
         """The share of right predictions, among the puzzles that could be read."""
         return _share(self.right.sum(), np.sum(self.status != "unreadable"))
@@ -163,7 +203,9 @@ class Scores(Batch):
         return _share(self.right_cells.sum(), self.blank_cells.sum())
 
     def _summary(self) -> str:
-        return f"{self.accuracy:.2%} of puzzles and {self.cell_accuracy:.2%} of cells right; {super()._summary()}"
+        missing = np.sum(~self.answered & (self.status != "unreadable"))
+        right = f"{self.accuracy:.2%} of puzzles and {self.cell_accuracy:.2%} of cells right"
+        return right + (f", {missing:,} with no answer" if missing else "") + f"; {super()._summary()}"
 
 
 def _share(part: np.integer[Any], whole: np.integer[Any]) -> float:

@@ -15,11 +15,11 @@ except ModuleNotFoundError:
     raise ImportError("ninefold.dask needs Dask: install the extra `ninefold[dask]`") from None
 
 from ._arguments import Names, names, whole
-from ._batch import rate_batch, solve_batch
+from ._batch import explain_batch, rate_batch, solve_batch
 from ._making import Order, generate_batch
 from ._tables import Batch
 
-__all__ = ["generate", "rate", "solve"]
+__all__ = ["explain", "generate", "rate", "solve"]
 
 
 def solve(
@@ -48,6 +48,20 @@ def rate(
     return _appended(frame, column, partial(rate_batch, cap=cap, variant=names(variant), timeout=timeout, threads=1))
 
 
+def explain(
+    frame: dd.DataFrame,
+    column: str = "puzzle",
+    *,
+    without: Names = (),
+    draft: bool = False,
+    variant: Names = (),
+    timeout: float | None = None,
+) -> dd.DataFrame:
+    """Each row of `frame` once for each of its steps, with the columns of `explain_batch(...).to_pandas()`."""
+    steps = partial(explain_batch, without=names(without), draft=draft, variant=names(variant), timeout=timeout)
+    return _appended(frame, column, partial(steps, threads=1))
+
+
 def _appended(frame: dd.DataFrame, column: str, answer: Callable[[Any], Batch]) -> dd.DataFrame:
     if column not in frame.columns:
         raise KeyError(f"there is no column {column!r}; the columns are {', '.join(map(str, frame.columns))}")
@@ -60,8 +74,10 @@ def _appended(frame: dd.DataFrame, column: str, answer: Callable[[Any], Batch]) 
 
 def _append(part: pd.DataFrame, column: str, answer: Callable[[Any], Batch]) -> pd.DataFrame:
     """A result whose name is taken gets `ninefold_` in front, as it does from the command."""
-    part = part.copy(deep=False)
-    for name, results in answer(part[column]).to_pandas().items():
+    table = answer(part[column]).to_pandas()
+    # The index of the results gives the row that each belongs to.
+    part = part.copy(deep=False) if len(table) == len(part) else part.take(table.index.to_numpy()).copy(deep=False)
+    for name, results in table.items():
         while name in part.columns:
             name = f"ninefold_{name}"
         part[name] = results.array

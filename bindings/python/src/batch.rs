@@ -1,9 +1,11 @@
-//! Solving, counting and rating many puzzles. A row that cannot be read costs no other its answer.
+//! Solving, counting, rating and explaining many puzzles. A row that cannot be read costs no other its answer.
 
-use ninefold::jobs::{CountRequest, Job, RateAnswer, RateRequest, Reply, SolveRequest};
-use ninefold::{Count, Status};
+use ninefold::jobs::{CountRequest, ExplainRequest, Job, RateAnswer, RateRequest, Reply, SolveRequest};
+use ninefold::{Count, Notation, Status, Step};
 use pyo3::prelude::*;
+use serde_json::{Value, json};
 
+use crate::errors::invalid;
 use crate::options::Options;
 use crate::request::request;
 use crate::rows::{Row, with_rows};
@@ -100,4 +102,43 @@ fn push_rating(table: &mut Table, reply: &Reply<Option<RateAnswer>>) {
     table.columns[1].push_shown(technique);
     table.numbers.extend(ratings);
     table.end_row(reply.status);
+}
+
+/// Its column is the steps as JSON, each a list with the fields of `StepRecord` in `_tables.py`.
+#[pyfunction]
+pub fn explain_batch(
+    puzzles: &Bound<PyAny>,
+    options: &Options,
+    fields: &str,
+    timeout: Option<f64>,
+    threads: Option<i64>,
+) -> PyResult<Py<PyAny>> {
+    let workers = Workers::new(puzzles.py(), threads, timeout)?;
+    let (request, budget) = (request::<ExplainRequest>(fields)?, workers.budget());
+    request.techniques().map_err(invalid)?;
+    let push_steps = |table: &mut Table, row: Row| {
+        let record = row.record();
+        let (reply, notation) = (request.run(&record, &budget).map_err(|error| error.to_string())?, record.notation());
+        let steps = reply.answer.iter().flat_map(|answer| &answer.explanation.steps);
+        table.columns[0].push_shown(Some(Value::from_iter(steps.map(|step| step_fields(step, &notation)))));
+        table.end_row(reply.status);
+        Ok(())
+    };
+    with_rows(puzzles, options, |rows| {
+        workers.share_out(rows.len(), SMALL_SHARE, Shape::new(&[None], 0), |share, table| {
+            for index in share {
+                rows.get(index)
+                    .and_then(|row| push_steps(table, row))
+                    .unwrap_or_else(|cause| table.push_unreadable(cause));
+            }
+        })
+    })
+}
+
+fn step_fields(step: &Step, notation: &Notation) -> Value {
+    let moves = |candidates: &[ninefold::Candidate], sign: char| {
+        Vec::from_iter(candidates.iter().map(|each| format!("{}{sign}{}", each.cell, each.digit))).join(" ")
+    };
+    let (placements, eliminations) = (moves(&step.placements, '='), moves(&step.eliminations, '-'));
+    json!([step.technique, placements, eliminations, notation.sentence(step), notation.reasons(step).join("\n")])
 }

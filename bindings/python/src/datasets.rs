@@ -1,10 +1,11 @@
 //! Work on data sets: other forms of the same puzzles, and scores of predictions.
 
-use ninefold::jobs::{ShuffleRequest, SolveRequest};
-use ninefold::{Checker, ClassicGrid, Grid, Outcome, Record, Status};
+use ninefold::jobs::{ShuffleRequest, SolveRequest, canonical_form, equivalence_key};
+use ninefold::{Checker, Grid, Outcome, Puzzle, Record, Status};
 use pyo3::prelude::*;
 
 use crate::errors::invalid;
+use crate::game::values;
 use crate::options::Options;
 use crate::request::request;
 use crate::rows::{Row, Rows, with_rows};
@@ -25,15 +26,24 @@ fn push_clues(table: &mut Table, row: Result<Row, String>) {
 pub fn canonical_batch(
     puzzles: &Bound<PyAny>,
     options: &Options,
-    as_values: bool,
+    as_keys: bool,
     threads: Option<i64>,
 ) -> PyResult<Py<PyAny>> {
     // A full grid takes milliseconds, and Ctrl-C waits for a share to end.
     const SHARE: usize = 8 * SMALL_SHARE;
     let workers = Workers::new(puzzles.py(), threads, None)?;
-    let canonical = |row: Row| Ok(Row::Classic(row.classic()?.canonical()));
+    let canonical = |row: Row| {
+        let form = match row {
+            Row::Classic(grid) => Ok(Row::Classic(grid.canonical())),
+            Row::Other(record) if as_keys => equivalence_key(&record).map(Row::Classic),
+            Row::Other(record) => {
+                canonical_form(&record).map(|form| Row::Other(Record::from(Puzzle::new(form)).into()))
+            }
+        };
+        form.map_err(|error| error.to_string())
+    };
     with_rows(puzzles, options, |rows| {
-        let width = if as_values { Some(81) } else { rows.width() };
+        let width = if as_keys { Some(81) } else { rows.width() };
         workers.share_out(rows.len(), SHARE, Shape::new(&[width], 0), |share, table| {
             share.for_each(|index| push_clues(table, rows.get(index).and_then(canonical)));
         })
@@ -116,25 +126,16 @@ pub fn shuffle(
     let workers = Workers::new(puzzles.py(), threads, None)?;
     let request: ShuffleRequest = request(fields)?;
     let copies = usize::try_from(request.copies).map_err(invalid)?;
-    let push_copies = |table: &mut Table, index: usize, grids: Result<Vec<ClassicGrid>, String>| {
-        for shuffle in request.shuffles(start.wrapping_add(index as u64)) {
-            match &grids {
-                Ok(grids) => {
-                    for (column, grid) in table.columns.iter_mut().zip(grids) {
-                        column.push_classic(Some(&shuffle.apply(grid)));
-                    }
-                    table.end_row(Status::Read);
-                }
-                Err(cause) => table.push_unreadable(cause.clone()),
-            }
-        }
-    };
     let shuffle_all = |inputs: &[&dyn Rows]| {
         let widths: Vec<Option<usize>> = inputs.iter().map(|rows| rows.width()).collect();
         let shape = Shape { copies, ..Shape::new(&widths, 0) };
         workers.share_out(inputs[0].len(), LARGE_SHARE.div_ceil(copies.max(1)), shape, |share, table| {
             for index in share {
-                push_copies(table, index, inputs.iter().map(|rows| rows.get(index)?.classic()).collect());
+                let grids: Result<Vec<Row>, String> = inputs.iter().map(|rows| rows.get(index)).collect();
+                let place = start.wrapping_add(index as u64);
+                if let Err(cause) = grids.and_then(|grids| push_copies(table, &request, place, &grids)) {
+                    (0..copies).for_each(|_| table.push_unreadable(cause.clone()));
+                }
             }
         })
     };
@@ -145,4 +146,30 @@ pub fn shuffle(
             shuffle_all(&[rows, solutions])
         }),
     })
+}
+
+/// `grids` are a puzzle and perhaps its solution. On an error nothing has been pushed.
+fn push_copies(table: &mut Table, request: &ShuffleRequest, place: u64, grids: &[Row]) -> Result<(), String> {
+    let classic = |row: &Row| if let Row::Classic(grid) = row { Some(*grid) } else { None };
+    if let Some(grids) = grids.iter().map(classic).collect::<Option<Vec<_>>>() {
+        for shuffle in request.shuffles(place) {
+            table
+                .columns
+                .iter_mut()
+                .zip(&grids)
+                .for_each(|(column, grid)| column.push_classic(Some(&shuffle.apply(grid))));
+            table.end_row(Status::Read);
+        }
+        return Ok(());
+    }
+    let mut record = Record::clone(&grids[0].record());
+    let fitted = |solution: &Row| Grid::new(record.puzzle.layout(), &values(solution.record().puzzle.clues()));
+    record.solution = grids.get(1).map(|solution| fitted(solution).map_err(|error| error.to_string()));
+    for disguise in request.disguises(&record, place).map_err(|error| error.to_string())? {
+        for (column, grid) in table.columns.iter_mut().zip([Some(disguise.puzzle), disguise.solution]) {
+            column.push(grid.as_ref().map(|grid| (grid, &record.symbols)));
+        }
+        table.end_row(Status::Read);
+    }
+    Ok(())
 }

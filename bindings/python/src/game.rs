@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use ninefold::jobs::{ConvertRequest, Job, classic_clues};
+use ninefold::jobs::{ConvertRequest, Job, canonical_form};
 use ninefold::{Budget, ClassicGrid, Digit, Grid, Layout, Picture, Position, Puzzle, ReadOptions, Record, Symbols};
 use pyo3::prelude::*;
 
@@ -164,7 +164,7 @@ impl Game {
     }
 
     fn canonical(&self) -> PyResult<Vec<u8>> {
-        Ok(classic_clues(&self.0).map_err(invalid)?.canonical().values().to_vec())
+        Ok(values(&canonical_form(&self.0).map_err(invalid)?))
     }
 
     fn write(&self, format: &str) -> PyResult<String> {

@@ -21,7 +21,7 @@ use pyo3::prelude::*;
 mod _engine {
     #[pymodule_export]
     use super::{
-        batch::{count_batch, rate_batch, solve_batch},
+        batch::{count_batch, explain_batch, rate_batch, solve_batch},
         datasets::{canonical_batch, score, shuffle, transcribe},
         game::Game,
         generate::generate,

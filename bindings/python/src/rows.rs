@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold::jobs::classic_clues;
-use ninefold::{ClassicGrid, Digit, Grid, Layout, Puzzle, ReadOptions, Record};
+use ninefold::{ClassicGrid, Grid, Layout, Puzzle, ReadOptions, Record};
 use numpy::ndarray::ArrayView2;
 use numpy::{Element, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
@@ -13,6 +12,8 @@ use pyo3::types::{PyList, PyString};
 use crate::errors::with_room;
 use crate::game::{self, Game, Number};
 use crate::options::Options;
+
+const NO_ANSWER: &str = "it has no full grid";
 
 /// A grid. The classic one stays in its compact form, which is what makes a batch fast.
 #[derive(Clone)]
@@ -26,13 +27,6 @@ impl Row {
         match self {
             &Self::Classic(grid) => Arc::new(Puzzle::from(grid).into()),
             Self::Other(record) => Arc::clone(record),
-        }
-    }
-
-    pub fn classic(&self) -> Result<ClassicGrid, String> {
-        match self {
-            &Self::Classic(grid) => Ok(grid),
-            Self::Other(record) => classic_clues(record).map_err(|error| error.to_string()),
         }
     }
 }
@@ -134,6 +128,11 @@ fn lenient(layout: &Layout, values: impl Iterator<Item = u8>) -> Result<Grid, St
     Grid::new(layout, &values).map_err(|error| error.to_string())
 }
 
+/// A space may be a blank in a line of cells, but not between two small letters.
+fn is_prose(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|three| matches!(three, [b'a'..=b'w', b' ', b'a'..=b'w']))
+}
+
 enum Item {
     Text(PyBackedStr),
     Game(Arc<Record>),
@@ -175,7 +174,7 @@ impl Rows for Items<'_> {
     fn answer(&self, index: usize, puzzle: &Record) -> Result<Grid, String> {
         let layout = puzzle.puzzle.layout();
         match &self.items[index] {
-            Item::Text(text) if text.trim().chars().count() == layout.cells().len() => {
+            Item::Text(text) if text.trim().chars().count() == layout.cells().len() && !is_prose(text) => {
                 let symbols: Vec<(String, u8)> = layout
                     .digits()
                     .iter()
@@ -185,10 +184,20 @@ impl Rows for Items<'_> {
                     |c: char| symbols.iter().find(|(symbol, _)| symbol.chars().eq([c])).map_or(0, |found| found.1);
                 lenient(layout, text.trim().chars().map(value))
             }
-            _ => {
-                let answer = self.get(index)?.record();
-                lenient(layout, answer.puzzle.clues().digits().iter().map(|digit| digit.map_or(0, Digit::get)))
-            }
+            Item::Text(text) => puzzle.answer_in(text).map_or_else(|| self.partial_answer(index, puzzle), Ok),
+            _ => self.as_grid(index, layout),
         }
+    }
+}
+
+impl Items<'_> {
+    fn as_grid(&self, index: usize, layout: &Layout) -> Result<Grid, String> {
+        lenient(layout, game::values(self.get(index)?.record().puzzle.clues()).into_iter())
+    }
+
+    /// A text with no full grid still scores its cells if it is one grid, and not just the puzzle again.
+    fn partial_answer(&self, index: usize, puzzle: &Record) -> Result<Grid, String> {
+        let grid = self.as_grid(index, puzzle.puzzle.layout()).map_err(|cause| format!("{NO_ANSWER} ({cause})"))?;
+        if grid == *puzzle.puzzle.clues() { Err(format!("{NO_ANSWER}, only the puzzle")) } else { Ok(grid) }
     }
 }

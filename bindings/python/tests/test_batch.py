@@ -133,7 +133,7 @@ def test_solutions_are_shuffled_with_their_puzzles(made, arrays):
     np.testing.assert_array_equal(ninefold.find_equivalents(shuffled.puzzles, arrays[0]).match, shuffled.source)
     rest = ninefold.shuffle(made.puzzles[100:], copies=3, seed=1, start=100, threads=1)
     assert rest.puzzles.tolist() == shuffled.puzzles[300:].tolist()
-    assert ninefold.shuffle([SMALL, made.puzzles[0]], copies=2).ok.tolist() == [False, False, True, True]
+    assert ninefold.shuffle(["." * 64, made.puzzles[0]], copies=2).ok.tolist() == [False, False, True, True]
 
 
 def test_equivalents_are_found_between_sets_and_within_one(made):
@@ -202,3 +202,34 @@ def test_a_long_list_keeps_each_solution_in_its_row(threads):
     assert expected.count(None) == 2
     assert solved.solutions.tolist() == expected * 6000
     assert list(solved.errors) == list(range(5, 42_000, 7))
+
+
+def test_score_finds_the_answer_in_a_reply_and_says_when_there_is_none():
+    puzzle, solution = ".2.4...3....4...", "3214142323414132"
+    replies = [f"{puzzle}\n{solution}", f"Sure! <answer>{solution}</answer>", "I could not do it", f"Well: {puzzle}"]
+    scores = ninefold.score([puzzle] * 6, [*replies, "No idea, I fear.", ninefold.prompt(puzzle)])
+    assert scores.right.tolist() == scores.answered.tolist() == [True, True, False, False, False, False]
+    assert "no full grid" in scores.errors[2]
+    assert "4 with no answer" in repr(scores)
+
+
+def test_small_puzzles_are_shuffled_and_found_again():
+    for size in 4, 6:
+        made = ninefold.generate_batch(3, size=size, seed=1)
+        x, y = ninefold.to_array(made.puzzles), ninefold.to_array(made.solutions)
+        more = ninefold.shuffle(x, y, copies=4, seed=1)
+        assert ninefold.score(more.puzzles, more.solutions).accuracy == 1
+        assert (more.puzzles != x[more.source]).any()
+        assert ninefold.find_equivalents(more.puzzles, against=made.puzzles).found.all()
+        assert (ninefold.canonical_batch(more.puzzles).forms == ninefold.canonical_batch(x).forms[more.source]).all()
+
+
+def test_explain_batch_has_the_steps_of_explain_and_a_row_for_a_puzzle_without_any():
+    puzzle = "........5.9.........41.79....3.9.2.......1..42..5..7......89.61...41..8..5...2..."
+    explained = ninefold.explain_batch([puzzle, "oops", "." * 16])
+    steps = ninefold.explain(puzzle).steps
+    assert [(step.technique, step.text) for step in steps] == [(own.technique, own.text) for own in explained.steps[0]]
+    assert [list(step.eliminations) for step in steps] == [own.eliminations.split() for own in explained.steps[0]]
+    table = explained.to_pandas(["a", "b", "c"])
+    assert table.index.tolist() == ["a"] * len(steps) + ["b", "c"]
+    assert table["status"].tolist()[-3:] == ["unique", "unreadable", "multiple"]

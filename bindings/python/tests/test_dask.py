@@ -58,3 +58,13 @@ def test_generating_survives_a_worker_that_is_ended_midway(client, tmp_path, par
     assert (tmp_path / "ended").exists()
     alone = ninefold.generate_batch(200, seed=9, start=5, difficulty="medium").to_pandas().set_index("index")
     assert_same(found, alone.drop(columns="error"))
+
+
+def test_steps_go_into_parquet_beside_their_puzzles(tmp_path):
+    puzzles = [".2.4...3....4...", "oops", "1234341223414.2."]
+    frame = dd.from_pandas(pd.DataFrame({"puzzle": puzzles}), npartitions=3)
+    ninefold.dask.explain(frame).to_parquet(tmp_path)
+    steps = pd.read_parquet(tmp_path)
+    assert steps["puzzle"].tolist() == [puzzles[0]] * 12 + ["oops"] + [puzzles[2]] * 2
+    assert steps["step"].fillna(0).tolist()[-4:] == [12, 0, 1, 2]
+    assert steps["placements"].iloc[0] == "r1c1=3"

@@ -127,7 +127,7 @@ def test_running_out_of_time_is_its_own_exception():
         (lambda: ninefold.hint(SMALL, without="magic"), "no technique of hints is called `magic`"),
         (lambda: ninefold.hint(SMALL, ".1.4...3....4..."), "in the place of a clue"),
         (lambda: ninefold.hint(SMALL, PUZZLE), "found 81 cells"),
-        (lambda: ninefold.canonical(SMALL), "classic 9x9"),
+        (lambda: ninefold.canonical("." * 25), "only 4x4, 6x6 and 9x9"),
         (lambda: ninefold.generate(clues=16), "at least 17 clues"),
         (lambda: Puzzle(SMALL).write("hodoku"), "cannot hold"),
     ],
