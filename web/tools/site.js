@@ -5,11 +5,14 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const WEB = resolve(import.meta.dirname, "..");
 const ENGINE = resolve(WEB, "../bindings/js/engine");
+/** @type {typeof import("typescript")} Building the engine has installed it. */
+const typescript = createRequire(join(ENGINE, "engine.js"))("typescript");
 const VERSION_FOLDER = /^version-[0-9a-f]{12}$/;
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; " +
@@ -48,6 +51,20 @@ function pageFor(version, assets) {
     .replace("<title>", `${head.join("\n    ")}\n    <title>`);
 }
 
+/**
+ * Comments and their types would be a third of the page's own download.
+ * @param {[string, Buffer]} file
+ * @returns {[string, Buffer]}
+ */
+function withoutComments([name, content]) {
+  if (!name.endsWith(".js")) return [name, content];
+  const compilerOptions = { removeComments: true, target: typescript.ScriptTarget.ESNext };
+  return [
+    name,
+    Buffer.from(typescript.transpileModule(String(content), { compilerOptions, fileName: name }).outputText),
+  ];
+}
+
 /** @returns {Map<string, Buffer | string>} */
 function siteFiles() {
   const assets = [
@@ -58,7 +75,7 @@ function siteFiles() {
     ...filesOf(join(WEB, "js/workbench"), /\.js$/, "js/workbench/"),
     ...filesOf(join(WEB, "static"), /\.js$/, "static/"),
     ...filesOf(ENGINE, /\.(js|wasm)$/, "static/engine/"),
-  ];
+  ].map(withoutComments);
   const root = new Map(filesOf(join(WEB, "static/root"), /^manifest\.json$|\.(js|png)$/, ""));
   const names = assets.map(([name]) => name);
   const hash = createHash("sha256").update(pageFor("", names));
