@@ -77,6 +77,7 @@ pub struct Score {
 impl Score {
     /// The score of an answer that solves a classic puzzle.
     #[inline]
+    #[doc(hidden)]
     pub fn of_solution(puzzle: &ClassicGrid) -> Self {
         let blank_cells = puzzle.values().iter().map(|&value| u8::from(value == 0)).fold(0, u8::wrapping_add).into();
         Self { is_right: true, blank_cells, right_cells: blank_cells }

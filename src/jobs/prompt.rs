@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::error::RequestError;
 use super::job::{Job, Reply};
 use crate::format::Record;
-use crate::model::{Budget, Cell, Status};
+use crate::model::{Budget, Cell, Shape, Status};
 
 /// Writes a puzzle for a language model: all its rules in words, its grid, and how to answer. [`Record::answer_in`] finds
 /// the answer in a reply.
@@ -55,7 +55,7 @@ fn rules(record: &Record) -> Vec<String> {
         let name = notation.cell(example);
         keys.push(format!("{name} is the cell in row 2 from the top and column 3 from the left."));
     }
-    if !layout.constraints().is_empty() {
+    if layout.leaves().any(|leaf| matches!(leaf.describe().shape, Shape::Line(_) | Shape::Arrow { .. })) {
         keys.push(
             "The cells of a line are listed in order from its start, which is its bulb if it has one.".to_owned(),
         );

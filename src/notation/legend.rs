@@ -23,7 +23,8 @@ impl Layout {
             Some(_) => "row, column and outlined region",
             None => "row and column",
         };
-        format!("Each {houses} holds the digits 1 to {} once.", self.size())
+        let within = if self.span() > self.size() { " of each of the five grids" } else { "" };
+        format!("Each {houses}{within} holds the digits 1 to {} once.", self.size())
     }
 }
 

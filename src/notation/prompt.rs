@@ -7,12 +7,11 @@ impl Notation {
     /// A sentence for each rule, with all its cells.
     pub(crate) fn rules_in_full(&self) -> Vec<String> {
         let layout = &self.layout;
-        let mut rules = vec![layout.basic_rule()];
+        let mut rules = vec![layout.basic_rule().replace("outlined ", "")];
         if layout.span() > layout.size() {
-            rules.push(format!(
-                "That holds for each of five {0}x{0} grids: one in each corner, and one in the middle.",
-                layout.size()
-            ));
+            rules.push(
+                "The grids overlap: one is in each corner, and one in the middle. Spaces stand where none is.".into(),
+            );
         }
         let region = layout.region_of(layout.cells()[0]).filter(|region| region.kind() == HouseKind::Box);
         if let Some(corner) = region.and_then(|region| region.cells().last()) {
@@ -28,8 +27,11 @@ impl Notation {
     }
 
     fn in_full(&self, constraint: &Constraint) -> String {
-        if constraint.is_global() {
+        // To say that all dots are given leaves too much to the reader.
+        if matches!(constraint, Constraint::NoOtherRatio | Constraint::NoOtherXv) {
             return format!("The rule \"{}\" {}.", constraint.name(), self.demand(constraint));
+        } else if constraint.is_global() {
+            return self.filled_in(constraint.describe().legend, constraint);
         }
         let statement = self.statement(constraint);
         let sentence = match constraint {

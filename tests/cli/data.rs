@@ -101,3 +101,9 @@ fn a_damaged_row_keeps_its_place_in_a_converted_table() {
     let table = format!("id,puzzle\n1,{}\n2,{PUZZLE}\n", &PUZZLE[1..]);
     ninefold(&["convert", "--to", "csv"]).stdin(table.clone()).assert().code(2).stdout_eq(table);
 }
+
+#[test]
+fn prompts_for_variants_are_not_written_as_csv() {
+    let run = ninefold(&["prompt", "--csv", PUZZLE, "samples/killer.json"]).assert().code(2);
+    run.stderr_eq("error: samples/killer.json:1: CSV cannot hold the rules of this puzzle; write *.jsonl\n...");
+}

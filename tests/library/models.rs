@@ -41,6 +41,7 @@ fn the_answer_in_a_reply_is_its_last_full_grid() {
         format!("{PUZZLE} -> {SOLUTION}"),
         format!("In step 9: {SOLUTION} (1 solution)"),
         format!("| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---|\n{}", rows(SOLUTION, "| **#** | @ |\n", " | ")),
+        format!("You want it between <answer> and </answer>, but here: {SOLUTION}"),
         rows(SOLUTION, "Row #: @; ", ", "),
         rows(SOLUTION, "#. @\r\n", ""),
         rows(SOLUTION, "R#: @\\n", " "),
@@ -50,9 +51,17 @@ fn the_answer_in_a_reply_is_its_last_full_grid() {
     ] {
         assert_eq!(record(PUZZLE).answer_in(&reply).map(|grid| grid.to_string()).as_deref(), Some(SOLUTION), "{reply}");
     }
-    for reply in
-        ["", "I give up.", &puzzle, &SOLUTION[1..], &format!("{SOLUTION}1"), &spaced[18..], &prompt(&record(PUZZLE))]
-    {
+    let withdrawn = format!("Perhaps {SOLUTION}. <answer>No solution</answer>");
+    for reply in [
+        "",
+        "I give up.",
+        &withdrawn,
+        &puzzle,
+        &SOLUTION[1..],
+        &format!("{SOLUTION}1"),
+        &spaced[18..],
+        &prompt(&record(PUZZLE)),
+    ] {
         assert_eq!(record(PUZZLE).answer_in(reply), None, "{reply}");
     }
 }
@@ -75,11 +84,13 @@ fn a_prompt_has_the_grid_and_names_the_cells_of_each_rule() {
     for part in ["1 2 3 4\n3 4 1 2\n. . . .", "r1c1 r2c2 r3c3 r4c4", "r3c1 r3c2) ", " 5", "r2c3 is the cell in row 2"] {
         assert!(text.contains(part), "{part} is not in {text}");
     }
+    let dotted = r#"{"type":"non-consecutive"},{"type":"difference","cells":["r1c1","r1c2"],"difference":1}"#;
+    let text = prompt(&record(&format!(r#"{{"puzzle":"{}","constraints":[{dotted}]}}"#, ".".repeat(16))));
+    assert!(text.contains("Neighbours without a dot do not differ by 1."), "{text}");
     let plain = prompt(&Puzzle::new(Grid::empty(&Layout::classic())).into());
     for kind in Constraint::catalogue() {
         let layout = Layout::builder(9).constraint(kind.example().clone()).build().unwrap();
         let text = prompt(&Puzzle::new(Grid::empty(&layout)).into());
-        println!("{}", text.lines().rev().nth(2).unwrap());
         assert!(
             text.lines().count() > plain.lines().count() && (!text.contains('{') || text.contains("As data")),
             "{text}"

@@ -24,7 +24,7 @@ def score(
 ) -> Scores:
     """Judge predictions by the rules, so that no labels are needed and any solution of a puzzle with several is right.
 
-    A prediction may be a model's whole reply. Its answer is then its last full grid, or that between `<answer>` tags,
+    A prediction may be a model's whole reply. Its answer is then its last full grid, within any `<answer>` tags,
     and `answered` says which replies have none. A predicted cell that holds no digit is a wrong cell. The cells of a
     wrong prediction are held against the nearest of the first 1,000 solutions. The other arguments are those of
     `solve_batch`.

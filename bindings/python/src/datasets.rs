@@ -32,15 +32,13 @@ pub fn canonical_batch(
     // A full grid takes milliseconds, and Ctrl-C waits for a share to end.
     const SHARE: usize = 8 * SMALL_SHARE;
     let workers = Workers::new(puzzles.py(), threads, None)?;
-    let canonical = |row: Row| {
-        let form = match row {
-            Row::Classic(grid) => Ok(Row::Classic(grid.canonical())),
-            Row::Other(record) if as_keys => equivalence_key(&record).map(Row::Classic),
-            Row::Other(record) => {
-                canonical_form(&record).map(|form| Row::Other(Record::from(Puzzle::new(form)).into()))
-            }
-        };
-        form.map_err(|error| error.to_string())
+    let canonical = |row: Row| match row {
+        Row::Classic(grid) => Ok(Row::Classic(grid.canonical())),
+        Row::Other(record) if as_keys => equivalence_key(&record).map(Row::Classic).map_err(|error| error.to_string()),
+        Row::Other(record) => {
+            let form = canonical_form(&record).map_err(|error| error.to_string())?;
+            check_usual_boxes(&record).map(|()| Row::Other(Record::from(Puzzle::new(form)).into()))
+        }
     };
     with_rows(puzzles, options, |rows| {
         let width = if as_keys { Some(81) } else { rows.width() };
@@ -163,6 +161,7 @@ fn push_copies(table: &mut Table, request: &ShuffleRequest, place: u64, grids: &
         return Ok(());
     }
     let mut record = Record::clone(&grids[0].record());
+    check_usual_boxes(&record)?;
     let fitted = |solution: &Row| Grid::new(record.puzzle.layout(), &values(solution.record().puzzle.clues()));
     record.solution = grids.get(1).map(|solution| fitted(solution).map_err(|error| error.to_string()));
     for disguise in request.disguises(&record, place).map_err(|error| error.to_string())? {
@@ -172,4 +171,12 @@ fn push_copies(table: &mut Table, request: &ShuffleRequest, place: u64, grids: &
         table.end_row(Status::Read);
     }
     Ok(())
+}
+
+/// A column of grids cannot say that the boxes of a 6x6 are upright.
+fn check_usual_boxes(record: &Record) -> Result<(), String> {
+    match record.puzzle.rule_fields().contains_key("boxes") {
+        true => Err("its boxes are not the usual ones, and would be lost; the command keeps them".to_owned()),
+        false => Ok(()),
+    }
 }

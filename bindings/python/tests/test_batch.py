@@ -224,6 +224,10 @@ def test_small_puzzles_are_shuffled_and_found_again():
         assert (ninefold.canonical_batch(more.puzzles).forms == ninefold.canonical_batch(x).forms[more.source]).all()
 
 
+def test_a_6x6_with_upright_boxes_is_not_shuffled_into_one_without():
+    assert "would be lost" in ninefold.shuffle([ninefold.generate(size=6, box=(3, 2), seed=1)]).errors[0]
+
+
 def test_explain_batch_has_the_steps_of_explain_and_a_row_for_a_puzzle_without_any():
     puzzle = "........5.9.........41.79....3.9.2.......1..42..5..7......89.61...41..8..5...2..."
     explained = ninefold.explain_batch([puzzle, "oops", "." * 16])

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ninefold::jobs::PromptRequest;
-use ninefold::{Budget, Record};
+use ninefold::jobs::{Job, PromptRequest};
+use ninefold::{Budget, Format, Record};
 
 use crate::input::InputArgs;
 use crate::options::{CsvFlag, RunArgs, hiding};
@@ -42,13 +42,21 @@ impl Task for Prompt<'_> {
     }
 
     fn write(&self, records: &[Record], out: &mut Section) {
-        out.each_reply(&PromptRequest::default(), &Budget::new(), records, |record, reply, out| match out.style {
-            Style::Json => out.json(record, reply),
-            Style::Csv(_) => out.csv(record, &[&reply.answer.prompt]),
-            Style::Lines | Style::Drawn { .. } => {
-                let divider = if out.index > 0 { "\n---\n\n" } else { "" };
-                out.line(format_args!("{divider}{}", reply.answer.prompt));
+        out.each(records, |record, out| {
+            let reply = PromptRequest::default().run(record, &Budget::new()).expect("any puzzle has a prompt");
+            match out.style {
+                Style::Json => out.json(record, &reply),
+                // Replies would later be scored against the clues alone.
+                Style::Csv(_) if Format::Line.write(record).is_err() => {
+                    return out.refuse(record, "CSV cannot hold the rules of this puzzle; write *.jsonl", true);
+                }
+                Style::Csv(_) => out.csv(record, &[&reply.answer.prompt]),
+                Style::Lines | Style::Drawn { .. } => {
+                    let divider = if out.index > 0 { "\n---\n\n" } else { "" };
+                    out.line(format_args!("{divider}{}", reply.answer.prompt));
+                }
             }
+            reply.status
         });
     }
 }

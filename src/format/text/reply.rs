@@ -17,7 +17,7 @@ struct Run {
 
 impl Record {
     /// The last full grid of this puzzle's size in a text, such as a language model's reply. It may be on one line or a row a
-    /// line, in a table, a list or a frame, and its rows may be numbered. One between `<answer>` tags comes before any other.
+    /// line, in a table, a list or a frame, and its rows may be numbered. If it has `<answer>` tags, only the last pair counts.
     ///
     /// ```
     /// use ninefold::{Puzzle, Record};
@@ -30,7 +30,9 @@ impl Record {
     /// ```
     pub fn answer_in(&self, text: &str) -> Option<Grid> {
         let tagged = text.rsplit_once("<answer>").and_then(|(_, rest)| rest.split("</answer>").next());
-        tagged.and_then(|answer| self.last_full_grid(answer)).or_else(|| self.last_full_grid(text))
+        // A reply may quote the request to answer "between <answer> and </answer>".
+        let is_quoted = |inside: &str| matches!(inside.trim_matches(|c: char| !c.is_alphanumeric()), "" | "and");
+        self.last_full_grid(tagged.filter(|inside| !is_quoted(inside)).unwrap_or(text))
     }
 
     fn last_full_grid(&self, text: &str) -> Option<Grid> {

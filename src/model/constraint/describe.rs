@@ -52,7 +52,7 @@ impl Constraint {
                 name: "sandwich",
                 shape: Shape::Outside(clue),
                 facts: Facts::NEEDS_SQUARE,
-                demand: "needs {sum} between the lowest and the highest digit",
+                demand: "needs a sum of {sum} between the lowest and the highest digit",
                 legend: "A plain number outside is the sum of the digits between the lowest and the highest.",
                 look: Look::OutsideNumber { clue, label: sum, frame: Frame::Plain },
             },
