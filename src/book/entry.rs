@@ -62,6 +62,7 @@ impl BookEntry {
     }
 
     /// Why a book in this font will not show the [`BookEntry::small_print`], if it will not.
+    #[doc(hidden)]
     pub fn small_print_warning(&self, font: &Font) -> Option<String> {
         let why = match font.printable(self.small_print.as_deref()?).err()? {
             BookError(Cause::Character { character, .. }) => format!("its font has no {character:?}"),

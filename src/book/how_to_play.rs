@@ -20,10 +20,18 @@ const WORK_FOR_A_PICTURE: u64 = 20_000;
 pub fn blocks(style: &Style, entries: &[BookEntry]) -> Vec<Block> {
     let Some(first) = entries.first() else { return Vec::new() };
     let mut said = HashSet::new();
-    let basic_rules = entries.iter().map(|entry| entry.puzzle.layout().basic_rule());
-    let mut sentences = vec![style.say("Write a digit in each empty cell.")];
-    sentences.extend(basic_rules.filter(|rule| said.insert(rule.clone())).map(|rule| style.say(&rule)));
-    let mut blocks = vec![Block::Heading(style.say("How to play")), Block::Paragraph(sentences.join(" "))];
+    let mut blocks = vec![Block::Heading(style.say("How to play"))];
+    blocks.push(Block::Paragraph(style.say("Write a digit in each empty cell.")));
+    let has_one_size = entries.iter().all(|entry| entry.puzzle.layout().span() == first.puzzle.layout().span());
+    for entry in entries {
+        let (layout, symbols) = (entry.puzzle.layout(), entry.all_symbols());
+        let mut rule = style.say(&layout.basic_rule());
+        if !symbols.chars().all(|symbol| symbol.is_ascii_digit()) {
+            rule += &format!(" {}", style.say_with("They are written as {symbols}.", &[("symbols", &symbols)]));
+        }
+        let rule = if has_one_size { rule } else { format!("{0}×{0}: {rule}", layout.span()) };
+        blocks.extend(said.insert(rule.clone()).then_some(Block::Paragraph(rule)));
+    }
     blocks.extend(worked_step(style, first).map(|step| Block::Together(step.into())));
 
     let mut kinds = HashSet::new();

@@ -81,8 +81,8 @@ impl Book {
     }
 
     /// Gives the book front matter, and words of its own. A [title](Book::title) that it already has stays.
-    pub fn settings(mut self, mut settings: BookSettings) -> Result<Self, BookError> {
-        settings.check()?;
+    pub fn settings(mut self, settings: BookSettings) -> Result<Self, BookError> {
+        let mut settings = settings.checked()?;
         for words in settings.words.values_mut() {
             *words = self.font.printable(words)?;
         }

@@ -44,8 +44,9 @@ impl FromStr for Paper {
         let side = |text: &str| {
             Some(text.trim().parse::<f32>().ok()? * unit).filter(|side| (4.0 * INCH..=40.0 * INCH).contains(side))
         };
-        let measured =
-            || sides.split_once('x').and_then(|(width, height)| Some(Self { size: [side(width)?, side(height)?] }));
+        let measured = || {
+            sides.split_once(['x', '×']).and_then(|(width, height)| Some(Self { size: [side(width)?, side(height)?] }))
+        };
         match name.as_str() {
             "a4" => Ok(Self::A4),
             "a5" => Ok(Self::A5),

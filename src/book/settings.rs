@@ -53,7 +53,13 @@ impl Default for BookSettings {
 }
 
 impl BookSettings {
-    pub(super) fn check(&self) -> Result<(), Cause> {
+    /// An empty text counts as none.
+    pub(super) fn checked(mut self) -> Result<Self, Cause> {
+        self.isbn = self.isbn.map(|isbn| isbn.trim_start_matches("ISBN").trim_start_matches([':', ' ']).to_owned());
+        let Self { title, subtitle, author, copyright, isbn, language, .. } = &mut self;
+        for text in [title, subtitle, author, copyright, isbn, language] {
+            text.take_if(|text| text.trim().is_empty());
+        }
         if let Some(isbn) = self.isbn.as_ref().filter(|isbn| !is_isbn(isbn)) {
             return Err(Cause::Isbn(isbn.clone()));
         }
@@ -63,7 +69,7 @@ impl BookSettings {
                 return Err(Cause::Placeholder { original: original.clone(), name: name.to_owned() });
             }
         }
-        Ok(())
+        Ok(self)
     }
 }
 

@@ -197,7 +197,10 @@ impl<'a> Picture<'a> {
         let clue = self.puzzle.clues().get(cell);
         if let Some(digit) = clue.or(self.digits.and_then(|digits| digits.get(cell))) {
             let text = self.notation.digit(digit);
-            let label = Label::centred(&text, centre(cell), lettering.digit_size(&text));
+            // The digit makes way for a sum that has grown.
+            let ([x, y], growth) = (centre(cell), self.sum_size - marks::SUM_SIZE);
+            let label =
+                Label::centred(&text, [x + growth / 2.0, y + 1.2 * growth], lettering.digit_size(&text) - growth);
             let label = label.bold(clue.is_some() && self.digits.is_some());
             return scene.text(label.coloured(if clue.is_some() { Colour::BLACK } else { Colour::grey(70) }));
         }

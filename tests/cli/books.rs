@@ -88,7 +88,18 @@ fn the_sample_settings_can_replace_every_word() {
     let all_but_one = Vec::from_iter(words.into_iter().filter(|line| !line.starts_with("\"Answers")));
     with_settings(settings(&all_but_one), |path| {
         let (_, warning) = run(&[&["print", "--settings", path], &inputs[..]].concat(), "");
-        assert!(warning.contains("`words` leaves \"Answers\" in English"), "{warning}");
+        assert!(warning.contains("`words` leaves these in English: \"Answers\"\n"), "{warning}");
+    });
+}
+
+#[test]
+fn a_new_sample_keeps_the_settings_and_never_replaces_a_file() {
+    with_settings("author = 'Ich'\n[words]\nAnswers = 'Lösungen'\nanswers = 'x'", |path| {
+        let sample = String::from_utf8(run(&["print", "--settings", path, "--sample-settings", PUZZLE], "").0).unwrap();
+        assert!(sample.contains("author = \"Ich\"") && sample.contains("\"Answers\" = \"Lösungen\""), "{sample}");
+        let (pdf, warning) = with_settings(sample, |path| run(&["print", "--settings", path, PUZZLE], ""));
+        assert!(pdf.starts_with(b"%PDF") && warning.ends_with("this book has not: \"answers\"\n"), "{warning}");
+        assert!(run(&["print", "--sample-settings", PUZZLE, "-o", path], "").1.contains("is there already"));
     });
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use ninefold::jobs::PrintRequest;
-use ninefold::{Book, BookSettings, Status};
+use ninefold::{BookSettings, Status};
 
 use super::args::Args;
 use super::{entries, settings};
@@ -16,7 +16,7 @@ pub fn bytes(
     records: Vec<Placed>,
     args: &Args,
 ) -> Result<Result<Vec<u8>, Status>> {
-    let settings = settings.or(args.sample_settings.then(settings::with_every_part));
+    let settings = settings.or(args.sample_settings.then(BookSettings::default));
     let mut book = request.empty_book().map_err(|error| anyhow!(words::request_error(&error)))?;
     if let Some(settings) = settings.clone() {
         let name = args.settings.clone().unwrap_or_default();
@@ -36,7 +36,8 @@ pub fn bytes(
     }
 
     let pdf = book.to_pdf()?;
-    warnings.extend(settings.and_then(|settings| untranslated(&book, &settings)));
+    let with_words = settings.filter(|settings| settings.language.is_some() || !settings.words.is_empty());
+    warnings.extend(with_words.iter().flat_map(|settings| settings::warnings(&book.phrases(), settings)));
     if !book.is_legible() {
         let warning =
             "some text is under 7 pt, or some rules are cut short; lower --per-page, or choose a larger --paper";
@@ -44,14 +45,4 @@ pub fn bytes(
     }
     warnings.iter().for_each(|warning| output::tell(&words::warning(warning)));
     Ok(Ok(pdf))
-}
-
-fn untranslated(book: &Book, settings: &BookSettings) -> Option<String> {
-    settings.language.as_ref().filter(|language| !language.starts_with("en"))?;
-    let left = Vec::from_iter(book.phrases().into_iter().filter(|phrase| !settings.words.contains_key(phrase)));
-    let more = if left.len() > 1 { format!(" and {} more", left.len() - 1) } else { String::new() };
-    Some(format!(
-        "`words` leaves {:?}{more} in English; --sample-settings lists all that the book needs",
-        left.first()?
-    ))
 }

@@ -9,7 +9,7 @@ mod settings;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 pub use args::Args;
 use ninefold::Status;
 use ninefold::jobs::{FileKind, Job, PrintRequest};
@@ -26,6 +26,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let is_book = request.kind()? == FileKind::Pdf;
     args.settings.iter().try_for_each(|file| args.run.spare(file, "--settings"))?;
     let settings = args.settings.as_deref().map(settings::read).transpose()?;
+    if let Some(path) = args.run.output.as_ref().filter(|path| args.sample_settings && path.is_file()) {
+        bail!("{} is there already, and may have your settings; name a new file", path.display());
+    }
     let kinds = if args.sample_settings { &["toml"][..] } else { &["pdf", "svg", "png"] };
     let mut output = Output::open(args.run.output.as_deref(), kinds)?;
     let is_text = request.to == Some(FileKind::Svg) || args.sample_settings || args.folder.is_some();

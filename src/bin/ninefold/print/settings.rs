@@ -1,5 +1,6 @@
 //! The settings file of a book.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -7,22 +8,15 @@ use anyhow::{Context, Result, ensure};
 use ninefold::BookSettings;
 use unicode_normalization::UnicodeNormalization;
 
-const SAMPLE: &str = r#"# Settings for `ninefold print --settings`. Any line can be left out.
-title = "Sudoku"
-# subtitle = ""
-# author = ""
-# isbn = ""
-# copyright = """
-# Each line is a paragraph on the back of the title page.
-# """
-contents = true
-how_to_play = true
-dividers = true
-language = "en"
-
+const OPENING: &str =
+    "# Settings for `ninefold print --settings`. Any line can be left out, and text stands in straight quotes.\n";
+const BEFORE_WORDS: &str = "
 # Each phrase of this book, and what to print in its place. A name in braces stands for a value.
+# All other settings must stand above this table.
 [words]
-"#;
+";
+/// Most languages keep these as they are, and a book has them or not by its other settings.
+const OPTIONAL_PHRASES: [&str; 2] = ["Sudoku", "ISBN {isbn}"];
 
 pub fn read(path: &Path) -> Result<BookSettings> {
     let name = path.display();
@@ -32,17 +26,44 @@ pub fn read(path: &Path) -> Result<BookSettings> {
     toml::from_str(&String::from_iter(text.nfc())).with_context(|| name.to_string())
 }
 
-/// Settings under which a book has every phrase that it can have.
-pub fn with_every_part() -> BookSettings {
-    let mut settings = BookSettings::default();
-    settings.isbn = Some("0".repeat(13));
-    settings
-}
-
-/// Phrases that the settings have words for keep those.
+/// A file with these settings, and a line for each phrase.
 pub fn sample(phrases: &[String], settings: &BookSettings) -> String {
     // A string of JSON is one of TOML too.
-    let quoted = |text: &String| serde_json::json!(text).to_string();
-    let line = |phrase| format!("{} = {}\n", quoted(phrase), quoted(settings.words.get(phrase).unwrap_or(phrase)));
-    phrases.iter().map(line).fold(SAMPLE.to_owned(), |text, line| text + &line)
+    let quoted = |text: &str| serde_json::json!(text).to_string();
+    let BookSettings {
+        title, subtitle, author, isbn, copyright, language, contents, how_to_play, dividers, words, ..
+    } = settings;
+    let texts = [
+        ("title", title),
+        ("subtitle", subtitle),
+        ("author", author),
+        ("isbn", isbn),
+        ("copyright", copyright),
+        ("language", language),
+    ];
+    let mut file = OPENING.to_owned();
+    file.extend(texts.map(|(name, text)| format!("{name} = {}\n", quoted(text.as_deref().unwrap_or_default()))));
+    file += &format!("contents = {contents}\nhow_to_play = {how_to_play}\ndividers = {dividers}\n{BEFORE_WORDS}");
+    let all = BTreeSet::from_iter(phrases.iter().chain(words.keys()).map(String::as_str).chain(OPTIONAL_PHRASES));
+    let line =
+        |phrase: &str| format!("{} = {}\n", quoted(phrase), quoted(words.get(phrase).map_or(phrase, String::as_str)));
+    file + &String::from_iter(all.into_iter().map(line))
+}
+
+/// Of the phrases that are left in English, and of words that replace nothing.
+pub fn warnings(phrases: &[String], settings: &BookSettings) -> Vec<String> {
+    let is_foreign =
+        settings.language.as_ref().is_some_and(|language| !language.is_empty() && !language.starts_with("en"));
+    let is_left = |phrase: &&String| is_foreign && settings.words.get(*phrase).is_none_or(|words| words == *phrase);
+    let left = Vec::from_iter(phrases.iter().filter(is_left));
+    let unused = Vec::from_iter(settings.words.keys().filter(|phrase| !phrases.contains(phrase)));
+    let warning = |(lead, list): (&str, Vec<&String>)| {
+        let named = list.into_iter().filter(|phrase| !OPTIONAL_PHRASES.contains(&phrase.as_str()));
+        let named = Vec::from_iter(named.map(|phrase| format!("{phrase:?}")));
+        (!named.is_empty()).then(|| format!("{lead}: {}", named.join(", ")))
+    };
+    [("`words` leaves these in English", left), ("`words` has phrases that this book has not", unused)]
+        .into_iter()
+        .filter_map(warning)
+        .collect()
 }
