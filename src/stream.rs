@@ -76,6 +76,7 @@ impl<T> Emitter<'_, T> {
 /// The number of puzzles to take at once. It grows while batches are quick, which keeps the solver's vector lanes full.
 /// It shrinks when they are slow, which spreads them over the threads and keeps the answers coming.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct BatchSize {
     size: AtomicUsize,
     most: usize,
@@ -194,6 +195,7 @@ impl<T> Drop for StopOnPanic<'_, '_, T> {
 }
 
 /// So many threads as were asked for, or for 0 one for each core.
+#[doc(hidden)]
 pub fn threads_or_cores(asked: usize) -> usize {
     NonZeroUsize::new(asked).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }

@@ -129,6 +129,7 @@ impl Checker {
     }
 
     /// Like [`Checker::score`], for a puzzle whose outcome is known. A proper one then needs no search.
+    #[doc(hidden)]
     pub fn score_knowing(&self, puzzle: &Puzzle, answer: &Grid, outcome: &Outcome) -> Score {
         match outcome {
             Outcome::Unique(only) if answer.layout() == puzzle.layout() => Score::against(puzzle, answer, only),

@@ -37,6 +37,7 @@ impl Batch {
     }
 
     /// The same, with the records between two errors gathered, so that they can be solved together.
+    #[doc(hidden)]
     pub fn into_stretches(self) -> Vec<Result<Vec<Record>, ReadError>> {
         let mut stretches: Vec<Result<Vec<Record>, ReadError>> = Vec::new();
         for found in self.into_records() {
@@ -71,11 +72,13 @@ impl ClassicBatch {
     }
 
     /// The header, if the lines are rows of a table.
+    #[doc(hidden)]
     pub fn columns(&self) -> Option<&Columns> {
         self.columns.as_deref()
     }
 
     /// Each puzzle with the line that it stood in.
+    #[doc(hidden)]
     pub fn rows(&self) -> impl Iterator<Item = ClassicRow<'_>> {
         let (text, mut start) = (self.text.bytes(), 0);
         let lines =
@@ -92,6 +95,7 @@ impl ClassicBatch {
 
 /// One line of a [`ClassicBatch`].
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct ClassicRow<'a> {
     grid: &'a ClassicGrid,
     bytes: &'a [u8],

@@ -227,6 +227,7 @@ impl Format {
     }
 
     /// Whether a file is a plain list with a line for each record, in which a word can stand for a missing one.
+    #[doc(hidden)]
     pub fn is_a_line(self) -> bool {
         self.spec().is_a_line
     }

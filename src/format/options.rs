@@ -92,6 +92,7 @@ impl ReadOptions {
     }
 
     /// Options for a file of answers to the puzzles that these read: the same symbols, and no rules.
+    #[doc(hidden)]
     pub fn for_answers(self) -> Self {
         Self { rules: Rules { symbols: self.rules.symbols, ..Rules::default() }, format: Format::Auto, ..self }
     }

@@ -122,6 +122,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Of the input that the reader has drawn so far, the share that it has turned into puzzles, from 0 to 1.
+    #[doc(hidden)]
     pub fn share_used(&self) -> f64 {
         let (used, read) = self.lines.source.progress();
         used as f64 / read.max(1) as f64

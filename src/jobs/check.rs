@@ -75,6 +75,7 @@ impl Job for CheckRequest {
 
 impl CheckRequest {
     /// Does the job for a puzzle whose outcome is already known.
+    #[doc(hidden)]
     pub fn examine(&self, record: &Record, outcome: Outcome, budget: &Budget) -> Reply<CheckAnswer> {
         let (puzzle, notation, meter) = (&record.puzzle, record.notation(), budget.meter());
         let checker = || Checker::new().budget(meter.remainder());

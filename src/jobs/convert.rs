@@ -38,9 +38,11 @@ pub struct ConvertAnswer {
 
 impl ConvertRequest {
     /// How long to look for the solution of a playable puzzle, for a caller who sets no limit.
+    #[doc(hidden)]
     pub const USUAL_TIME: Duration = Duration::from_secs(10);
 
     /// What is to be written: the record itself, or its canonical form. A file of many puzzles takes these one by one.
+    #[doc(hidden)]
     pub fn record<'r>(&self, record: &'r Record) -> Result<Cow<'r, Record>, RequestError> {
         if !self.canonical {
             return Ok(Cow::Borrowed(record));
@@ -50,6 +52,7 @@ impl ConvertRequest {
 
     /// The same, but [playable](Record::playable) if the format is for play. It then has its solution too, if the budget is
     /// enough to show that there is just one.
+    #[doc(hidden)]
     pub fn finished_record<'r>(&self, record: &'r Record, budget: &Budget) -> Result<Cow<'r, Record>, RequestError> {
         let record = self.record(record)?;
         if !self.to.is_for_play() {
@@ -71,6 +74,7 @@ impl ConvertRequest {
     }
 
     /// Whether writing this record leaves out a player's digits.
+    #[doc(hidden)]
     pub fn loses_progress(&self, record: &Record) -> bool {
         record.progress.is_some() && !self.to.keeps_progress()
     }

@@ -52,6 +52,7 @@ impl Serialize for CountAnswer {
 
 impl CountRequest {
     /// The bare counts. Millions of classic grids are best given here, as [`ClassicGrid`](crate::ClassicGrid)s.
+    #[doc(hidden)]
     pub fn counts<P: Solvable>(&self, puzzles: &[P], budget: &Budget) -> Vec<Count> {
         let threads = if puzzles.len() == 1 { self.threads } else { 1 };
         Solver::new().threads(threads).budget(budget.clone()).count_batch(puzzles, lifted_if_zero(self.limit))
@@ -100,6 +101,7 @@ pub struct SolutionsAnswer {
 
 impl SolutionsRequest {
     /// Passes each solution to `visit` as it is found, so that any number of them fits in memory.
+    #[doc(hidden)]
     pub fn for_each(
         &self,
         record: &Record,

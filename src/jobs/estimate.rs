@@ -21,6 +21,7 @@ pub struct EstimateRequest {
 
 impl EstimateRequest {
     /// How long to sample, for a caller who sets no limit. A 9x9 is mostly done sooner.
+    #[doc(hidden)]
     pub const USUAL_TIME: Duration = Duration::from_secs(5);
 }
 

@@ -43,6 +43,7 @@ pub struct ExplainAnswer {
 
 impl ExplainRequest {
     /// The techniques that it uses. It is an error if there are none.
+    #[doc(hidden)]
     pub fn techniques(&self) -> Result<Vec<Technique>, RequestError> {
         techniques::choose(self.technique.as_ref(), &self.without, self.allows_no_technique)
     }

@@ -114,7 +114,7 @@ impl GenerateRequest {
                 return refusal("it cannot go with a number of clues, a pattern or a minimal puzzle");
             }
             _ if generator.draws_constraints() => {
-                return refusal("cages, lines and marks take the place of most clues");
+                return refusal("cages, lines and marks take the place of most clues, so leave it out");
             }
             None => return refusal("it needs a difficulty"),
             Some(Grade::Easy) => (36, 40),
@@ -129,6 +129,7 @@ impl GenerateRequest {
     }
 
     /// The reply for one puzzle from its generator.
+    #[doc(hidden)]
     pub fn reply(&self, made: Generated) -> Reply<GenerateAnswer> {
         Reply { status: Status::Unique, answer: GenerateAnswer { made, seed: self.seed } }
     }

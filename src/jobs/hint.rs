@@ -50,6 +50,7 @@ pub struct HintAnswer {
 
 impl HintRequest {
     /// The techniques that it looks for. It is an error if there are none.
+    #[doc(hidden)]
     pub fn techniques(&self) -> Result<Vec<Technique>, RequestError> {
         techniques::choose(self.technique.as_ref(), &self.without, self.allows_no_technique)
     }

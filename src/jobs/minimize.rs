@@ -47,9 +47,11 @@ pub struct MinimizeAnswer {
 
 impl MinimizeRequest {
     /// How long to try, for a caller who sets no limit. The last clues of a large grid can take days.
+    #[doc(hidden)]
     pub const USUAL_TIME: Duration = Duration::from_secs(60);
 
     /// The reply for the record at this index of a set, each of which has its own order.
+    #[doc(hidden)]
     pub fn run_at(&self, index: u64, record: &Record, budget: &Budget) -> Reply<Option<MinimizeAnswer>> {
         let minimizer = Minimizer::for_item(self.seed, index).symmetry(self.symmetry).keep(self.keep);
         Reply::if_proper(minimizer.budget(budget.clone()).minimize(&record.puzzle).map(|found| MinimizeAnswer {

@@ -136,6 +136,7 @@ impl Job for PrintRequest {
 
 impl PrintRequest {
     /// The kind of file, if the other fields suit it.
+    #[doc(hidden)]
     pub fn kind(&self) -> Result<FileKind, RequestError> {
         let has_picture_fields = self.show.is_some() || self.step.is_some() || self.marks.is_some() || self.grid_only;
         let has_book_fields = self.paper.is_some() || self.per_page.is_some() || self.no_answers || self.large_print;

@@ -58,6 +58,7 @@ impl Disguise {
 
 impl ShuffleRequest {
     /// The shuffles for the classic puzzle at this index of a set.
+    #[doc(hidden)]
     pub fn shuffles(&self, index: u64) -> impl Iterator<Item = Shuffle> + use<> {
         self.shuffles_for((3, 3), index)
     }

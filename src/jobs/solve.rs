@@ -32,6 +32,7 @@ pub struct SolveAnswer {
 impl SolveRequest {
     /// The solver that does this job. Millions of classic grids are best given to it directly, as
     /// [`ClassicGrid`](crate::ClassicGrid)s.
+    #[doc(hidden)]
     pub fn solver(&self, budget: &Budget) -> Solver {
         Solver::new().threads(1).first(self.first).budget(budget.clone())
     }

@@ -91,6 +91,7 @@ pub struct StudyAnswer {
 }
 
 /// Is told each event of a solve, and the position right after it.
+#[doc(hidden)]
 pub type Watcher<'a> = &'a mut dyn FnMut(Event<'_>, &Position);
 
 impl Job for StudyRequest {
@@ -103,6 +104,7 @@ impl Job for StudyRequest {
 
 impl StudyRequest {
     /// The solver for the puzzle at this index of a set.
+    #[doc(hidden)]
     pub fn textbook(&self, index: u64, budget: &Budget) -> Textbook {
         // The seed is inverted because it may also have made the puzzle, and the two must not share their chance.
         let random = Random::for_item(!self.seed, index);
@@ -111,6 +113,7 @@ impl StudyRequest {
     }
 
     /// Does the job with a solver that is already set up, so that the solve can be timed or watched by itself.
+    #[doc(hidden)]
     pub fn run_with(
         &self,
         textbook: &Textbook,
@@ -171,6 +174,7 @@ impl Position {
     }
 
     /// The number of ways to pick a candidate in each cell, such as `4.63e38`. It can be too large for a float.
+    #[doc(hidden)]
     pub fn search_space(&self) -> String {
         let logarithm: f64 = self.possibilities().map(|digits| (digits.len() as f64).log10()).sum();
         // The margin keeps a mantissa from rounding up to 10.

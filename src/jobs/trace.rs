@@ -22,6 +22,7 @@ pub enum EventKind {
 
 impl EventKind {
     /// The kind of this event.
+    #[doc(hidden)]
     pub const fn of(event: &Event<'_>) -> Self {
         match event {
             Event::Clue(_) => Self::Clue,
@@ -68,6 +69,7 @@ struct Details {
 
 /// Turns the events of one solve, in their order, into a trace.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Tracer {
     notation: Notation,
     guesses_in_force: usize,

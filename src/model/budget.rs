@@ -107,6 +107,7 @@ impl Budget {
     }
 
     /// Gives up after this much time, or after the time that is already set if that is less.
+    #[doc(hidden)]
     pub fn timeout_at_most(self, timeout: Duration) -> Self {
         let least = self.timeout.map_or(timeout, |set| set.min(timeout));
         self.timeout(least)

@@ -133,6 +133,7 @@ impl fmt::Display for Count {
 
 impl Status {
     /// The status of a puzzle with this outcome.
+    #[doc(hidden)]
     pub const fn of_outcome<G>(outcome: &Outcome<G>) -> Self {
         match outcome {
             Outcome::NoSolution => Self::None,
@@ -144,6 +145,7 @@ impl Status {
     }
 
     /// The status of a puzzle with this count.
+    #[doc(hidden)]
     pub const fn of_count(count: Count) -> Self {
         match count {
             Count::Exactly(0) => Self::None,
@@ -165,6 +167,7 @@ impl Status {
     }
 
     /// The status of a puzzle that gets no answer for this reason.
+    #[doc(hidden)]
     pub const fn of_no_answer(why: NoAnswer) -> Self {
         match why {
             NoAnswer::NoSolution => Self::None,

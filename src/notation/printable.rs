@@ -6,6 +6,7 @@
 /// ```
 /// assert_eq!(ninefold::terminal::printable("a\x1b[2J\r\n"), "a\\u{1b}[2J\r\n");
 /// ```
+#[doc(hidden)]
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for (place, c) in text.char_indices() {

@@ -8,4 +8,5 @@ mod jobs;
 mod limits;
 mod models;
 mod signatures;
+mod signatures_0_2;
 mod streaming;

@@ -24,6 +24,7 @@ impl Columns {
     }
 
     /// The header line [byte for byte](Row::bytes).
+    #[doc(hidden)]
     pub fn bytes(&self) -> &[u8] {
         self.header.bytes()
     }
@@ -59,6 +60,7 @@ impl Row {
     }
 
     /// The row in its own encoding, with its own line ending, or `\n` if it had none. Only UTF-16 has become UTF-8.
+    #[doc(hidden)]
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }

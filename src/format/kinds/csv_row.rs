@@ -30,6 +30,7 @@ impl CsvRow {
     }
 
     /// The fields of a row whose puzzle could not be read.
+    #[doc(hidden)]
     pub fn of_damaged(row: Option<&Row>) -> Self {
         row.and_then(Self::of_table).unwrap_or_else(|| Self::plain([None, None, None]))
     }

@@ -222,6 +222,7 @@ impl Row {
     }
 
     /// The same, with all else [byte for byte](Row::bytes).
+    #[doc(hidden)]
     pub fn bytes_with_grids(&self, record: &Record, change: impl Fn(&Grid) -> Grid) -> Option<Vec<u8>> {
         let columns = self.columns().filter(|columns| columns.puzzle.len() == 1)?;
         let (row, ending) = self.bytes().split_at(self.bytes().iter().rposition(|byte| !b"\r\n".contains(byte))? + 1);

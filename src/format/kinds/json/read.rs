@@ -55,7 +55,10 @@ pub fn puzzle(object: &Object, line: u64, outer: &mut Context) -> Found {
     record.title = object.get("title").and_then(Value::as_str).map(str::to_owned).or(record.title);
     record.solution = field(object, &SOLUTION_NAMES[..4])
         .filter(|_| packed_puzzle(object).is_none() || record.solution.is_none())
-        .map(|value| one_line::answer_or_reply(&cell_texts(value, &empty).join(" "), &record))
+        .map(|value| {
+            let in_a_reply = |text| value.as_str().and_then(|reply| record.answer_in(reply)).ok_or(text);
+            one_line::answer(&cell_texts(value, &empty).join(" "), &record).or_else(in_a_reply)
+        })
         .or(record.solution.take());
     record.doubtful = object.get("doubtful").and_then(|cells| Vec::deserialize(cells).ok());
     if let Some(saved) = object.get("saved").or(object.get("progress")).filter(|saved| !saved.is_null()) {
