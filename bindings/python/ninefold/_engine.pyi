@@ -12,6 +12,7 @@ __all__ = [
     "Solutions",
     "canonical_batch",
     "count_batch",
+    "explain_batch",
     "generate",
     "rate_batch",
     "run",
