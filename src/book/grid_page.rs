@@ -1,6 +1,6 @@
 //! A page of puzzles or of answers.
 
-use super::boards::{Board, moved_to, without_constraints};
+use super::boards::{Board, without_constraints};
 use super::entry::BookEntry;
 use super::style::{Frame, Style};
 use crate::render::{Anchor, Label, Picture, Scene};
@@ -68,8 +68,7 @@ impl<'a> GridPage<'a> {
         let Some(solution) = solution.filter(|_| !board.is_legible) else { return board };
         // An answer is checked by its digits, so it can do without the cages and lines.
         let bare = without_constraints(&entry.puzzle);
-        let solution = moved_to(bare.layout(), solution);
-        let picture = Picture::new(&bare).symbols(&entry.symbols).digits(&solution);
+        let picture = Picture::new(&bare).symbols(&entry.symbols).digits(solution);
         Board::fitted(style, &picture, bare.layout(), room, LARGEST_CELL)
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::boards::{Board, without_constraints};
+use super::boards::{Board, moved_to, without_constraints};
 use super::entry::BookEntry;
 use super::flow::Block;
 use super::style::Style;
@@ -124,6 +124,10 @@ fn worked_step(style: &Style, entry: &BookEntry) -> Option<[Block; 2]> {
 /// The constraints, with digits that meet them.
 fn rules_at_work(style: &Style, empty: &Puzzle, entry: &BookEntry) -> Option<[Block; 2]> {
     let (layout, full) = (empty.layout(), any_solution(empty.layout())?);
+    // A few constraints can leave only one grid, which is then the puzzle's answer.
+    if entry.puzzle.is_solved_by(&moved_to(entry.puzzle.layout(), &full)) {
+        return None;
+    }
     let cells = Vec::from_iter(layout.constraints().iter().flat_map(|constraint| constraint.cells(layout.size())));
     let digits = if cells.is_empty() { full } else { only(&cells, &full) };
     let board = figure(style, &Picture::new(empty).symbols(&entry.symbols).digits(&digits), layout);

@@ -39,7 +39,7 @@ pub fn find_puzzle(search: &mut PuzzleSearch, plan: &Plan, meter: &Meter) -> Res
                 Count::Exactly(1)
             } else {
                 draft.clues.fill(None);
-                Solver::with_budget(meter.remainder()).count(&draft.puzzle(), 20)
+                Solver::within(meter).count(&draft.puzzle(), 20)
             };
             meter.check()?;
             let mut distance = IMPROPER_DISTANCE + count.found() as u32;

@@ -81,7 +81,14 @@ impl Plan {
             }
             // Few large jigsaws can be filled at all, so there the regions are fitted to a grid.
             let is_fitted = self.layout.size() > 9 && usual_box(self.layout.size()).0 > 1;
-            let fitted_to = if is_fitted { fill(&self.layout, usize::MAX, random, meter)? } else { None };
+            let fitted_to = if is_fitted {
+                // The regions start as the usual boxes, whichever were asked for.
+                let (rows, columns) = usual_box(self.layout.size());
+                let boxed = self.builder.clone().boxes(rows, columns).build().expect("the usual boxes fit");
+                fill(&boxed, usize::MAX, random, meter)?
+            } else {
+                None
+            };
             let builder = self.builder.clone().regions(shapes::regions(&self.layout, fitted_to.as_deref(), random));
             let layout = builder.clone().build().expect("the regions have the right sizes");
             let filled = if fitted_to.is_some() { fitted_to } else { fill(&layout, 3, random, meter)? };

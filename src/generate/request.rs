@@ -23,7 +23,10 @@ impl Generator {
         let orbits = self.symmetry.orbits(&layout);
         let pattern = self.pattern.as_deref();
         let clues = match pattern {
-            Some(cells) => cells.len().max(*criteria.clues.start())..=cells.len().min(*criteria.clues.end()),
+            Some(cells) => {
+                let count = BTreeSet::from_iter(cells).len();
+                count.max(*criteria.clues.start())..=count.min(*criteria.clues.end())
+            }
             None => criteria.clues.clone(),
         };
         let least_clues = if is_classic { 17 } else { 0 };

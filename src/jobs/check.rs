@@ -63,12 +63,12 @@ impl Job for CheckRequest {
 
     fn run(&self, record: &Record, budget: &Budget) -> Result<Reply<CheckAnswer>, RequestError> {
         let meter = budget.meter();
-        let outcome = Solver::new().budget(meter.remainder()).solve(record);
+        let outcome = Solver::within(&meter).solve(record);
         Ok(self.examine(record, outcome, &meter.remainder()))
     }
 
     fn run_batch(&self, records: &[Record], budget: &Budget) -> Vec<Result<Reply<CheckAnswer>, RequestError>> {
-        let outcomes = Solver::new().threads(1).budget(budget.clone()).solve_batch(records);
+        let outcomes = Solver::with_budget(budget.clone()).solve_batch(records);
         records.iter().zip(outcomes).map(|(record, outcome)| Ok(self.examine(record, outcome, budget))).collect()
     }
 }

@@ -41,9 +41,8 @@ impl ConvertRequest {
     #[doc(hidden)]
     pub const USUAL_TIME: Duration = Duration::from_secs(10);
 
-    /// What is to be written: the record itself, or its canonical form. A file of many puzzles takes these one by one.
-    #[doc(hidden)]
-    pub fn record<'r>(&self, record: &'r Record) -> Result<Cow<'r, Record>, RequestError> {
+    /// What is to be written: the record itself, or its canonical form.
+    fn record<'r>(&self, record: &'r Record) -> Result<Cow<'r, Record>, RequestError> {
         if !self.canonical {
             return Ok(Cow::Borrowed(record));
         }
@@ -66,7 +65,7 @@ impl ConvertRequest {
         }
         let mut solved = record.into_owned();
         if solved.solution.is_none()
-            && let Outcome::Unique(solution) = Solver::new().threads(1).budget(budget.clone()).solve(&solved)
+            && let Outcome::Unique(solution) = Solver::with_budget(budget.clone()).solve(&solved)
         {
             solved.solution = Some(Ok(solution));
         }

@@ -108,7 +108,7 @@ impl SolutionsRequest {
         budget: &Budget,
         visit: &mut dyn FnMut(Grid) -> ControlFlow<()>,
     ) -> Reply<CountAnswer> {
-        reply(Solver::new().budget(budget.clone()).for_each_solution(record, lifted_if_zero(self.limit), visit))
+        reply(Solver::with_budget(budget.clone()).for_each_solution(record, lifted_if_zero(self.limit), visit))
     }
 }
 

@@ -10,8 +10,8 @@ use super::job::{Job, Reply};
 use super::per_cell::digit_sets;
 use crate::book::{Book, BookEntry, Font, Paper};
 use crate::format::Record;
-use crate::logic::Tutor;
-use crate::model::{Budget, Status};
+use crate::logic::{Ending, Tutor};
+use crate::model::{Budget, NoAnswer, Status};
 use crate::rate::Rater;
 use crate::render::Picture;
 use crate::solve::Solver;
@@ -173,7 +173,7 @@ impl PrintRequest {
     /// The status of a puzzle, and its entry for a book. Only a proper one gets an answer and a grade.
     pub fn book_entry(&self, record: Record, budget: &Budget) -> (Status, BookEntry) {
         let meter = budget.meter();
-        let outcome = Solver::new().budget(meter.remainder()).solve(&record);
+        let outcome = Solver::within(&meter).solve(&record);
         let status = Status::of_outcome(&outcome);
         let mut entry = BookEntry::from(record);
         if let Ok(solution) = outcome.into_only_solution() {
@@ -201,7 +201,7 @@ impl PrintRequest {
             (None, None) => without_solving(picture),
             (None, Some(Filling::Candidates)) => without_solving(picture.position(&record.position())),
             (None, Some(Filling::Solution)) => {
-                match Solver::new().budget(budget.clone()).solve(record).into_only_solution() {
+                match Solver::with_budget(budget.clone()).solve(record).into_only_solution() {
                     Ok(solution) => if_proper(picture.digits(&solution)),
                     Err(why) => Ok(Reply::if_proper(Err(why))),
                 }
@@ -213,6 +213,9 @@ impl PrintRequest {
                         Err(why) => return Ok(Reply::if_proper(Err(why))),
                     };
                 let Some((before, step)) = number.checked_sub(1).and_then(|index| explanation.step(index)) else {
+                    if explanation.ending == Ending::OutOfTime {
+                        return Ok(Reply::if_proper(Err(NoAnswer::GaveUp)));
+                    }
                     let cause = format!("the explanation has steps 1 to {}", explanation.steps.len());
                     return Err(RequestError::field("step", cause));
                 };

@@ -34,7 +34,7 @@ impl SolveRequest {
     /// [`ClassicGrid`](crate::ClassicGrid)s.
     #[doc(hidden)]
     pub fn solver(&self, budget: &Budget) -> Solver {
-        Solver::new().threads(1).first(self.first).budget(budget.clone())
+        Solver::with_budget(budget.clone()).first(self.first)
     }
 }
 

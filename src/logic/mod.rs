@@ -195,7 +195,7 @@ impl Tutor {
     /// `progress` if that is free of mistakes, and otherwise from the clues.
     pub fn explain(&self, puzzle: &Puzzle, progress: Option<&Position>) -> Result<Explanation, NoAnswer> {
         let meter = self.budget.meter();
-        let solver = Solver::with_budget(meter.remainder());
+        let solver = Solver::within(&meter);
         let solution = self.solution(solver.solve(puzzle))?;
         let is_sound = |&position: &&Position| match &solution {
             Some(solution) => Mistakes::find(position, solution).is_empty(),
@@ -239,7 +239,7 @@ impl Tutor {
         find: impl FnOnce(&Position, &mut Finder) -> Result<Vec<Step>, OutOfTime>,
     ) -> Result<Hint, NoAnswer> {
         let (meter, progress) = (self.budget.meter(), own_progress(puzzle, progress));
-        let solver = Solver::with_budget(meter.remainder());
+        let solver = Solver::within(&meter);
         let outcome = solver.solve(puzzle);
         if let Some(mistakes) =
             Mistakes::of(puzzle, progress, &outcome, &solver).filter(|mistakes| !mistakes.is_empty())

@@ -78,7 +78,7 @@ impl Notation {
         let look = first.describe().look;
         let has_a_twin = |other: &Topic| other.wording != *wording && other.constraints[0].describe().look == look;
         let sentence = if let Constraint::Any { .. } = first {
-            format!("E{}.", &wording[1..])
+            super::sentence(wording, None)
         } else if first.describe().facts.is_spelled_out {
             let article = if constraints.len() == 1 { "The" } else { "Each" };
             format!("{article} {} ({}) {wording}.", first.name(), places().join("; "))

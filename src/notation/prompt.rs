@@ -36,7 +36,7 @@ impl Notation {
         let statement = self.statement(constraint);
         let sentence = match constraint {
             Constraint::OneOf { .. } => format!("The cell {statement}."),
-            _ => format!("{}{}.", statement[..1].to_uppercase(), &statement[1..]),
+            _ => super::sentence(&statement, None),
         };
         // An automaton has no shorter description than itself.
         match constraint.leaves().iter().any(|leaf| matches!(leaf, Constraint::Sequence { .. })) {

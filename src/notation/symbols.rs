@@ -148,7 +148,10 @@ impl FromStr for Symbols {
         }
         let listed: Vec<char> = text.chars().filter(|&c| !is_gap(c)).collect();
         let (mut alphabet, mut rest) = (Vec::new(), &listed[..]);
-        while let [first, ..] = *rest {
+        // A range can have a million symbols, so the rest is not spelled out once there are far too many.
+        while let [first, ..] = *rest
+            && alphabet.len() < 1000
+        {
             let (last, length) = match *rest {
                 [_, '-', last, ..] if first < last => (last, 3),
                 _ => (first, 1),

@@ -95,7 +95,7 @@ impl Rater {
     /// Rates a puzzle, which must have exactly one solution.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Assessment, NoAnswer> {
         let meter = self.budget.meter();
-        Solver::with_budget(meter.remainder()).solve(puzzle).into_only_solution()?;
+        Solver::within(&meter).solve(puzzle).into_only_solution()?;
         LayoutRater::new(puzzle.layout()).rate(puzzle, self.cap.unwrap_or(Rating::BEYOND), &meter)
     }
 
@@ -194,13 +194,12 @@ impl Solve<'_> {
 /// The technique, the placements and the eliminations of each move up to `cap`.
 pub(crate) fn moves(puzzle: &Puzzle, cap: Rating) -> Vec<(Technique, Vec<Candidate>, Vec<Candidate>)> {
     let layout = puzzle.layout();
-    let geometry = Geometry::shared(layout);
+    let rater = LayoutRater::new(layout);
     let budget = Budget::new();
     let meter = budget.meter();
-    let mut board = Board::new(&geometry, &Position::new(puzzle));
-    let mut state = FinderState::new(layout, &meter);
+    let Solve { mut board, mut finders, .. } = rater.start(puzzle, &meter);
     let mut moves = Vec::new();
-    while let Ok(Some(next)) = ladder::next_move(&board, &mut state, cap) {
+    while let Ok(Some(next)) = ladder::next_move(&board, &mut finders, cap) {
         moves.push(match &next.effect {
             Effect::Place(mark) => (next.technique, vec![layout.candidate(*mark)], Vec::new()),
             Effect::Strike(marks) => {

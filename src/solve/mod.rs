@@ -48,13 +48,14 @@ impl Solver {
         Self::default()
     }
 
+    /// A solver on one thread.
     pub(crate) fn with_budget(budget: Budget) -> Self {
-        Self { engines: Engines { budget, ..Engines::default() }, ..Self::default() }
+        Self { engines: Engines { budget, threads: 1, ..Engines::default() }, ..Self::default() }
     }
 
     /// A solver on one thread, for what is left of a budget.
     pub(crate) fn within(meter: &Meter) -> Self {
-        Self::with_budget(meter.remainder()).threads(1)
+        Self::with_budget(meter.remainder())
     }
 
     /// Stops at the first solution, without proving it the only one. The outcome is then [`Outcome::Solved`].

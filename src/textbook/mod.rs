@@ -31,6 +31,8 @@ use solving::{Choices, Solving, Stop};
 pub use trace::{Contradiction, Event, Observer, Reason};
 
 use crate::model::{Outcome, Position, Puzzle, Random, Technique, budget_setters};
+use crate::propagate::Reasoning;
+use crate::technique::{Engine, engine};
 
 /// The textbook solver and its choices. The defaults are the essay's.
 #[derive(Clone, Debug, Default)]
@@ -55,9 +57,10 @@ impl Textbook {
     }
 
     /// Whether a technique can be a rule. One that assumes uniqueness would go wrong under a wrong guess, and a forcing
-    /// chain is a search of its own.
+    /// chain is a search of its own. Nor can those be rules that only the prover finds.
     pub fn accepts(technique: Technique) -> bool {
-        technique.is_taught() && !technique.assumes_uniqueness() && !technique.is_forcing()
+        let has_finder = matches!(engine(technique, Reasoning::Fixed), Engine::Patterns);
+        technique.is_taught() && !technique.assumes_uniqueness() && has_finder
     }
 
     /// Picks the cell to guess in by this order.

@@ -10,7 +10,7 @@ use crate::model::{Technique, UnknownName};
 pub enum RuleError {
     #[error(transparent)]
     Unknown(#[from] UnknownName),
-    #[error("{0} cannot be a rule of a search; `hint` and `rate` use it")]
+    #[error("{0} cannot be a rule of a search")]
     Unfit(Technique),
 }
 

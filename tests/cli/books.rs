@@ -185,3 +185,17 @@ fn typical_clues_fall_with_the_grade() {
     }
     assert!(run(&["generate", "--typical-clues"], "").1.contains("--typical-clues: it needs a difficulty"));
 }
+
+#[test]
+fn how_to_play_does_not_show_the_answer_of_a_puzzle_with_few_constraints() {
+    let puzzle = r#"{"puzzle": "................", "constraints": [
+        {"type": "thermometer", "cells": ["r1c1", "r1c2", "r1c3", "r1c4"]},
+        {"type": "thermometer", "cells": ["r4c4", "r4c3", "r4c2", "r4c1"]},
+        {"type": "thermometer", "cells": ["r2c1", "r2c2"]},
+        {"type": "thermometer", "cells": ["r2c3", "r2c4"]}]}"#;
+    let has_example = |puzzle: &str| {
+        let pages = with_settings("title = 'Small'", |file| texts(&book(&["--settings", file], puzzle)));
+        pages.iter().any(|page| page.contains("The digits in this example"))
+    };
+    assert!(!has_example(puzzle) && has_example(&fs::read_to_string(KILLER).unwrap()));
+}

@@ -153,6 +153,7 @@ fn a_wrong_field_is_named() {
         ("solve", json!({ "constraints": [{ "type": "cagey" }] }), "constraints[0].type: "),
         ("rate", json!({ "cap": 2.55 }), "in `cap`: "),
         ("study", json!({ "rules": ["unique-rectangle-1"] }), "in `rules`: unique-rectangle-1 cannot be a rule"),
+        ("study", json!({ "rules": ["counting"] }), "in `rules`: counting cannot be a rule"),
         ("print", json!({ "to": "svg", "step": 0 }), "in `step`: the explanation has steps 1 to 12"),
     ] {
         request.as_object_mut().unwrap().entry("puzzle").or_insert(json!(".2.4...3....4..."));

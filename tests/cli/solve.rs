@@ -163,3 +163,11 @@ For more information, try '--help'.
 
 "#]]);
 }
+
+#[test]
+fn a_list_of_solutions_in_json_keeps_the_rules() {
+    let output = ninefold(&["solve", "--all", "--json", "samples/constraints.json"]).output().unwrap();
+    let line: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(line["constraints"].as_array().unwrap().len(), 3);
+    assert_eq!(line["count"], line["solutions"].as_array().unwrap().len());
+}

@@ -160,6 +160,11 @@ fn jigsaws_have_new_connected_regions() {
 }
 
 #[test]
+fn a_large_jigsaw_is_proper_whatever_boxes_were_named() {
+    assert_eq!(made(&Generator::new(Layout::builder(12).boxes(2, 6), 1).jigsaw(true), 0, 1).len(), 1);
+}
+
+#[test]
 fn killers_are_covered_by_connected_cages_and_have_no_clues() {
     let puzzle = made(&classic().killer(true), 0, 1).remove(0).puzzle;
     let cages: Vec<Vec<Cell>> = puzzle.layout().constraints().iter().map(|cage: &Constraint| cage.cells(9)).collect();

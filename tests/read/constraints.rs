@@ -69,3 +69,15 @@ fn a_refusal_names_the_place_and_the_cause() {
     let error = Constraint::list_from_json(&json!("cage")).unwrap_err();
     assert_eq!(error.to_string(), r#"constraints: found "cage" where a list is needed"#);
 }
+
+#[test]
+fn nested_shifts_add_up_even_by_way_of_cells_off_the_grid() {
+    let shifted = |down: i8, member| json!({ "type": "replicate", "shifts": [[down, 0]], "constraints": [member] });
+    for (outer, inner, row) in [(10, -9, 2), (5, -3, 3)] {
+        let rule = shifted(outer, shifted(inner, json!({ "type": "one-of", "cell": "r1c1", "digits": [4] })));
+        let puzzle = crate::only_record(json!({ "puzzle": ".".repeat(16), "constraints": [rule] })).puzzle;
+        let solution = ninefold::Solver::new().first(true).solve(&puzzle).into_solution().unwrap();
+        assert_eq!(solution.to_string().chars().nth(4 * (row - 1)), Some('4'));
+        assert!(puzzle.is_solved_by(&solution));
+    }
+}

@@ -252,3 +252,26 @@ fn doubts_are_refused_and_not_guessed_at() {
 fn a_full_row_of_small_letters_is_no_title() {
     assert_eq!(read("hard\n\nabcd\ncd..\n.a.c\nd.b.\n"), ["123434...1.34.2."]);
 }
+
+#[test]
+fn boxes_beside_a_list_hold_for_each_puzzle() {
+    let empty = ".".repeat(36);
+    for boxes in ["false", "[3, 2]"] {
+        let alone = only_record(format!(r#"{{"puzzle": "{empty}", "boxes": {boxes}}}"#)).puzzle;
+        assert_eq!(only_record(format!(r#"{{"puzzles": ["{empty}"], "boxes": {boxes}}}"#)).puzzle, alone);
+        assert_ne!(only_record(&empty).puzzle, alone);
+    }
+}
+
+#[test]
+fn a_charset_can_end_in_a_space_and_cannot_be_huge() {
+    let with = |charset: &str| format!(r#"{{"puzzle": ".2.4...3....4...", "charset": "{charset}"}}"#);
+    assert_eq!(read(with("123456789ABCDEFGHIJKLMNOP ")), read(with("123456789ABCDEFGHIJKLMNOP")));
+    assert!("0-\u{10FFFF}".repeat(100_000).parse::<ninefold::Symbols>().is_err());
+}
+
+#[test]
+fn a_byte_order_mark_between_games_is_passed_over() {
+    let game = format!(r#"<game data="{}" note="é"/>"#, PUZZLE.replace('.', "0"));
+    assert_eq!(read(format!("<opensudoku>{game}\u{feff}{game}</opensudoku>")), [PUZZLE; 2]);
+}

@@ -95,6 +95,8 @@ function copyValues(values, start, target, offset) {
  * @param {number} offset
  */
 function copyLine(line, target, offset) {
+  // Beside dots a 0 may be a symbol, which only the reader can judge.
+  if (line.includes("0") && line.includes(".")) return false;
   for (let cell = 0; cell < CLASSIC_CELLS; cell++) {
     const code = line.charCodeAt(cell);
     const value = code === DOT ? 0 : code - ZERO;

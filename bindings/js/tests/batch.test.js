@@ -61,3 +61,8 @@ test("a batch that is wrong as a whole is refused", () => {
   assert.throws(() => ninefold.to_array([PUZZLE, SMALL]), /row 1: found 16 cells/);
   assert.deepEqual(ninefold.solve_batch([]).solutions, []);
 });
+
+test("a 0 beside dots is not taken for a blank unless the reader does so", () => {
+  const fromZero = PUZZLE.replace(/\d/g, (digit) => String(Number(digit) - 1));
+  assert.deepEqual(ninefold.solve_batch([fromZero, PUZZLE.replaceAll(".", "0")]).status, ["unreadable", "unique"]);
+});

@@ -114,5 +114,9 @@ def _lists_like(source: list[Any] | tuple[Any, ...], game: Game, values: bytes) 
     if len(source) == len(cells):
         return cells
     width = len(cells) // len(source)
+    if len(cells) % len(source):
+        # Some of the lines were a frame. Cells that make no square, as a samurai's, stay on one line.
+        side = math.isqrt(len(cells))
+        width = side if side * side == len(cells) else len(cells)
     rows = [cells[start : start + width] for start in range(0, len(cells), width)]
     return rows if is_nested else [(" " if " " in source[0] else "").join(row) for row in rows]

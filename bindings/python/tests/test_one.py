@@ -55,6 +55,12 @@ def test_an_array_keeps_its_shape_and_type(dtype, shape):
     np.testing.assert_array_equal(ninefold.solve(puzzle), solution, strict=True)
 
 
+def test_lines_with_a_frame_come_back_as_rows():
+    rows = [PUZZLE[start : start + 9] for start in range(0, 81, 9)]
+    framed = [*rows[:3], "---+---+---", *rows[3:6], "---+---+---", *rows[6:]]
+    assert ninefold.solve(framed) == ninefold.solve(rows)
+
+
 def test_a_masked_cell_is_a_blank():
     grid = np.ma.masked_where(np.array(numbers(PUZZLE)) == 0, np.where(numbers(PUZZLE), numbers(PUZZLE), 9))
     assert ninefold.solve(grid).tolist() == numbers(SOLUTION)

@@ -61,7 +61,8 @@ Examples:
 
 Exit status:
   0  every puzzle was answered
-  1  a puzzle has no solution (solve), or not exactly one (check, hint, explain, rate, minimize)
+  1  a puzzle has no solution (solve), or not exactly one (check, hint, explain, rate, minimize,
+     print)
   2  wrong usage, unreadable input or failed output
   3  a puzzle ran out of time, or of techniques";
 

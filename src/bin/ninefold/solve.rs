@@ -183,8 +183,9 @@ impl Task for List {
 fn end_list(record: &Record, reply: &Reply<CountAnswer>, out: &mut Section) {
     match (out.style, reply.answer.count) {
         (Style::Json, _) => {
-            let object = serde_json::to_string(reply).expect("a reply is a struct");
-            out.line(object.replacen('{', "],", 1));
+            // Its first field, the clues, has been written already.
+            let line = crate::section::json_line(record, reply);
+            out.write(format_args!("],{}", line.split_once(',').expect("the status follows").1));
         }
         (Style::Drawn { .. }, Count::Exactly(0)) => draw_unsolved(record, reply.status, out),
         (Style::Drawn { .. }, count) => out.line(count::sentence(record, count)),

@@ -21,7 +21,8 @@ pub fn add_rules(object: &Map<String, Value>, rules: &mut Rules) -> Result<(), S
     }
     if let Some(charset) = object.get("charset").and_then(Value::as_str).filter(|_| rules.symbols.is_none()) {
         let symbols: Symbols = charset.parse().map_err(|error| format!("in `charset`, {error}"))?;
-        let is_standard = charset.chars().enumerate().all(|(index, c)| c == Digit::from_index(index).symbol());
+        let is_standard =
+            charset.chars().zip(0..Digit::MAX.into()).all(|(c, index)| c == Digit::from_index(index).symbol());
         rules.symbols = (!is_standard).then_some(symbols);
     }
     for zone in list("zones") {

@@ -37,7 +37,8 @@ impl Document for Games {
         if !self.is_whole
             && let Some(piece) = lines.piece()
         {
-            let text = line_of(piece.bytes);
+            // The XML reader would skip a byte-order mark without counting it.
+            let text = line_of(piece.bytes).replace('\u{feff}', "");
             self.is_whole = piece.ends_line && text.contains("</opensudoku>");
             self.text.extend([&*text, if piece.ends_line { "\n" } else { "" }]);
             return Some(Event::Nothing.taking(piece.bytes.len()));

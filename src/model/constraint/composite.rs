@@ -32,7 +32,10 @@ impl Constraint {
     /// The same rule, so many rows further down and columns further to the right.
     pub(crate) fn shifted(&self, [down, right]: [i8; 2]) -> Self {
         let mut copy = self.clone();
-        copy.move_cells(&|cell: Cell| cell.shifted(down, right));
+        // With wrapping, nested shifts lead to the same cell in any order.
+        copy.move_cells(&|cell: Cell| {
+            Cell::new(cell.row().wrapping_add_signed(down), cell.column().wrapping_add_signed(right))
+        });
         copy
     }
 

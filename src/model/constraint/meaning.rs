@@ -227,7 +227,7 @@ fn line_holds(kind: LineKind, cells: &[Cell], digits: &[i64], layout: &Layout) -
 fn take_turns(cells: &[Cell], classes: &[i64], count: usize) -> bool {
     let is_closed = cells.len() > 1 && cells.first() == cells.last();
     let round = [classes, if is_closed { &classes[1..] } else { &[] }].concat();
-    round.windows(count.min(round.len())).all(all_differ)
+    round.windows(count.min(round.len()).max(1)).all(all_differ)
 }
 
 /// The digits of every row and column, forwards and backwards.

@@ -61,9 +61,10 @@ pub fn markers(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     lengths.dedup();
     if !is_sandwich {
         let because = phrase!(
-            "{}, which works only with {} digits",
+            "{}, which works only with {} {}",
             scene.statement(),
-            Phrase::any(lengths.iter().map(|length| length + 1))
+            Phrase::any(lengths.iter().map(|length| length + 1)),
+            if lengths == [0] { "digit" } else { "digits" }
         );
         return Some(Finding::new(because, strikes));
     }

@@ -60,6 +60,10 @@ impl<S> WithAnswers<S> {
 }
 
 impl<S: Source> Source for WithAnswers<S> {
+    fn is_typed(&self) -> bool {
+        self.source.is_typed()
+    }
+
     fn be_patient(&mut self) {
         self.source.be_patient();
     }

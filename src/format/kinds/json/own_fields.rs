@@ -115,7 +115,9 @@ pub fn constraint_list(object: &Object) -> Option<&Value> {
 
 /// The rules that an object states for each puzzle of its list, in the right place or not.
 pub fn shared_rules(object: &Object) -> Object {
-    let is_rule = |&(name, value): &(&String, &Value)| speaks_of_rules(name) || has_stray_constraint(name, value);
+    let is_rule = |&(name, value): &(&String, &Value)| {
+        name == "boxes" || speaks_of_rules(name) || has_stray_constraint(name, value)
+    };
     object.iter().filter(is_rule).map(|(name, value)| (name.clone(), value.clone())).collect()
 }
 

@@ -160,7 +160,7 @@ impl Entry<'_> {
     fn little_killer(&self, clue: Cell, fields: &Value) -> Read<Constraint> {
         let slope = fields["diagonal"]
             .as_i64()
-            .filter(|slope| slope.abs() == 1)
+            .filter(|slope| slope.unsigned_abs() == 1)
             .ok_or("has a clue without a `diagonal` of 1 or -1")? as i8;
         let is_inside = |cell: &Cell| cell.is_within(self.size);
         let is_diagonal = |cell: &Cell| cell.steps_to(clue) == 2;
