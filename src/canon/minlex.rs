@@ -5,6 +5,7 @@
 //! blanks are interchangeable, so their order is left open until a digit decides it. That keeps the drafts few.
 
 use crate::classic::{CELLS, ClassicGrid};
+use crate::model::bits::ones;
 
 /// Above this many drafts, it pays to merge those that have become equal.
 const MANY: usize = 2000;
@@ -184,10 +185,7 @@ impl ClassicGrid {
             let mut round = Round { least: [UNKNOWN; 9], drafts: spare };
             for draft in &drafts {
                 let side = usize::from(draft.transposed);
-                let mut next_rows = draft.next_rows();
-                while next_rows != 0 {
-                    let row = next_rows.trailing_zeros() as usize;
-                    next_rows &= next_rows - 1;
+                for row in ones(draft.next_rows().into()) {
                     if index > 0 || Some(&blanks[side][row]) == most_blanks {
                         round.extend(Draft { rows: draft.rows | 1 << row, ..*draft }, &rows[side][row], 0);
                     }

@@ -30,7 +30,7 @@ pub enum Writer {
 pub struct Spec {
     /// Those other than its name.
     extensions: &'static [&'static str],
-    /// Without one, it is read as free text, or as a JSON object.
+    /// Without one, it is read as free text, or by another row's kind, as JSON objects and packed links are.
     kind: Option<Kind>,
     pub hint: Hint,
     pub writer: Writer,

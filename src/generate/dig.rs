@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::classic::ClassicGrid;
-use crate::kernel::Marks;
+use crate::kernel::marks_of;
 use crate::model::{Count, Digit, DigitSet, Grid, House, Layout, Meter, NoAnswer, OutOfTime, Puzzle, Random};
 use crate::rate::LayoutRater;
 use crate::solve::{Solvable, Solver};
@@ -229,10 +229,7 @@ fn check_classics(trials: &[Trial], solver: &Solver) -> Result<Vec<bool>, OutOfT
     let mut owners = Vec::with_capacity(trials.len());
     for (owner, Trial { draft, cells }) in trials.iter().enumerate() {
         let all = draft.layout.digits();
-        let mut marks: Marks = [all.bits() as u16; _];
-        for (marks, clue) in marks.iter_mut().zip(&draft.clues) {
-            *marks = clue.map_or(all, DigitSet::from).bits() as u16;
-        }
+        let mut marks = marks_of(draft.clues.iter().map(|clue| clue.map_or(all, DigitSet::from)));
         for &cell in cells.iter().filter(|&&cell| cells.len() == 1 || !draft.is_plain_single(cell)) {
             marks[cell] = (all - draft.solution[cell]).bits() as u16;
             grids.push(marks);

@@ -9,7 +9,7 @@ use crate::canon::Shuffle;
 use crate::format::Record;
 use crate::model::{Budget, Grid, Random, Status};
 
-/// A reply holds all its copies at once. More are for [`ShuffleRequest::shuffles`].
+/// A reply holds all its copies at once. More are for [`ShuffleRequest::disguises`].
 const MOST_IN_A_REPLY: u64 = 10_000;
 
 /// Makes random equivalents of a plain 4x4, 6x6 or 9x9 puzzle, and moves its solution along.

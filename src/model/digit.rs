@@ -145,6 +145,10 @@ impl DigitSet {
     pub(crate) const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
+
+    pub(crate) fn total(self) -> i32 {
+        self.iter().map(|digit| i32::from(digit.get())).sum()
+    }
 }
 
 impl From<Digit> for DigitSet {

@@ -93,7 +93,7 @@ impl Position {
 
     /// Whether every cell has its digit.
     pub fn is_full(&self) -> bool {
-        self.placed.digits().iter().all(Option::is_some)
+        self.placed.is_full()
     }
 
     /// What is left to solve.

@@ -24,7 +24,7 @@ impl Puzzle {
     pub fn from_marks(layout: &Layout, marks: Vec<DigitSet>) -> Result<Self, PuzzleError> {
         PuzzleError::check_length(layout, marks.len())?;
         for (&cell, set) in layout.cells().iter().zip(&marks) {
-            PuzzleError::check_range(layout, cell, set.iter().last().map_or(0, Digit::get))?;
+            PuzzleError::check_range(layout, cell, set.last().map_or(0, Digit::get))?;
         }
         Ok(Self::from_checked_marks(layout, marks))
     }

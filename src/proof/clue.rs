@@ -83,8 +83,7 @@ impl Clue {
 
     /// What one cell takes from those that `rules` tie it to. A rule over the whole grid has too many pairs for more.
     pub fn of_partners(origin: Origin, centre: usize, rules: Vec<Rule>) -> Self {
-        let pairs = rules.iter().flat_map(Rule::pair_from_both_ends).filter(|(cells, _)| cells[0] == centre);
-        let method = Method::Partners(pairs.map(|(cells, allowed)| (cells[1], allowed)).collect());
+        let method = Method::Partners(partners(&rules, centre));
         Self { origin, scope: Scope::Star(centre), rules, cells: vec![centre], method }
     }
 
@@ -208,4 +207,10 @@ impl Desk {
     pub fn new(layout: &Layout) -> Self {
         Self { size: layout.size(), bench: Workbench::new(layout), memo: Memo::default() }
     }
+}
+
+/// For each cell that pair rules tie to `centre`, the digits that go with each of that one's.
+pub fn partners(rules: &[Rule], centre: usize) -> Vec<(usize, Vec<DigitSet>)> {
+    let pairs = rules.iter().flat_map(Rule::pair_from_both_ends).filter(|(cells, _)| cells[0] == centre);
+    pairs.map(|(cells, allowed)| (cells[1], allowed)).collect()
 }

@@ -14,8 +14,7 @@ pub fn inferences(rulebook: &Rulebook, technique: Technique, candidates: &[Digit
     if technique == Technique::CommonPeers {
         let layout = &rulebook.layout;
         let in_house = |house: usize| layout.digits().iter().map(move |digit| Inference::Pointing { house, digit });
-        let sees_more = !layout.peer_sets().has_only_houses || !layout.is_standard();
-        return (0..layout.houses().len()).filter(|_| sees_more).flat_map(in_house).collect();
+        return (0..layout.houses().len()).flat_map(in_house).collect();
     }
     let is_own = |&clue: &usize| match rulebook.clues[clue].origin {
         Origin::Constraint { .. } => technique == Technique::Constraint,

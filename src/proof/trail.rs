@@ -27,7 +27,7 @@ pub struct Trail {
     pub losses: Vec<Loss>,
     /// The inference that was found broken. Nothing more is recorded until that is undone.
     pub conflict: Option<Inference>,
-    /// It is left out, in order to find another way.
+    /// These are left out, in order to find another way.
     pub barred: Vec<Inference>,
     agenda: Agenda,
 }

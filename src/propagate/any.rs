@@ -1,7 +1,7 @@
 //! A choice of cases. Each is tried on a board of its own, and a cell keeps the digits that some case leaves it.
 
 use super::board::{Board, Conflict};
-use super::propagator::Propagator;
+use super::propagator::{Propagator, settle};
 use crate::model::{DigitSet, Layout};
 
 pub(super) struct Any {
@@ -34,7 +34,9 @@ impl Propagator for Any {
         }
         for case in cases {
             trial.restore(start);
-            if settle(case, cells, trial).is_err() {
+            // A propagator that is alone gets a single run.
+            let result = if let [only] = &mut case[..] { only.propagate(trial) } else { settle(case, cells, trial) };
+            if result.is_err() {
                 continue;
             }
             cells.iter().zip(&mut *unsupported).for_each(|(&cell, digits)| *digits -= trial.get(cell));
@@ -43,21 +45,5 @@ impl Propagator for Any {
             }
         }
         cells.iter().zip(unsupported).try_for_each(|(&cell, digits)| board.strike(cell, *digits))
-    }
-}
-
-/// Runs the propagators of a case until they strike nothing more from the cells. One alone gets a single run.
-fn settle(case: &mut [Box<dyn Propagator>], cells: &[usize], trial: &mut Board) -> Result<(), Conflict> {
-    if let [only] = case {
-        return only.propagate(trial);
-    }
-    // Digits only leave, so this number falls with every change.
-    let fingerprint = |trial: &Board| cells.iter().map(|&cell| u64::from(trial.get(cell).bits())).sum::<u64>();
-    loop {
-        let before = fingerprint(trial);
-        case.iter_mut().try_for_each(|propagator| propagator.propagate(trial))?;
-        if fingerprint(trial) == before {
-            return Ok(());
-        }
     }
 }

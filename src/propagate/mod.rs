@@ -2,7 +2,8 @@
 //!
 //! A [`Network`] holds the candidates and the propagators that watch them. Whoever narrows a cell wakes its watchers,
 //! and [`Network::settle`] runs them until none has more to say. Nothing in it allocates after set-up. [`Deductions`]
-//! runs propagators one constraint at a time, for hints and ratings, and [`Witnesses`] runs them for clause learning.
+//! runs propagators one constraint at a time, for ratings and seeds. [`RuleSet`] runs a few for hints, and
+//! [`Witnesses`] runs them for clause learning.
 //!
 //! Ratings and seeds rest on some of these propagators. [`reasoning`] says which, and how to add stronger ones.
 

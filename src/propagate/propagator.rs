@@ -41,3 +41,20 @@ impl<P: Propagator> Propagator for Native<P> {
         fearless_simd::dispatch!(self.1, _simd => self.0.propagate(board))
     }
 }
+
+/// Runs the propagators until they strike nothing more from these cells.
+pub(super) fn settle(
+    propagators: &mut [Box<dyn Propagator>],
+    cells: &[usize],
+    board: &mut Board,
+) -> Result<(), Conflict> {
+    // Digits only leave, so this number falls with every change.
+    let fingerprint = |board: &Board| cells.iter().map(|&cell| u64::from(board.get(cell).bits())).sum::<u64>();
+    loop {
+        let before = fingerprint(board);
+        propagators.iter_mut().try_for_each(|propagator| propagator.propagate(board))?;
+        if fingerprint(board) == before {
+            return Ok(());
+        }
+    }
+}

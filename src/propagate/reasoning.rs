@@ -11,7 +11,8 @@
 //!
 //! To reason better, write a new propagator, give it a new [`Method`], and put that in [`ALL_METHODS`], beside a weaker
 //! one or in its place. New house sums go in [`ALL_SUMS`] in the same way. A new kind of [`Rule`] needs a method in
-//! both lists, which is safe as long as no released constraint is translated into it.
+//! both lists, unless only the search gets such rules. That is safe as long as no released constraint is translated
+//! into it.
 
 use super::any::Any;
 use super::combination::Combination;

@@ -1,7 +1,7 @@
 //! Some rules by themselves, for whoever must know which rule struck what.
 
 use super::board::{Board, Conflict};
-use super::propagator::Propagator;
+use super::propagator::{Propagator, settle};
 use super::reasoning::Reasoning;
 use crate::model::{DigitSet, Layout};
 use crate::rule::Rule;
@@ -51,15 +51,6 @@ impl RuleSet {
 
     /// Runs the propagators until they strike nothing more from the set's own cells.
     pub(super) fn settle(&mut self, board: &mut Board) -> Result<(), Conflict> {
-        // Digits only leave, so this number falls with every change.
-        let fingerprint =
-            |cells: &[usize], board: &Board| cells.iter().map(|&cell| u64::from(board.get(cell).bits())).sum::<u64>();
-        loop {
-            let before = fingerprint(&self.cells, board);
-            self.propagate_once(board)?;
-            if fingerprint(&self.cells, board) == before {
-                return Ok(());
-            }
-        }
+        settle(&mut self.propagators, &self.cells, board)
     }
 }

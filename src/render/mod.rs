@@ -6,7 +6,7 @@ mod json;
 pub(crate) mod lettering;
 mod marks;
 mod outline;
-pub(crate) mod picture;
+mod picture;
 mod scene;
 pub(crate) mod step;
 mod svg;

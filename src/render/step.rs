@@ -31,7 +31,6 @@ const RULES: Colour = Colour(205, 238, 205);
 /// What stands behind a candidate, from the bottom up. They differ in shape, for those who cannot tell the colours
 /// apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs, reason = "the labels say what they are")]
 pub enum Marker {
     Set(usize),
     Off,

@@ -202,12 +202,11 @@ impl Rule {
 impl Equation {
     /// `None` unless the rule fixes a sum.
     pub fn of(rule: &Rule) -> Option<Self> {
-        let total_of = |set: &DigitSet| set.iter().map(|digit| i32::from(digit.get())).sum::<i32>();
         match rule {
             Rule::Sum { terms, total } => Some(Self { terms: terms.clone(), total: *total }),
             Rule::Combination { cells, sets } => {
-                let (terms, total) = (cells.iter().map(|&cell| (1, cell)).collect(), total_of(sets.first()?));
-                sets.iter().all(|set| total_of(set) == total).then_some(Self { terms, total })
+                let (terms, total) = (cells.iter().map(|&cell| (1, cell)).collect(), sets.first()?.total());
+                sets.iter().all(|set| set.total() == total).then_some(Self { terms, total })
             }
             _ => None,
         }

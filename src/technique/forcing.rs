@@ -74,7 +74,7 @@ impl Definition for Forcing {
                 premises.push(Premise::RivalsOf(ForcingPattern::of(step).assumed));
                 premises
             }
-            // The inner patterns and chains are not spelt out.
+            // Its pattern does not hold the inner patterns and chains.
             Self::Nested => vec![Premise::WholeGrid],
         }
     }

@@ -1,6 +1,6 @@
 //! The techniques that the prover finds and tells. Their steps bring their own words.
 //!
-//! The generator judges by the deductions of ratings instead, which never change. It shows no step to anyone.
+//! The generator and the textbook solver use the deductions of ratings instead, which never change.
 
 use super::definition::Engine;
 use super::prelude::*;

@@ -119,7 +119,7 @@ export function rate_batch(puzzles, { cells, ...options } = {}) {
 }
 
 /**
- * The minlex forms of classic 9x9 puzzles. Any other row is `"unreadable"`.
+ * The minlex forms of plain 4x4, 6x6 and 9x9 puzzles. Any other row is `"unreadable"`.
  * @template {Batch} B
  * @param {B} puzzles
  * @returns {Rows & { forms: Grids<B> }}
@@ -134,7 +134,7 @@ export function canonical_batch(puzzles) {
         forms.set(row, valuesOf(line), () => line);
         return "read";
       } catch (error) {
-        // No option can be at fault here, so it is the puzzle that is not classic.
+        // No option can be at fault here, so it is the puzzle that has no such form.
         throw error instanceof RangeError ? new UnreadableError(error.message) : error;
       }
     });

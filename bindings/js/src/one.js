@@ -70,7 +70,7 @@ export function candidates(puzzle, options = {}) {
 }
 
 /**
- * The minlex form of a classic 9x9, in the shape of `puzzle`. Equivalent puzzles, and no others, have the same.
+ * The minlex form of a plain 4x4, 6x6 or 9x9, in the shape of `puzzle`. Only equivalent puzzles have the same.
  * @template {PuzzleLike} P
  * @param {P} puzzle
  * @param {ReadOptions} [options]

@@ -131,7 +131,7 @@ impl Notes {
     }
 }
 
-fn shows_a_rule(drawing: &Value) -> bool {
+pub fn shows_a_rule(drawing: &Value) -> bool {
     RULE_DRAWINGS.iter().any(|mark| drawing.get(mark).is_some())
 }
 

@@ -2,10 +2,9 @@
 
 use super::scene::{Finding, Scene, meet};
 use crate::model::{Constraint, Digit, DigitSet, LineKind, Phrase, phrase};
-use crate::proof::clue::Scope;
+use crate::proof::clue::{Scope, partners};
 use crate::proof::loss::Loss;
 use crate::proof::vocabulary::clause;
-use crate::rule::Rule;
 
 /// The lowest digit of one cell of a thermometer bounds those after it, and the highest those before it.
 pub fn rising(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
@@ -110,8 +109,7 @@ pub fn equal_pair(scene: &mut Scene, _: &[Loss]) -> Option<Finding> {
 /// Some digit of a cell has one partner only, and two cells that differ would both need it: the 4 and 6 of a whisper.
 pub fn shared_partner(scene: &mut Scene, wanted: &[Loss]) -> Option<Finding> {
     let Scope::Star(centre) = scene.clue().scope else { return None };
-    let pairs = scene.clue().rules.iter().flat_map(Rule::pair_from_both_ends).filter(|(cells, _)| cells[0] == centre);
-    let partners = Vec::from_iter(pairs.map(|(cells, allowed)| (cells[1], allowed)));
+    let partners = partners(&scene.clue().rules, centre);
     for (nth, (first, with_first)) in partners.iter().enumerate() {
         for (second, with_second) in
             partners[..nth].iter().filter(|(second, _)| scene.layout().are_peers(*first, *second))

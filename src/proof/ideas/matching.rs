@@ -27,15 +27,11 @@ fn find_cell(digit: Digit, cells: &[DigitSet], held: &mut [Option<Digit>], tried
     })
 }
 
-pub fn total(digits: DigitSet) -> i32 {
-    digits.iter().map(|digit| i32::from(digit.get())).sum()
-}
-
 /// The sets of digits with this total that the cells can take.
 pub fn sets_adding_to(cells: &[DigitSet], wanted: i32) -> Vec<DigitSet> {
     let digits: DigitSet = cells.iter().copied().collect();
     let sets = crate::model::bits::choices(digits.bits(), cells.len()).map(DigitSet::from_bits);
-    sets.filter(|&set| total(set) == wanted && can_take(cells, set)).collect()
+    sets.filter(|&set| set.total() == wanted && can_take(cells, set)).collect()
 }
 
 /// No sets are sought among more digits than this.

@@ -1,6 +1,6 @@
 //! Arguments about a sum: an arrow, a little killer, two pieces of a line, innies and outies.
 
-use super::matching::{extreme_digits, total};
+use super::matching::extreme_digits;
 use super::scene::{Finding, Scene};
 use crate::model::{DigitSet, Phrase, phrase};
 use crate::proof::loss::Loss;
@@ -43,7 +43,7 @@ impl Bound {
         }
         for (weight, cells) in groups_of_peers(scene.layout(), &side.terms) {
             let digits = extreme_digits(&scene.candidates_of(&cells), preferred.iter().copied());
-            bound.value += weight * total(digits);
+            bound.value += weight * digits.total();
             bound.digits.extend(
                 digits.iter().map(|digit| if weight == 1 { digit.into() } else { phrase!("{}×{}", weight, digit) }),
             );

@@ -1,6 +1,6 @@
 //! `ninefold print` for a book.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use ninefold::jobs::PrintRequest;
 use ninefold::{BookSettings, Status};
 
@@ -17,7 +17,7 @@ pub fn bytes(
     args: &Args,
 ) -> Result<Result<Vec<u8>, Status>> {
     let settings = settings.or(args.sample_settings.then(BookSettings::default));
-    let mut book = request.empty_book().map_err(|error| anyhow!(words::request_error(&error)))?;
+    let mut book = request.empty_book()?;
     if let Some(settings) = settings.clone() {
         let name = args.settings.clone().unwrap_or_default();
         book = book.settings(settings).with_context(|| name.display().to_string())?;

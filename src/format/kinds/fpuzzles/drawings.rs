@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
+use crate::format::base::notes::shows_a_rule;
 use crate::model::look::{Ends, Frame, Look, Pen, Rgb, hex};
 use crate::model::{Cell, Constraint, Layout, LineKind, StableOrder};
 use crate::notation::Notation;
@@ -104,9 +105,8 @@ fn has_a_line(fields: &Map<String, Value>, cells: &[Cell]) -> bool {
 }
 
 fn has_a_mark(fields: &Map<String, Value>, cell: Cell) -> bool {
-    let shows_a_rule = |item: &&Value| item.get("fromConstraint").is_some() || item.get("isNewConstraint").is_some();
     let marks = ["text", "circle", "rectangle", "cage"].into_iter().flat_map(|key| items(fields, key));
-    marks.filter(shows_a_rule).any(|item| cells_in(&item["cells"]).contains(&cell))
+    marks.filter(|item| shows_a_rule(item)).any(|item| cells_in(&item["cells"]).contains(&cell))
 }
 
 fn with((key, mut item): Drawing, field: &str, value: impl Into<Value>) -> Drawing {

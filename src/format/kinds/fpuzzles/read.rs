@@ -10,6 +10,7 @@ use crate::format::base::notes::{DRAWINGS, hidden_solution};
 use crate::format::base::rules::Rules;
 use crate::format::base::setup::with_map;
 use crate::format::base::terms::{digit, named, number};
+use crate::format::text::sizes::is_size;
 use crate::format::{Fault, Notes, Record};
 use crate::model::{Cell, Constraint, Digit, DigitSet, Grid, Layout, LayoutBuilder, LayoutError, Puzzle};
 
@@ -62,7 +63,7 @@ fn cells_of(object: &Object) -> Result<Vec<(Cell, &Object)>, Fault> {
         }
         None => rows.len(),
     };
-    if !(Layout::MIN_SIZE..=Digit::MAX.into()).contains(&size) {
+    if !is_size(size) {
         return Err(LayoutError::Size(size).into());
     }
     if rows.len() != size {

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::read::read;
+use super::read::{kind_of, read};
 use crate::format::base::Found;
 use crate::format::text::lines::MOST_LINES_AHEAD;
 use crate::format::text::{Context, Event, Hint, Kind, Line, Lines, Shape, Step, one_line};
@@ -59,7 +59,7 @@ fn read_lines(lines: &Lines, context: &mut Context) -> Step {
 /// The number of lines in the next puzzle. If the format `is_named`, only an empty line ends one.
 fn line_count(lines: &Lines, is_named: bool) -> usize {
     let first = &lines[0];
-    let kinds = || items(first).map(|item| item.split('~').next().unwrap_or(""));
+    let kinds = || items(first).map(kind_of);
     let is_open = kinds().filter(|kind| OPENERS.contains(kind)).count() > kinds().filter(|&kind| kind == "End").count();
     let is_spread = is_named || is_open || first.raw().starts_with(char::is_whitespace);
     if !is_spread && kinds().count() > 1 {

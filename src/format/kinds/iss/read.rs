@@ -18,7 +18,7 @@ pub fn read(text: &str, line: u64, given: &Rules) -> Found {
     setup.and_then(|setup| setup.record(given, line)).map_err(|fault| ReadError::at(line, fault))
 }
 
-fn kind_of(item: &str) -> &str {
+pub fn kind_of(item: &str) -> &str {
     item.split('~').next().unwrap_or("")
 }
 

@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use crate::format::base::terms::{as_float, number};
-use crate::model::{Cell, Digit, DigitSet, Layout};
+use crate::format::text::sizes::is_size;
+use crate::model::{Cell, Digit, DigitSet};
 
 /// Down and to the right from the grid's corner, in cells.
 pub type Point = [f64; 2];
@@ -26,7 +27,7 @@ impl Window {
         };
         let ((top, bottom), (left, right)) = (range(0)?, range(1)?);
         let size = bottom - top + 1;
-        let fits = size == right - left + 1 && (Layout::MIN_SIZE..=Digit::MAX.into()).contains(&size);
+        let fits = size == right - left + 1 && is_size(size);
         fits.then_some(Self { corner: [top, left], size })
     }
 
