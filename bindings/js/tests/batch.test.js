@@ -20,7 +20,8 @@ test("each row of a mixed list gets its own answer", () => {
   const rated = ninefold.rate_batch(MIXED, { cap: 2 });
   assert.deepEqual(rated.status, STATUSES);
   assert.deepEqual([...rated.er.slice(0, 3), ...rated.grade.slice(0, 3)], [Infinity, 1.2, NaN, null, "easy", null]);
-  assert.deepEqual(ninefold.canonical_batch(MIXED.slice(0, 2)).forms, [ninefold.canonical(PUZZLE), null]);
+  const { forms } = ninefold.canonical_batch([PUZZLE, SMALL, ".".repeat(64)]);
+  assert.deepEqual(forms, [ninefold.canonical(PUZZLE), ninefold.canonical(SMALL), null]);
 });
 
 test("a long typed array of any type is answered in order, around its damage", () => {

@@ -40,6 +40,7 @@ const CALLS = [
   ["study", SEVERAL, { trace: true }],
   ["study", SEVERAL, { no_search: true }],
   ["convert", SMALL],
+  ["prompt", SMALL],
   ["shuffle", PUZZLE],
   ["print", SMALL, { to: "svg" }],
   ["board", LINES],
