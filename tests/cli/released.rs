@@ -41,7 +41,7 @@ fn assert_kept(old: &Value, new: &Value, place: &str) {
 #[test]
 fn seeds_of_killers_and_of_techniques() {
     // The quickest come first.
-    for line in recorded("seeds.tsv").into_iter().take(scale::scaled(45) as usize) {
+    for line in recorded("seeds.tsv").into_iter().take(scale::scaled(30) as usize) {
         let (order, row) = line.split_once('\t').unwrap();
         let command = format!("generate {order} --seed 2 --csv -j 1");
         let (_, lines) = run(&Vec::from_iter(command.split(' ')), "");

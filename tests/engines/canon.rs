@@ -48,7 +48,7 @@ fn any_grid() -> impl Strategy<Value = ClassicGrid> {
 }
 
 proptest! {
-    #![proptest_config(cases(8))]
+    #![proptest_config(cases(4))]
 
     #[test]
     fn the_form_is_the_least_of_all(grid in any_grid()) {

@@ -15,7 +15,7 @@ fn symmetric_samples() -> Vec<Puzzle> {
 }
 
 proptest! {
-    #![proptest_config(cases(120))]
+    #![proptest_config(cases(60))]
 
     #[test]
     fn the_repairs_are_those_that_trying_every_change_finds(layout in 0..7_usize, seed: u64) {

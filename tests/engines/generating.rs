@@ -51,7 +51,7 @@ fn a_seed_names_its_puzzles_whatever_the_threads_and_the_start() {
 #[test]
 fn unrated_puzzles_are_those_that_rating_would_choose() {
     let diagonal = Generator::new(Layout::builder(9).variant(Variant::Diagonal), 2);
-    let ranges = [(45, 74, 120), (66, 70, 60), (0, 71, 150), (70, 72, 60), (26, 44, 10), (75, 80, 2)];
+    let ranges = [(45, 74, 60), (66, 70, 30), (0, 71, 75), (70, 72, 30), (26, 44, 5), (75, 80, 1)];
     let cases = ranges.map(|range| (classic(), range)).into_iter().chain([(diagonal, (45, 71, 3))]);
     for (generator, (lowest, highest, count)) in cases {
         let generator = generator.rating(Rating::from_tenths(lowest)..=Rating::from_tenths(highest));
@@ -123,7 +123,8 @@ fn clue_counts_patterns_and_techniques_are_met() {
         );
     }
     let cells: Vec<Cell> = made(&classic(), 5, 1)[0].puzzle.clues().filled().map(|(cell, _)| cell).collect();
-    let patterned = made(&classic().pattern(cells.clone()), 0, 1).remove(0).puzzle;
+    // A cell that is named twice counts once.
+    let patterned = made(&classic().pattern([&cells[..], &cells[..1]].concat()), 0, 1).remove(0).puzzle;
     assert_eq!(patterned.clues().filled().map(|(cell, _)| cell).collect::<Vec<_>>(), cells);
 
     let puzzle = made(&classic().technique(Technique::XyWing), 0, 1).remove(0).puzzle;

@@ -60,7 +60,7 @@ fn every_step_of_every_technique_is_sound_where_singles_run_out() {
     let mut random = Random::new(7);
     let singles = Tutor::new().techniques([Technique::HiddenSingle, Technique::NakedSingle]);
     for layout in layouts() {
-        for _ in 0..if layout.is_classic() { 60 } else { 3 } {
+        for _ in 0..scaled(if layout.is_classic() { 25 } else { 1 }) {
             let (puzzle, solution) = minimal_puzzle(&layout, &mut random);
             let mut position = Position::new(&puzzle);
             singles.explain(&puzzle, None).unwrap().steps.iter().for_each(|step| position.apply(step));

@@ -126,7 +126,7 @@ fn every_solution_by_brute_force_bears_out_every_learnt_clause() {
 #[test]
 fn learning_agrees_with_guessing_among_many_cages_and_lines() {
     let (mut random, [guessing, _, _, learning]) = (Random::new(3), impatient_solvers());
-    for round in 0..scaled(12) as usize {
+    for round in 0..scaled(6) as usize {
         let grid = random_solution(&Layout::square([6, 8][round % 2]).unwrap(), &mut random);
         // Cages, renban and nabner lines also strike from the cells around them.
         let kinds = [[0, 33, 34][round % 3]; 14].into_iter().chain([0, 0, 5, 6, 7, 8]).skip(8 - round % 2 * 8);

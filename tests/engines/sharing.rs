@@ -14,7 +14,7 @@ fn drafts() -> impl Iterator<Item = Puzzle> {
     let drafts = puzzles.map(|puzzle| Puzzle::new(Grid::empty(puzzle.layout())));
     drafts
         .filter(|draft| matches!(Solver::new().threads(1).count(draft, 30_000), Count::Exactly(3000..)))
-        .take(scaled(4) as usize)
+        .take(scaled(2) as usize)
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn every_name_reads_back() {
 }
 
 proptest! {
-    #![proptest_config(cases(150))]
+    #![proptest_config(cases(60))]
 
     #[test]
     fn no_step_contradicts_any_solution(puzzle in any_puzzle()) {

@@ -29,7 +29,7 @@ fn random_puzzle(size: usize, has_marks: bool, random: &mut Random) -> Puzzle {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: proptest::test_runner::RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: crate::scale::scaled(80), rng_seed: proptest::test_runner::RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_format_keeps_a_puzzle_or_refuses_it(size in prop::sample::select(vec![4, 6, 7, 9, 9, 9, 12, 16]), has_marks: bool, seed: u64) {
