@@ -56,6 +56,12 @@ fn the_engines_agree() {
 }
 
 #[test]
+fn any_picture_is_read_or_refused() {
+    replay("photo", checks::photo);
+    try_random(checks::photo, 10, 20);
+}
+
+#[test]
 fn requests_are_answered_or_refused() {
     replay("request", checks::request);
 }

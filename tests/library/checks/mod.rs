@@ -1,11 +1,13 @@
 //! What must hold for any bytes at all. The fuzz targets call these, and the tests replay what they have found.
 
 mod engines;
+mod photos;
 mod reading;
 mod requests;
 mod rules;
 
 pub use engines::engines;
+pub use photos::photo;
 pub use reading::text;
 pub use requests::request;
 pub use rules::fpuzzles;
