@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use crate::errors::invalid;
 use crate::options::Options;
 use crate::request::request;
-use crate::rows::{Row, with_rows};
-use crate::sharing::{Answer, LARGE_SHARE, SMALL_SHARE, Sorted, Workers};
+use crate::rows::with_rows;
+use crate::sharing::{Answer, LARGE_SHARE, Sorted, Workers};
 use crate::table::{Shape, Table};
 
 /// Its column is the solution.
@@ -78,14 +78,8 @@ pub fn rate_batch(
     let workers = Workers::new(puzzles.py(), threads, timeout)?;
     let (request, budget) = (request::<RateRequest>(fields)?, workers.budget());
     with_rows(puzzles, options, |rows| {
-        workers.share_out(rows.len(), SMALL_SHARE, Shape::new(&[None, None], 3), |share, table| {
-            for index in share {
-                let rate = |row: Row| request.run(&row.record(), &budget).map_err(|error| error.to_string());
-                match rows.get(index).and_then(rate) {
-                    Ok(reply) => push_rating(table, &reply),
-                    Err(cause) => table.push_unreadable(cause),
-                }
-            }
+        workers.one_by_one(rows, Shape::new(&[None, None], 3), |record, table| {
+            request.run(record, &budget).map(|reply| push_rating(table, &reply))
         })
     })
 }
@@ -116,21 +110,13 @@ pub fn explain_batch(
     let workers = Workers::new(puzzles.py(), threads, timeout)?;
     let (request, budget) = (request::<ExplainRequest>(fields)?, workers.budget());
     request.techniques().map_err(invalid)?;
-    let push_steps = |table: &mut Table, row: Row| {
-        let record = row.record();
-        let (reply, notation) = (request.run(&record, &budget).map_err(|error| error.to_string())?, record.notation());
-        let steps = reply.answer.iter().flat_map(|answer| &answer.explanation.steps);
-        table.columns[0].push_shown(Some(Value::from_iter(steps.map(|step| step_fields(step, &notation)))));
-        table.end_row(reply.status);
-        Ok(())
-    };
     with_rows(puzzles, options, |rows| {
-        workers.share_out(rows.len(), SMALL_SHARE, Shape::new(&[None], 0), |share, table| {
-            for index in share {
-                rows.get(index)
-                    .and_then(|row| push_steps(table, row))
-                    .unwrap_or_else(|cause| table.push_unreadable(cause));
-            }
+        workers.one_by_one(rows, Shape::new(&[None], 0), |record, table| {
+            let (reply, notation) = (request.run(record, &budget)?, record.notation());
+            let steps = reply.answer.iter().flat_map(|answer| &answer.explanation.steps);
+            table.columns[0].push_shown(Some(Value::from_iter(steps.map(|step| step_fields(step, &notation)))));
+            table.end_row(reply.status);
+            Ok(())
         })
     })
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use ninefold::jobs::RequestError;
 use ninefold::stream::run_in_order;
 use ninefold::{Budget, ClassicGrid, Outcome, Record, Solver};
 use pyo3::prelude::*;
@@ -58,6 +59,22 @@ impl<'py> Workers<'py> {
             )
         };
         whole.fill(|filler| limits.run(py, || answer_all(filler))?)
+    }
+
+    /// The same for work that takes one puzzle at a time. A row that `answer` refuses is unreadable.
+    pub fn one_by_one(
+        &self,
+        rows: &dyn Rows,
+        shape: Shape,
+        answer: impl Fn(&Record, &mut Table) -> Result<(), RequestError> + Sync,
+    ) -> PyResult<Py<PyAny>> {
+        self.share_out(rows.len(), SMALL_SHARE, shape, |share, table| {
+            for index in share {
+                let answered =
+                    rows.get(index).and_then(|row| answer(&row.record(), table).map_err(|error| error.to_string()));
+                answered.unwrap_or_else(|cause| table.push_unreadable(cause));
+            }
+        })
     }
 }
 
