@@ -107,6 +107,7 @@ fn a_new_sample_keeps_the_settings_and_never_replaces_a_file() {
 fn faulty_settings_or_fonts_are_refused_by_their_place() {
     for (settings, cause) in [
         ("\nautor = 'X'", "line 2"),
+        ("title = “Mine”", "with straight quotes"),
         ("isbn = '978-0-306-40615-8'", "is no ISBN"),
         ("author = '数'", "the font has no `数`"),
         ("[words]\n'ISBN {isbn}' = 'ISBN {isnb}'", "have {isnb}, which the original has not"),

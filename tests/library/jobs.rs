@@ -158,3 +158,16 @@ fn studying() {
     let (propagated, _) = solver.rules(&rules).propagate(&puzzle(PUZZLE), &mut ());
     assert!(matches!(propagated, Propagated::Settled(position) if position.is_full()));
 }
+
+#[test]
+fn a_step_that_the_budget_does_not_reach_is_not_said_to_be_missing() {
+    use ninefold::jobs::{FileKind, Job, PrintRequest};
+
+    let mut request = PrintRequest::default();
+    (request.to, request.step) = (Some(FileKind::Svg), Some(1000));
+    let record =
+        Record::from(puzzle("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."));
+    for work in [1, 30, 1000] {
+        assert_eq!(request.run(&record, &Budget::new().work(work)).unwrap().status, Status::GaveUp);
+    }
+}

@@ -81,3 +81,11 @@ fn nested_shifts_add_up_even_by_way_of_cells_off_the_grid() {
         assert!(puzzle.is_solved_by(&solution));
     }
 }
+
+#[test]
+fn a_shift_off_the_grid_is_named_with_the_cell_as_written() {
+    let member = Constraint::OneOf { cell: Cell::new(1, 1), digits: vec![Digit::new(4).unwrap()] };
+    let rule = Constraint::Replicate { constraints: vec![member], shifts: vec![[1, 0], [-2, 0]] };
+    let message = Layout::builder(4).constraint(rule).build().unwrap_err().to_string();
+    assert!(message.contains("the shift [-2, 0]") && message.contains("r1c1") && !message.contains("255"), "{message}");
+}

@@ -29,7 +29,14 @@ impl Constraint {
         if let Some(global) = members.iter().find(|member| member.is_global()) {
             return error(format!("has the rule \"{global}\", which can only hold for the whole puzzle"));
         }
-        shifts.iter().try_for_each(|&shift| members.iter().try_for_each(|member| member.shifted(shift).check(layout)))
+        let check_copy = |member: &Self, shift: [i8; 2]| match member.shifted(shift).check(layout) {
+            // The copy's own fault would name cells that the user never wrote.
+            Err(_) if shift != [0, 0] && member.is_leaf() && member.fault(layout).is_none() => {
+                error(format!("has the shift {shift:?}, which moves \"{member}\" to where it cannot stand"))
+            }
+            verdict => verdict,
+        };
+        shifts.iter().try_for_each(|&shift| members.iter().try_for_each(|member| check_copy(member, shift)))
     }
 
     /// What is wrong with it, as the end of a sentence that starts with its name.

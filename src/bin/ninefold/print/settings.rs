@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use ninefold::BookSettings;
 use unicode_normalization::UnicodeNormalization;
 
@@ -15,6 +15,9 @@ const BEFORE_WORDS: &str = "
 # All other settings must stand above this table.
 [words]
 ";
+/// The parser's own messages are for those who know TOML.
+const FORM_OF_A_SETTING: &str =
+    r#"Write title = "My book" with straight quotes, or contents = false. Put """ around a text of several lines."#;
 /// Most languages keep these as they are, and a book has them or not by its other settings.
 const OPTIONAL_PHRASES: [&str; 2] = ["Sudoku", "ISBN {isbn}"];
 
@@ -23,7 +26,7 @@ pub fn read(path: &Path) -> Result<BookSettings> {
     let bytes = fs::read(path).with_context(|| format!("{name}: cannot open it"))?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!is_damaged, "{name}: this is not UTF-8; save it in that encoding");
-    toml::from_str(&String::from_iter(text.nfc())).with_context(|| name.to_string())
+    toml::from_str(&String::from_iter(text.nfc())).map_err(|error| anyhow!("{name}: {error}{FORM_OF_A_SETTING}"))
 }
 
 /// A file with these settings, and a line for each phrase.
