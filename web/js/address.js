@@ -1,5 +1,6 @@
 // A game as the fragment of the page's URL. Saved games and undo keep the same text.
 
+import { parseJson } from "./api.js";
 import { impliedCandidates, isPlainLine } from "./game.js";
 import { formatDigits, formatSet } from "./grid.js";
 
@@ -48,7 +49,7 @@ export function parseGame(text) {
   return {
     puzzle: fields.get("puzzle") ?? "",
     variants: fields.get("variants")?.split(",") ?? [],
-    constraints: parseJson(fields.get("constraints")),
+    constraints: parseJson(fields.get("constraints") ?? "null"),
     symbols: fields.get("symbols"),
     clues: fields.get("clues"),
     progress: fields.get("progress"),
@@ -85,17 +86,4 @@ export function ownLinksIn(text) {
   const links = text.match(/https?:\/\/[^\s#]+#puzzle=[^\s<>"]+/g) ?? [];
   // A line of clues may end with a dot, but the place that the page writes after it never does.
   return links.map((link) => link.replace(link.includes("&mode=") ? /[.,;:!?)\]'*]+$/ : /[,;:!?)\]']+$/, ""));
-}
-
-/**
- * Text that is no JSON stays text, so that the engine refuses it and says why.
- * @param {string | null} text
- * @returns {unknown}
- */
-function parseJson(text) {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return text;
-  }
 }

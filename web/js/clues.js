@@ -5,6 +5,7 @@ import { BrokenRules } from "./broken.js";
 import { button, byId, capitalised, card, fill, html, onClick, paragraph, plural } from "./dom.js";
 import { puzzleFields, restarted, withClue } from "./game.js";
 import { flagged, kindsOf, parseDigits } from "./grid.js";
+import { offer, offerList } from "./offers.js";
 import { hideSpoilers } from "./spoilers.js";
 import { tell } from "./toast.js";
 import { failureCard, Work } from "./work.js";
@@ -193,31 +194,25 @@ export class Clues {
 
   /** @param {CheckReply} check */
   #repairs({ status, repairs, repair_texts, repairs_complete }) {
-    const offer = (/** @type {string} */ repair, /** @type {number} */ index) => {
+    const offerOf = (/** @type {string} */ repair, /** @type {number} */ index) => {
       const { cell, digit } = this.#app.game.layout.move(repair);
       const apply = () => {
         this.#set(cell, digit);
         this.#app.select(cell);
       };
-      const choice = button(capitalised(repair_texts[index]), apply);
-      const preview = (/** @type {number[]} */ cells) => () => {
-        this.#previewed = cells;
+      return offer(capitalised(repair_texts[index]), apply, (isPointedAt) => {
+        this.#previewed = isPointedAt ? [cell] : [];
         this.#app.drawBoard();
-      };
-      // A button that appears under a resting pointer gets `pointerenter`, though nobody points at it.
-      for (const type of ["pointermove", "focus"]) choice.addEventListener(type, preview([cell]));
-      for (const type of ["pointerleave", "blur"]) choice.addEventListener(type, preview([]));
-      return html("li", {}, choice);
+      });
     };
-    const list = (/** @type {HTMLElement[]} */ offers) => html("ul", { class: "repairs" }, ...offers);
-    const offers = repairs.map(offer);
+    const offers = repairs.map(offerOf);
     const rest = offers.splice(SHOWN_REPAIRS);
     const lead =
       offers.length > 1 ? "Each of these changes makes it proper, the likeliest first:" : "One change makes it proper:";
     return [
       offers.length > 0 && paragraph(lead),
-      offers.length > 0 && list(offers),
-      rest.length > 0 && html("details", {}, html("summary", {}, plural(rest.length, "more change")), list(rest)),
+      offers.length > 0 && offerList(offers),
+      rest.length > 0 && html("details", {}, html("summary", {}, plural(rest.length, "more change")), offerList(rest)),
       !offers.length &&
         repairs_complete &&
         status === "none" &&

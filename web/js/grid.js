@@ -32,6 +32,12 @@ export function formatSet(set) {
   return formatDigits(digitsIn(set));
 }
 
+/** @param {string} name Such as `r3c5`. */
+export function rowAndColumn(name) {
+  const [row = 0, column = 0] = name.slice(1).split("c").map(Number);
+  return { row, column };
+}
+
 /** @param {Position} position */
 export function copyOf(position) {
   return { digits: [...position.digits], candidates: [...position.candidates] };
@@ -46,10 +52,7 @@ export class Layout {
     this.allDigits = bit(this.size + 1) - bit(1);
     /** Whether it has a rule that is more than cells that must differ. */
     this.hasConstraints = Array.isArray(board.definition.constraints);
-    this.cells = board.cells.map((name) => {
-      const [row = 0, column = 0] = name.slice(1).split("c").map(Number);
-      return { name, row, column };
-    });
+    this.cells = board.cells.map((name) => ({ name, ...rowAndColumn(name) }));
     this.span = this.cells.at(-1)?.row ?? 0;
     this.indices = new Map(board.cells.map((name, cell) => [name, cell]));
     /** The puzzle's own pencil marks, by cell, or 0 where it has none. */

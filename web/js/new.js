@@ -1,5 +1,6 @@
 // The dialog that makes a new puzzle.
 
+import { randomSeed } from "./api.js";
 import { byId, onClick } from "./dom.js";
 import { hideSpoilers } from "./spoilers.js";
 import { tell } from "./toast.js";
@@ -26,7 +27,7 @@ const HARDEST = {
  * @param {{ difficulty: string, size: number, variants: string[] }} order
  */
 export async function generate(work, order) {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const seed = randomSeed();
   const reply = await work.ask("Making a puzzle", "generate", { ...order, seed, timeout: SECONDS_FOR_A_PUZZLE });
   if (reply && !reply.game) tell(`No ${order.difficulty} puzzle of that kind turned up. Try another grade or size.`);
   return reply?.game;

@@ -1,5 +1,6 @@
 // The dialog in which a technique is picked and its lesson read, and the making of a position that needs it.
 
+import { randomSeed } from "./api.js";
 import { fetchGame } from "./app.js";
 import { byId, capitalised, fill, html, onClick, paragraph, quiet } from "./dom.js";
 import { progressFields, withAllMarks, withMoves } from "./game.js";
@@ -80,7 +81,7 @@ export class Practice {
     const puzzles = (await this.#load())?.puzzles[name];
     if (!puzzles) return;
     const work = this.#app.loading;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const seed = randomSeed();
     // In some puzzles the hints find a way around the technique, whatever the disguise. The next puzzle is then tried.
     for (const turn of puzzles.keys()) {
       const original = puzzles[(seed + turn) % puzzles.length];

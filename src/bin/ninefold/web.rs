@@ -48,6 +48,7 @@ const OTHERS: &[(&str, &str)] = embedded![
     "js/keys.js",
     "js/main.js",
     "js/new.js",
+    "js/offers.js",
     "js/open.js",
     "js/photo/corners.js",
     "js/photo/dialog.js",

@@ -1,5 +1,6 @@
 // The controls that edit a draft: what the pointer, the keys and the panel do, and how that shows on the board.
 
+import { rowAndColumn } from "../grid.js";
 import { ARROWS } from "../keys.js";
 import { isFocusByPointer } from "../pointer.js";
 import { Easel } from "./easel.js";
@@ -9,7 +10,7 @@ import { setUpPen } from "./pen.js";
 import { cellsLeft, regionMap, REGIONS } from "./regions.js";
 import { Rulebook } from "./rulebook.js";
 import { mannerOf, strokesOf } from "./shapes.js";
-import { centreOf, isOnRim, rowAndColumn, spotAt } from "./spots.js";
+import { centreOf, isOnRim, spotAt } from "./spots.js";
 import { Toolbox } from "./toolbox.js";
 
 export class Editor {

@@ -1,5 +1,6 @@
 // The values of a constraint's fields: what they start as, and how they are typed.
 
+import { parseJson } from "../api.js";
 import { holdsSpots } from "./shapes.js";
 
 /**
@@ -62,15 +63,6 @@ export function parseField(field, text) {
       .map(list)
       .filter((items) => items.length);
   return depth ? list(text) : item(text.trim());
-}
-
-/** @param {string} text */
-function parseJson(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }
 
 /**

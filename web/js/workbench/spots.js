@@ -1,17 +1,13 @@
 // Spots: the cells of the grid and of the rim around it, by name, such as `r3c5` or `r0c5`.
 
+import { rowAndColumn } from "../grid.js";
+
 /**
  * @param {number} row
  * @param {number} column
  */
 export function spotAt(row, column) {
   return `r${row}c${column}`;
-}
-
-/** @param {string} spot */
-export function rowAndColumn(spot) {
-  const [row = 0, column = 0] = spot.slice(1).split("c").map(Number);
-  return { row, column };
 }
 
 /**

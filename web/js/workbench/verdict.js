@@ -1,6 +1,7 @@
 // The findings on a draft, in words and with what can be done about them.
 
 import { button, byId, capitalised, card, fill, html, paragraph, plural, quiet, withAttributes } from "../dom.js";
+import { offer, offerList } from "../offers.js";
 import { failureCard } from "../work.js";
 
 /** @typedef {import("./analysis.js").Findings} Findings */
@@ -149,16 +150,12 @@ export class Verdict {
   }
 
   /**
-   * A button that shows on the board what it is about.
    * @param {string} text
    * @param {Parts | Suggestion} subject
    * @param {() => void} action
    */
   #offer(text, subject, action) {
-    const offer = button(text, action);
-    for (const type of ["pointermove", "focus"]) offer.addEventListener(type, () => this.#actions.pointAt(subject));
-    for (const type of ["pointerleave", "blur"]) offer.addEventListener(type, () => this.#actions.pointAt(undefined));
-    return html("li", {}, offer);
+    return offer(text, action, (isPointedAt) => this.#actions.pointAt(isPointedAt ? subject : undefined));
   }
 
   /**
@@ -166,17 +163,16 @@ export class Verdict {
    * @param {string[]} texts For its constraints.
    */
   #removals({ clues, constraints }, texts) {
-    const offer = (/** @type {string} */ text, /** @type {Parts} */ part) =>
+    const removal = (/** @type {string} */ text, /** @type {Parts} */ part) =>
       this.#offer(`Remove ${text}`, part, () => this.#actions.remove(part));
     const offers = [
-      ...constraints.map((number, nth) => offer(texts[nth], { clues: [], constraints: [number] })),
-      ...clues.map((cell) => offer(`the clue in ${cell}`, { clues: [cell], constraints: [] })),
+      ...constraints.map((number, nth) => removal(texts[nth], { clues: [], constraints: [number] })),
+      ...clues.map((cell) => removal(`the clue in ${cell}`, { clues: [cell], constraints: [] })),
     ];
-    const list = (/** @type {HTMLElement[]} */ some) => html("ul", { class: "repairs" }, ...some);
     const rest = offers.length > SHOWN_PARTS + 1 ? offers.splice(SHOWN_PARTS) : [];
     return [
-      list(offers),
-      rest.length > 0 && html("details", {}, html("summary", {}, `${rest.length} more`), list(rest)),
+      offerList(offers),
+      rest.length > 0 && html("details", {}, html("summary", {}, `${rest.length} more`), offerList(rest)),
     ];
   }
 
@@ -197,10 +193,7 @@ export class Verdict {
     const { corrections = [], suspect_constraints: suspects = [] } = check;
     if (corrections.length) {
       const each = corrections.length > 1 ? "Each of these changes" : "One change";
-      return [
-        paragraph(`${each} leaves exactly one solution:`),
-        html("ul", { class: "repairs" }, ...corrections.map(correct)),
-      ];
+      return [paragraph(`${each} leaves exactly one solution:`), offerList(corrections.map(correct))];
     }
     // Only a suspect is in every conflict, so removing another would not be enough.
     const isSuspect = (/** @type {number} */ nth) =>
@@ -218,13 +211,10 @@ export class Verdict {
 
   /** @param {Replies["suggest"]} [suggested] */
   #suggestions(suggested) {
-    const offer = (/** @type {Suggestion} */ each) =>
+    const addition = (/** @type {Suggestion} */ each) =>
       this.#offer(`Add ${each.text}: ${solutionsInWords(each.solutions)}`, each, () => this.#actions.add(each));
     if (!suggested?.suggestions.length) return [];
-    return [
-      paragraph("These would cut them down most:"),
-      html("ul", { class: "repairs" }, ...suggested.suggestions.map(offer)),
-    ];
+    return [paragraph("These would cut them down most:"), offerList(suggested.suggestions.map(addition))];
   }
 
   /** @param {CheckReply} [check] */

@@ -1,5 +1,6 @@
 // The mode in which a puzzle is set: constraints are drawn, and the draft is examined after each change.
 
+import { randomSeed } from "../api.js";
 import { puzzleFields, withClue, withoutClues } from "../game.js";
 import { digitsIn, flagged, kindsOf } from "../grid.js";
 import { noSpoilers } from "../spoilers.js";
@@ -136,11 +137,10 @@ export class Workbench {
 
   /** @param {string} symmetry */
   async #minimize(symmetry) {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const reply = await this.#minimizing.ask("Taking out what is not needed", "minimize", {
       ...puzzleFields(this.#app.game),
       symmetry,
-      seed,
+      seed: randomSeed(),
     });
     if (!reply?.removed) return;
     const { removed, complete } = reply;
