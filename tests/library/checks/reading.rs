@@ -54,6 +54,8 @@ pub fn is_written_faithfully(record: &Record, choice: usize) {
             );
         }
         Ok(back) => assert_eq!(back.puzzle, record.puzzle, "{format} wrote\n{text}"),
+        // A full grid whose equal digits all touch is no puzzle, and bare text that looks so is refused as a map.
+        Err(error) if record.puzzle.clues().is_full() && error.to_string().contains("map of regions") => {}
         Err(error) => panic!("{error}, after {format} wrote\n{text}"),
     }
 }
