@@ -1,4 +1,5 @@
 use ninefold::{Cell, Format, Record};
+use serde_json::json;
 
 use crate::*;
 
@@ -274,4 +275,21 @@ fn a_charset_can_end_in_a_space_and_cannot_be_huge() {
 fn a_byte_order_mark_between_games_is_passed_over() {
     let game = format!(r#"<game data="{}" note="é"/>"#, PUZZLE.replace('.', "0"));
     assert_eq!(read(format!("<opensudoku>{game}\u{feff}{game}</opensudoku>")), [PUZZLE; 2]);
+}
+
+#[test]
+fn the_marks_of_a_4x4_are_no_8x8() {
+    let (puzzle, marks) = (".".repeat(16), format!("12..{}", "1234".repeat(15)));
+    for object in [json!({ "puzzle": puzzle, "marks": marks }), json!({ "puzzle": puzzle, "marks": marks, "size": 4 })]
+    {
+        assert_eq!(ninefold::Solver::new().count(&only_record(object), 1000), ninefold::Count::Exactly(144));
+    }
+}
+
+#[test]
+fn a_cell_without_candidates_is_not_written_as_a_free_one() {
+    let record = only_record(json!({ "puzzle": ".".repeat(16), "marks": format!("....{}", "1234".repeat(15)) }));
+    for format in [Format::Fpuzzles, Format::FpuzzlesLink, Format::SudokuPadLink] {
+        assert!(format.write(&record).unwrap_err().to_string().contains("a cell without any candidate"), "{format}");
+    }
 }

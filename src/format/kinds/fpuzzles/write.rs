@@ -19,6 +19,10 @@ pub fn write(record: &Record) -> Result<Object, String> {
     if layout.span() != layout.size() {
         return Err("a samurai".into());
     }
+    // An empty list of marks would mean that the cell may hold any digit.
+    if record.puzzle.allowed().any(DigitSet::is_empty) {
+        return Err("a cell without any candidate".into());
+    }
     object.insert("size".into(), layout.size().into());
     object.insert("grid".into(), grid(record));
     object.extend(record.title.iter().map(|title| ("title".into(), title.as_str().into())));

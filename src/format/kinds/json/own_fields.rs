@@ -176,7 +176,10 @@ pub fn partial_map(map: &str) -> Option<Vec<String>> {
 /// The puzzle of an object whose `puzzle` and `marks` are lines in the standard symbols that fit its `size`. Nothing is
 /// guessed. Any other object gives `None`.
 pub fn read_exactly(object: &Object, rules: &Rules) -> Option<Result<Puzzle, LayoutError>> {
-    let size = usize::from(Digit::new(object.get("size")?.as_u64()?.try_into().ok()?)?.get());
+    let length = |name: &str| Some(object.get(name)?.as_str()?.len() as u64);
+    // By themselves, the 64 marks of a 4x4 would pass for the clues of an 8x8.
+    let size = object.get("size").map_or_else(|| length("marks")?.checked_div(length("puzzle")?), Value::as_u64)?;
+    let size = usize::from(Digit::new(size.try_into().ok()?)?.get());
     let clues = standard_line(object.get("puzzle")?, size)?;
     let marks = match object.get("marks").filter(|marks| !marks.is_null()) {
         Some(marks) => Some(standard_marks(marks, size).filter(|marks| marks.len() == clues.len())?),

@@ -130,7 +130,8 @@ fn from_fpuzzles_field(object: &Object, line: u64, outer: &Context) -> Found {
 fn from_own_fields(object: &Object, line: u64, outer: &mut Context) -> Found {
     let rules = rules(object, outer).map_err(|message| ReadError::syntax(line, message))?;
     let is_ninefolds = own_fields::constraint_list(object).is_some();
-    let exact = if is_ninefolds { own_fields::read_exactly(object, &rules) } else { None };
+    let exact =
+        if is_ninefolds || object.contains_key("marks") { own_fields::read_exactly(object, &rules) } else { None };
     let mut record = match exact {
         Some(puzzle) => {
             Record::new(puzzle.map_err(|error| ReadError::at(line, error))?, rules.symbols.unwrap_or_default(), line)
